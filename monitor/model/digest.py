@@ -1,0 +1,76 @@
+"""What one run of one container has said, in bounded space."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+
+from msgspec import Struct
+
+
+class Weight(StrEnum):
+    """What a matched line proves."""
+
+    FATAL = "fatal"  # the process that printed it cannot go on, unless later steps show that it did
+    WAITING = "waiting"  # it waits or retries for a peer; counts only while it repeats
+    WARNING = "warning"  # never confirms, and is never the root cause
+    BEGAN = "began"  # a rank is running
+    PAUSE = "pause"  # a checkpoint, evaluation or compilation began
+    FINISHED = "finished"  # the program says that training is over
+    FACT = "fact"  # carries only details, such as a logged world size
+
+
+class Line(Struct, frozen=True, gc=False):
+    at: float | None  # None in a log without timestamps
+    text: str  # cut to a readable length, without colour codes; not masked
+
+
+class Hit(Struct, frozen=True):
+    """The lines of one run that matched one signature with the same details."""
+
+    signature: str
+    code: str  # empty where the weight names no fault
+    weight: Weight
+    first: Line
+    last: Line
+    count: int = 1
+    since_progress: Line | None = None  # the first of them after this run's last step; None if a step followed them all
+    steps_since: int = 0  # progress lines after the last of them
+    fallout: bool = False  # an echo of a failure elsewhere, or a summary of one
+    summary: str = ""  # from the signature: plain words with no log text
+    help: str = ""
+    retry: str = ""  # overrides the code's default
+    details: Mapping[str, str] = {}  # named groups and the line's prefix: rank, peer, port, world_size, exit_code...
+
+
+class RunKey(Struct, frozen=True, gc=False):
+    pod_uid: str
+    container: str
+    run: int  # the container's restart count during that run
+
+
+class Digest(Struct, frozen=True):
+    key: RunKey
+    pod: str
+    read_at: float | None = None  # we hold all that it had said by then; None if it was never read
+    error: str = ""  # why the latest read failed
+    from_start: bool = True  # False if we read only a tail, or rotation had erased the start
+    timestamped: bool = True
+    size: int = 0  # bytes seen
+    first_output_at: float | None = None
+    last_output_at: float | None = None
+    last_novel_at: float | None = None  # output unlike what it keeps repeating, heartbeats and retries aside
+    first_progress_at: float | None = None
+    last_progress_at: float | None = None  # a counter advanced
+    last_progress: Line | None = None
+    progress_count: int = 0  # advances seen
+    step: float | None = None  # the training counter's latest value
+    highest_step: float | None = None
+    total_steps: float | None = None
+    longest_gap: float = 0  # between two advances
+    usual_rate: float | None = None  # steps a second, earlier in this run
+    recent_rate: float | None = None
+    slow_since: float | None = None  # steps have come far below the usual rate since then
+    bar: bool = False  # progress comes as a carriage-return bar, which the runtime holds back
+    diverged_since: Line | None = None  # every step from this one on had a non-finite loss or was skipped
+    diverged_steps: int = 0
+    hits: tuple[Hit, ...] = ()  # in the order of their first lines
+    tail: tuple[Line, ...] = ()  # the last few lines

@@ -1,0 +1,129 @@
+"""A training job of any kind, under its topmost owner."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+
+from msgspec import Struct
+
+from monitor.model.objects import Event, FieldPath, ObjectRef, Pod, PodSpec
+from monitor.model.report import Finding
+
+PREFIX = "jobwarden.io/"
+"""Of the annotations and labels that we read and write."""
+
+
+class State(StrEnum):
+    """What the job's own objects say, which may not be the truth."""
+
+    QUEUED = "queued"  # waiting its turn in Kueue or Volcano
+    ACTIVE = "active"
+    SUSPENDED = "suspended"
+    SUCCEEDED = "succeeded"
+    FAILED = "failed"
+
+
+class Style(StrEnum):
+    """How ranks come to run in the pods."""
+
+    LAUNCHER = "launcher"  # one pod starts ranks on idle workers and holds their output, as mpirun does
+    PEERS = "peers"  # every pod starts its own ranks, and they meet
+    RAY = "ray"  # a driver hands work to a cluster
+    INDEPENDENT = "independent"  # nothing shows that the pods need each other
+
+
+class Role(Struct, frozen=True):
+    name: str  # lower case
+    replicas: int
+    template: PodSpec  # as written, with the restart policy that the operator will set
+    leads: bool = False
+    trains: bool = True  # False for a launcher, submitter, evaluator or initializer that runs no rank
+    injected_env: tuple[tuple[str, str | None], ...] = ()  # what a current operator appends; None differs by pod
+    depends_on: tuple[str, ...] = ()  # roles that must be up before its pods are created or its work begins
+    min_available: int | None = None
+    path: FieldPath = ()  # of the role
+    replicas_path: FieldPath = ()
+
+
+class Hostfile(Struct, frozen=True):
+    """A list of hosts that the operator writes for the launcher."""
+
+    file: str  # where it is mounted
+    roles: tuple[str, ...]  # whose pods it lists, in order
+    slots: int | None  # on each line; None where the lines give none
+    default: bool = False  # the launcher reads it without being told to
+    implementation: str = "OpenMPI"  # or Intel, MPICH
+    variables: tuple[str, ...] = ()  # environment variables that hold the same hosts, comma-separated
+    slots_path: FieldPath = ()
+
+
+class Gang(Struct, frozen=True):
+    min_members: int
+    phase: str = ""  # of the PodGroup; empty where there is none yet
+    unschedulable: str = ""  # the scheduler's message, while its newest condition is Unschedulable
+    since: float | None = None
+    path: FieldPath = ()
+
+
+class Queue(Struct, frozen=True):
+    system: str  # kueue or volcano
+    name: str = ""
+    admitted: bool = False
+    inadmissible: bool = False  # it will not start as written
+    evicted_at: float | None = None  # the queue took its resources back
+    message: str = ""
+
+
+class Elastic(Struct, frozen=True):
+    min_replicas: int
+    max_replicas: int
+
+
+class ReportedProgress(Struct, frozen=True):
+    """Progress that the job writes into its own status."""
+
+    value: float
+    at: float
+
+
+class Job(Struct, frozen=True):
+    ref: ObjectRef  # the topmost owner that we understand
+    kind: str  # the public name: the Kubernetes kind, VolcanoJob or PolyaxonRun
+    style: Style = Style.INDEPENDENT
+    runs_as: str = ""  # the public kind that makes the pods, where another wraps it; else the same as `kind`
+    labels: Mapping[str, str] = {}
+    annotations: Mapping[str, str] = {}
+    resource_version: str = ""
+    created_at: float | None = None  # None in a manifest that has not been applied
+    deleted_at: float | None = None
+    state: State = State.ACTIVE
+    state_since: float | None = None
+    state_reason: str = ""
+    state_message: str = ""
+    admitted_at: float | None = None  # the last admission or resumption
+    has_status: bool = False  # some operator has acted on it
+    restarts: int = 0  # of the whole job, and failed pods, as its operator counts them
+    roles: tuple[Role, ...] = ()
+    pods: tuple[Pod, ...] = ()  # sorted by role, index and creation
+    events: tuple[Event, ...] = ()  # about the job, the owners in between and the pods, gone ones too; oldest first
+    hostfiles: tuple[Hostfile, ...] = ()
+    gang: Gang | None = None
+    queue: Queue | None = None
+    elastic: Elastic | None = None
+    master_port: int | None = None  # where the operator tells ranks to meet
+    pods_elsewhere: bool = False  # in another cluster, or in a Ray cluster that it only borrows
+    reported_progress: ReportedProgress | None = None
+    spec_findings: tuple[Finding, ...] = ()  # faults that only this kind's own rules reveal
+    unknown_owner: ObjectRef | None = None  # a controller above `ref` that we do not understand
+    gitops: str = ""  # the tool that keeps it in step with Git
+    unchecked: tuple[str, ...] = ()  # fields that were missing or absurd
+
+    @property
+    def title(self) -> str:
+        return f"{self.kind} {self.ref.namespace}/{self.ref.name}"
+
+    @property
+    def gpus_held(self) -> int:
+        return sum(pod.spec.gpus for pod in self.pods if pod.holds_resources)
+
+    def role(self, name: str) -> Role | None:
+        return next((role for role in self.roles if role.name == name), None)

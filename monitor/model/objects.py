@@ -1,0 +1,157 @@
+"""Kubernetes objects, cut down to what a diagnosis needs."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from msgspec import Struct
+
+Manifest = dict[str, Any]
+"""An object as the API server or a file gives it."""
+
+FieldPath = tuple[str | int, ...]
+"""Keys and indexes from the top of a manifest; `check` turns one into a line number."""
+
+
+class Resource(Struct, frozen=True):
+    """A kind that the API server may serve."""
+
+    group: str  # empty for the core group
+    kind: str
+    plural: str
+    versions: tuple[str, ...]  # those we can read, the preferred one first
+    namespaced: bool = True
+
+
+class ObjectRef(Struct, frozen=True, gc=False):
+    api_version: str
+    kind: str
+    namespace: str
+    name: str
+    uid: str = ""
+    plural: str = ""  # empty where only an owner reference names the object
+
+
+class Condition(Struct, frozen=True, gc=False):
+    type: str
+    status: bool | None  # None is Unknown
+    reason: str = ""
+    message: str = ""
+    since: float | None = None
+
+
+class Container(Struct, frozen=True, gc=False):
+    """A container's spec, in a template or a pod."""
+
+    name: str
+    image: str = ""
+    command: tuple[str, ...] = ()
+    args: tuple[str, ...] = ()
+    env: tuple[tuple[str, str | None], ...] = ()  # in order, the last of a name wins; None is a value we cannot see
+    env_from: bool = False  # whole ConfigMaps or Secrets add variables that we cannot see
+    cpus: float | None = None  # the limit, else the request
+    memory: int | None = None  # the limit, in bytes
+    gpus: int = 0  # accelerators of any vendor
+    ports: tuple[tuple[str, int], ...] = ()  # name and number
+    mounts: tuple[str, ...] = ()  # mount paths
+    init: bool = False
+    sidecar: bool = False  # a native sidecar, or a known proxy or agent that runs beside the work
+    path: FieldPath = ()  # set in templates only
+
+
+class PodSpec(Struct, frozen=True, gc=False):
+    containers: tuple[Container, ...] = ()  # init containers first
+    main: str = ""  # the container that does the work
+    restart_policy: str = "Always"
+    host_network: bool = False
+    host_ipc: bool = False
+    dns_policy: str = "ClusterFirst"
+    hostname: str = ""
+    subdomain: str = ""
+    shm_bytes: int | None = None  # None: the runtime's 64 MiB; 0: a volume with no stated limit
+    gated: bool = False  # held by scheduling gates
+
+    @property
+    def main_container(self) -> Container | None:
+        return next((container for container in self.containers if container.name == self.main), None)
+
+    @property
+    def gpus(self) -> int:
+        return sum(container.gpus for container in self.containers if not container.init or container.sidecar)
+
+
+class Exit(Struct, frozen=True, gc=False):
+    code: int
+    reason: str = ""
+    message: str = ""
+    started_at: float | None = None
+    finished_at: float | None = None
+
+
+class ContainerStatus(Struct, frozen=True, gc=False):
+    """Exactly one of `running_since`, `waiting_reason` and `exit` describes the present."""
+
+    name: str
+    restarts: int = 0
+    ready: bool = False
+    running_since: float | None = None
+    waiting_reason: str = ""
+    waiting_message: str = ""
+    exit: Exit | None = None
+    last_exit: Exit | None = None
+
+    @property
+    def run(self) -> int:
+        """The run whose log is the current one: 0 for the first. During back-off it is the run that has just died."""
+        return self.restarts
+
+
+class Pod(Struct, frozen=True):
+    namespace: str
+    name: str
+    uid: str
+    spec: PodSpec = PodSpec()
+    owner: ObjectRef | None = None
+    labels: Mapping[str, str] = {}  # only those that we read
+    created_at: float | None = None
+    deleted_at: float | None = None  # when deletion was asked for: deletionTimestamp less the grace period
+    grace_seconds: float = 0
+    node: str = ""
+    ip: str = ""
+    phase: str = "Pending"
+    reason: str = ""
+    message: str = ""
+    conditions: tuple[Condition, ...] = ()
+    statuses: tuple[ContainerStatus, ...] = ()  # init containers first
+    # Its place in the job, filled in by the job's kind.
+    role: str = ""
+    index: int | None = None
+    leader: bool = False
+
+    def status(self, container: str) -> ContainerStatus | None:
+        return next((status for status in self.statuses if status.name == container), None)
+
+    def condition(self, kind: str) -> Condition | None:
+        return next((condition for condition in self.conditions if condition.type == kind), None)
+
+    @property
+    def main_status(self) -> ContainerStatus | None:
+        return self.status(self.spec.main)
+
+    @property
+    def finished(self) -> bool:
+        return self.phase in ("Succeeded", "Failed")
+
+    @property
+    def holds_resources(self) -> bool:
+        return bool(self.node) and not self.finished
+
+
+class Event(Struct, frozen=True, gc=False):
+    uid: str
+    about: ObjectRef
+    warning: bool
+    reason: str
+    message: str
+    first_at: float | None = None
+    last_at: float | None = None
+    count: int = 1

@@ -1,0 +1,40 @@
+"""The API writes that stop or restart a job, as data."""
+
+from msgspec import Struct
+
+from monitor.model.objects import FieldPath, Manifest, ObjectRef
+
+
+class Write(Struct, frozen=True):
+    verb: str  # patch (a JSON merge patch), create or delete
+    target: ObjectRef
+    body: Manifest = {}
+
+
+class Expect(Struct, frozen=True):
+    """A field of an object holds one of these values."""
+
+    target: ObjectRef
+    path: FieldPath
+    values: tuple[str | int | bool | None, ...]
+
+
+class Step(Struct, frozen=True):
+    """Writes and their proof. A step whose `written` already holds is not sent again, so any process can resume it."""
+
+    name: str
+    writes: tuple[Write, ...]
+    written: tuple[Expect, ...] = ()  # the server kept the writes, or the operator carried them out
+    until: tuple[Expect, ...] = ()  # wait for these too before the next step
+    until_pods_gone: bool = False  # and until no pod from before the action holds resources
+
+
+class Plan(Struct, frozen=True):
+    steps: tuple[Step, ...]
+    undo: str = ""  # for the job's owner: a command, or why there is none
+
+
+class Refusal(Struct, frozen=True):
+    """There is no safe way."""
+
+    reason: str

@@ -1,0 +1,124 @@
+"""What we conclude about a job. The enumerations' values are public."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+from monitor.model.objects import FieldPath
+
+
+class Verdict(StrEnum):
+    FAILING = "failing"
+    DEGRADED = "degraded"
+    UNKNOWN = "unknown"
+    HEALTHY = "healthy"
+
+
+class Phase(StrEnum):
+    QUEUED = "queued"
+    STARTING = "starting"
+    TRAINING = "training"
+    SUSPENDED = "suspended"
+    SUCCEEDED = "succeeded"
+    FAILED = "failed"
+
+
+class Severity(StrEnum):
+    ERROR = "error"
+    WARNING = "warning"
+    ADVICE = "advice"
+
+
+class Confidence(StrEnum):
+    SUSPECTED = "suspected"
+    CONFIRMED = "confirmed"
+
+
+class Retry(StrEnum):
+    NO = "no"
+    ONCE = "once"
+    YES = "yes"
+    ELSEWHERE = "elsewhere"
+    WAIT = "wait"
+
+
+class Action(StrEnum):
+    NONE = "none"
+    RESTART = "restart"
+    SUSPEND = "suspend"
+    TERMINATE = "terminate"
+
+
+class Evidence(Struct, frozen=True):
+    source: str  # such as "log resnet-launcher-x7k2p/launcher"
+    time: float | None
+    text: str  # a tenant's text: masked and escaped on its way out, and never put in an Event, label or annotation
+
+
+class Culprit(Struct, frozen=True):
+    pod: str
+    node: str | None = None
+    rank: int | None = None
+
+
+class Finding(Struct, frozen=True):
+    code: str
+    severity: Severity
+    message: str  # what is wrong, in our words, names and numbers; never log text
+    help: str  # what to change; never log text
+    retry: Retry = Retry.NO
+    confidence: Confidence = Confidence.CONFIRMED
+    since: float | None = None  # when it began to hold; for a stall, when the limit ran out
+    evidence: tuple[Evidence, ...] = ()
+    culprit: Culprit | None = None
+    path: FieldPath = ()  # in the job's manifest, where the fault is written there
+
+
+class Decision(Struct, frozen=True):
+    action: Action = Action.NONE
+    rule: str | None = None
+    reason: str = ""
+
+
+class Moment(Struct, frozen=True):
+    """A mark on a job's timeline."""
+
+    at: float
+    kind: str  # admitted, started, first-step, last-step, exit, finding or action
+    label: str = ""  # never log text
+
+
+class JobReport(Struct, frozen=True):
+    kind: str
+    namespace: str
+    name: str
+    uid: str
+    verdict: Verdict
+    phase: Phase
+    gpus: int = 0  # held now
+    root_cause: str | None = None
+    culprit: Culprit | None = None
+    findings: tuple[Finding, ...] = ()  # the root cause first; one for each code
+    decision: Decision = Decision()
+    started_at: float | None = None  # of the current attempt
+    first_progress_at: float | None = None
+    last_progress_at: float | None = None
+    step: float | None = None
+    highest_step: float | None = None  # over all attempts
+    step_rate: float | None = None  # steps a second
+    usual_gap: float | None = None  # the longest gap between steps that this job has shown
+    restarts: int = 0
+    preempted: bool = False  # the present trouble began with a preemption
+    holds_pods: bool = False  # some pod still holds resources
+    wasting_since: float | None = None  # a failing job's GPUs have done nothing useful since then
+    wasted_gpu_seconds: float = 0
+    held_until: float | None = None  # its owner asked for no action and no alert until then
+    team: str = ""  # for routing alerts
+    timeline: tuple[Moment, ...] = ()
+    unchecked: tuple[str, ...] = ()
+
+
+class Report(Struct, frozen=True):
+    at: float
+    jobs: tuple[JobReport, ...] = ()
+    unchecked: tuple[str, ...] = ()  # what belongs to no one job
