@@ -1,0 +1,89 @@
+"""The report as JSON. Its keys are public: add to them, and never rename or remove one."""
+
+import json
+import math
+from typing import Any
+
+from monitor.model.report import Culprit, Evidence, Finding, JobReport, Report
+from monitor.model.time import format_time
+
+SCHEMA = 1
+
+Json = dict[str, Any]
+
+
+def render_json(report: Report) -> str:
+    # ASCII only, so that a tenant's control characters cannot act on a terminal that shows the report.
+    return json.dumps(report_json(report, [job_json(job) for job in report.jobs]), indent=2) + "\n"
+
+
+def report_json(report: Report, jobs: list[Any]) -> Json:
+    return {"schema": SCHEMA, "at": format_time(report.at), "jobs": jobs, "unchecked": all_unchecked(report)}
+
+
+def all_unchecked(report: Report) -> list[str]:
+    of_jobs = (f"{job.kind} {job.namespace}/{job.name}: {note}" for job in report.jobs for note in job.unchecked)
+    return list(dict.fromkeys((*report.unchecked, *of_jobs)))
+
+
+def job_json(job: JobReport) -> Json:
+    return {
+        "kind": job.kind,
+        "namespace": job.namespace,
+        "name": job.name,
+        "uid": job.uid,
+        "verdict": job.verdict.value,
+        "phase": job.phase.value,
+        "gpus": job.gpus,
+        "rootCause": job.root_cause,
+        "culprit": _culprit(job.culprit),
+        "findings": [finding_json(finding) for finding in job.findings],
+        "decision": {"action": job.decision.action.value, "rule": job.decision.rule, "reason": job.decision.reason},
+        "team": job.team or None,
+        "startedAt": _time(job.started_at),
+        "progress": {
+            "firstAt": _time(job.first_progress_at),
+            "lastAt": _time(job.last_progress_at),
+            "step": _number(job.step),
+            "highestStep": _number(job.highest_step),
+            "stepsPerSecond": _number(job.step_rate),
+        },
+        "restarts": job.restarts,
+        "wastingSince": _time(job.wasting_since),
+        "wastedGpuSeconds": round(job.wasted_gpu_seconds),
+        "heldUntil": _time(job.held_until),
+        "timeline": [{"time": _time(mark.at), "kind": mark.kind, "label": mark.label} for mark in job.timeline],
+        "unchecked": list(job.unchecked),
+    }
+
+
+def finding_json(finding: Finding) -> Json:
+    return {
+        "code": finding.code,
+        "severity": finding.severity.value,
+        "confidence": finding.confidence.value,
+        "retry": finding.retry.value,
+        "message": finding.message,
+        "help": finding.help,
+        "since": _time(finding.since),
+        "evidence": [_evidence(evidence) for evidence in finding.evidence],
+    }
+
+
+def _evidence(evidence: Evidence) -> Json:
+    return {"source": evidence.source, "time": _time(evidence.time), "text": evidence.text}
+
+
+def _culprit(culprit: Culprit | None) -> Json | None:
+    return culprit and {"pod": culprit.pod, "node": culprit.node or None, "rank": culprit.rank}
+
+
+def _time(seconds: float | None) -> str | None:
+    return None if seconds is None or not math.isfinite(seconds) else format_time(seconds)
+
+
+def _number(value: float | None) -> float | None:
+    """JSON has no NaN or infinity, and a step reads better as 12 than as 12.0."""
+    if value is None or not math.isfinite(value):
+        return None
+    return int(value) if value == int(value) else value

@@ -1,0 +1,40 @@
+"""Colour, tables and wrapped paragraphs for a terminal."""
+
+import os
+import textwrap
+from collections.abc import Sequence
+from typing import Literal, TextIO
+
+Style = Literal["plain", "bold", "dim", "red", "yellow", "green", "cyan"]
+Cell = tuple[str, Style]
+
+WIDTH = 110
+_SGR = {"bold": "1", "dim": "2", "red": "1;31", "yellow": "1;33", "green": "32", "cyan": "36"}
+
+
+def wants_colour(stream: TextIO) -> bool:
+    """Colour is for terminals, and follows the NO_COLOR and FORCE_COLOR conventions."""
+    if os.environ.get("NO_COLOR"):
+        return False
+    return bool(os.environ.get("FORCE_COLOR")) or (stream.isatty() and os.environ.get("TERM") != "dumb")
+
+
+def paint(text: str, style: Style, colour: bool) -> str:
+    return f"\x1b[{_SGR[style]}m{text}\x1b[0m" if colour and text and style != "plain" else text
+
+
+def table(header: Sequence[str], rows: Sequence[Sequence[Cell]], colour: bool) -> list[str]:
+    lines: list[Sequence[Cell]] = [[(title, "dim") for title in header], *rows]
+    widths = [max(len(line[column][0]) for line in lines) for column in range(len(header))]
+    return [
+        "".join(
+            paint(text, style, colour) + " " * (width + 2 - len(text))
+            for (text, style), width in zip(line, widths, strict=True)
+        ).rstrip()
+        for line in lines
+    ]
+
+
+def wrap(text: str, indent: int) -> list[str]:
+    """Lines that fit beside an indent. Names and flags stay whole, so that they can be copied."""
+    return textwrap.wrap(text, WIDTH - indent, break_long_words=False, break_on_hyphens=False)
