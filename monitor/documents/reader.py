@@ -1,0 +1,117 @@
+"""A file to its documents, or to an error that names the line and the cause."""
+
+import json
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from monitor.documents.builder import MAX_DEPTH, TOO_DEEP, BuildError, build_documents
+from monitor.documents.document import Document, Extent, Source
+from monitor.documents.encoding import decode
+from monitor.documents.errors import DocumentError
+
+MAX_BYTES = 16 << 20
+
+_JSON_START = re.compile(r'\s*(?:\[\s*)*\{\s*"')
+_NOT_SPACE = re.compile(r"\S")
+_TEMPLATE = re.compile(r"""^[^#"']*(?:\{\{|\{%)""")
+_INDENT = re.compile(r"[\s-]*")
+_CONFLICT = re.compile(r"^(?:<{7}|>{7})(?: |$)", re.MULTILINE)
+
+
+def read_file(path: str | Path, max_bytes: int = MAX_BYTES) -> Iterator[Document]:
+    try:
+        with Path(path).open("rb") as file:
+            data = file.read(max_bytes + 1)
+    except OSError as error:
+        raise DocumentError(str(path), None, (error.strerror or "cannot be read").lower()) from None
+    return read_documents(data, str(path), max_bytes)
+
+
+def read_documents(data: bytes, name: str, max_bytes: int = MAX_BYTES) -> Iterator[Document]:
+    """The documents that are not empty. Those before a broken one are yielded before its error is raised."""
+    if len(data) > max_bytes:
+        raise DocumentError(name, None, f"larger than the limit of {max_bytes / (1 << 20):g} MiB")
+    source = Source(name, decode(data, name))
+    for value, first_line, last_line in _json_documents(source) or _yaml_documents(source):
+        if value is not None:
+            yield Document(value, Extent(source, first_line, last_line))
+
+
+def _json_documents(source: Source) -> list[tuple[Any, int, int]]:
+    """Nothing unless it is sound JSON: the YAML parser then reads it, or finds the line of the fault."""
+    text = source.text
+    if not _JSON_START.match(text):
+        return []
+    decoder = json.JSONDecoder(object_pairs_hook=_without_duplicates, parse_constant=str)
+    documents, position, line = [], 0, 1
+    try:
+        while start := _NOT_SPACE.search(text, position):
+            first_line = line + text.count("\n", position, start.start())
+            value, position = decoder.raw_decode(text, start.start())
+            line = first_line + text.count("\n", start.start(), position)
+            if _too_deep(value):
+                raise DocumentError(source.file, first_line, TOO_DEEP)
+            documents.append((value, first_line, line))
+    except (ValueError, RecursionError):
+        return []
+    return documents
+
+
+def _without_duplicates(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    mapping = dict(pairs)
+    if len(mapping) != len(pairs):
+        raise ValueError("duplicate key")
+    return mapping
+
+
+def _too_deep(value: Any) -> bool:
+    level = [value]
+    for _ in range(MAX_DEPTH):
+        children = (child for item in level for child in (item.values() if isinstance(item, dict) else item))
+        level = [child for child in children if isinstance(child, dict | list)]
+        if not level:
+            return False
+    return True
+
+
+def _yaml_documents(source: Source) -> Iterator[tuple[Any, int, int]]:
+    try:
+        yield from build_documents(source.text)
+    except BuildError as error:
+        raise _explained(source, [error.line], error.cause) from None
+    except yaml.MarkedYAMLError as error:
+        problem, context = (mark.line + 1 if mark else 1 for mark in (error.problem_mark, error.context_mark))
+        # Newer builds of the parser have a depth limit of their own, and look ahead of ours.
+        cause = TOO_DEEP if "nesting depth" in str(error.problem) else f"not valid YAML: {error.problem}"
+        if error.context and context != problem:
+            cause += f" ({error.context} that begins on line {context})"
+        if error.context and "block" in error.context:
+            cause += "; check the indentation"
+        # An unclosed quote or a missing colon is noticed only further down.
+        noticed_late = bool(error.context and "scanning a" in error.context and "plain" not in error.context)
+        raise _explained(source, [context, problem] if noticed_late else [problem], cause) from None
+    except yaml.reader.ReaderError as error:
+        line = source.text.count("\n", 0, source.text.find(chr(error.character))) + 1
+        raise DocumentError(source.file, line, f"the character {chr(error.character)!a} is not allowed") from None
+
+
+def _explained(source: Source, lines: list[int], cause: str) -> DocumentError:
+    """Name the mistake that a person made, where the parser only names its own confusion."""
+    if conflict := _CONFLICT.search(source.text):
+        return DocumentError(
+            source.file, source.text.count("\n", 0, conflict.start()) + 1, "an unresolved merge conflict"
+        )
+    for line in (*lines, lines[0] - 1):
+        text = source.line(line)
+        indent = text[: len(text) - len(_INDENT.sub("", text, count=1))]
+        if _TEMPLATE.match(text):
+            return DocumentError(source.file, line, "an unrendered template: render it first, as with `helm template`")
+        if "\xa0" in indent:
+            return DocumentError(source.file, line, "indented with non-breaking spaces, as web pages are: use spaces")
+        if "\t" in indent and line in lines:
+            return DocumentError(source.file, line, "indented with a tab: YAML allows only spaces")
+    return DocumentError(source.file, min(lines[0], len(source.lines)), cause)

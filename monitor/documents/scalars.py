@@ -1,0 +1,26 @@
+"""What an unquoted word means to kubectl, whose YAML differs from PyYAML's: 12:30 and dates stay text, 1e3 does not."""
+
+import re
+
+_WORDS: dict[str, bool | None] = {
+    spelling: value
+    for value, words in ((True, "true yes on"), (False, "false no off"), (None, "null ~"))
+    for word in words.split()
+    for spelling in (word, word.title(), word.upper())
+} | {"": None}
+_OCTAL = re.compile(r"[-+]?0[0-7]+")
+_INTEGER = re.compile(r"[-+]?(?:0|[1-9][0-9_]*|0x[0-9a-fA-F]+|0o[0-7]+|0b[01]+)")
+_FLOAT = re.compile(r"[-+]?(?:\.[0-9]+|[0-9]+(?:\.[0-9]*)?)(?:[eE][-+]?[0-9]{1,2})?")
+_LONGEST_NUMBER = 40
+
+
+def plain_value(text: str) -> str | int | float | bool | None:
+    if text in _WORDS:
+        return _WORDS[text]
+    if text[0] not in "0123456789+-." or len(text) > _LONGEST_NUMBER:
+        return text
+    if _OCTAL.fullmatch(text):
+        return int(text, 8)
+    if _INTEGER.fullmatch(text):
+        return int(text.replace("_", ""), 0)
+    return float(text) if _FLOAT.fullmatch(text) else text
