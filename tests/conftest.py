@@ -1,0 +1,27 @@
+import pytest
+
+from tests.support.cluster import Cluster
+
+
+@pytest.fixture(autouse=True)
+def no_real_cluster(monkeypatch, tmp_path):
+    """No test may find the cluster of the person who runs it."""
+    monkeypatch.setenv("KUBECONFIG", str(tmp_path / "no-kubeconfig"))
+    monkeypatch.delenv("KUBERNETES_SERVICE_HOST", raising=False)
+
+
+@pytest.fixture(scope="session")
+def running_cluster(tmp_path_factory):
+    with Cluster(tmp_path_factory.mktemp("cluster")) as cluster:
+        yield cluster
+
+
+@pytest.fixture
+def cluster(running_cluster):
+    yield running_cluster
+    running_cluster.reset()
+
+
+@pytest.fixture
+def namespace(cluster):
+    return cluster.new_namespace()
