@@ -38,3 +38,4 @@ class Refusal(Struct, frozen=True):
     """There is no safe way."""
 
     reason: str
+    spent: bool = False  # the operator's own limit on retries is used up

@@ -1,0 +1,248 @@
+"""From the first matching rule to an action and its time, through gates that each say why they stopped it."""
+
+from collections.abc import Callable
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from monitor.model.job import Job, State
+from monitor.model.plan import Plan, Refusal
+from monitor.model.policy import PolicySettings, Rule
+from monitor.model.report import Action, Confidence, Decision, Finding, JobReport, Severity, Verdict
+from monitor.model.text import counted
+from monitor.model.time import format_duration, format_time
+from monitor.policy.ledger import RECORD, VERSION, Announcement, Ledger, Outcome
+from monitor.policy.owner import veto
+from monitor.policy.rules import FINISHED, STALLS, matching_rules
+
+PlanFor = Callable[[Action], Plan | Refusal]
+
+_STEPS_ARE_NO_PROGRESS = ("loss-diverged", "no-progress-across-restarts")
+_RECENT_STEP = 60
+_MOST_DOUBLINGS = 6
+
+
+class Ruling(Struct, frozen=True):
+    """What the policy wants for a job, now or later."""
+
+    reason: str
+    action: Action = Action.NONE
+    rule: str | None = None
+    code: str = ""
+    ready_at: float = 0  # the finding has stood long enough, and any back-off is over
+    due: float = 0  # and the notice has run out too
+    announced: bool = False  # a valid announcement of this action is on the job
+    spent: int = 0  # restarts
+    spends: bool = False  # this action is a restart that counts against the budget
+    refused: bool = False  # a rule wants an action, and there is no safe way
+
+    def decision(self, now: float) -> Decision:
+        if self.action is Action.NONE:
+            return Decision(Action.NONE, self.rule, self.reason)
+        if now < self.ready_at:
+            when = f"{self.action} is due at {format_time(self.due)}"
+            return Decision(Action.NONE, self.rule, f"{self.reason}; {when}")
+        if now >= self.due:
+            return Decision(self.action, self.rule, self.reason)
+        notice = f"{format_duration(self.due - now)} ahead"
+        when = f"for {format_time(self.due)}" if self.announced else f"on the job first, {notice}"
+        return Decision(self.action, self.rule, f"{self.reason}; announced {when}")
+
+
+def decide(
+    report: JobReport, job: Job, ledger: Ledger, policy: PolicySettings, now: float, plan_for: PlanFor | None = None
+) -> Decision:
+    """What the policy would do now in enforce mode. With `plan_for`, it also knows what the job's kind allows."""
+    return rule_on(report, job, ledger, policy, now, plan_for).decision(now)
+
+
+def rule_on(
+    report: JobReport,
+    job: Job,
+    ledger: Ledger,
+    policy: PolicySettings,
+    now: float,
+    plan_for: PlanFor | None = None,
+    reset_at: float = 0,
+) -> Ruling:
+    """`reset_at` is the breaker's last reset, from which every grace period starts again."""
+    if reason := _out_of_bounds(report, job) or veto(job, policy, now) or _record_forbids(report, ledger, policy):
+        return Ruling(reason)
+    passed_over = None
+    for rule, finding in matching_rules(report, job, policy):
+        if _is_progressing(report, finding, now):
+            return Ruling("it is making progress", rule=rule.name)
+        ruling = _apply(rule, finding, report, job, ledger, plan_for)
+        if job.state in FINISHED and rule.action is not Action.NONE:
+            ruling = _for_finished_job(ruling, report, job, ledger, policy, now)
+            if ruling.action is Action.NONE:
+                passed_over = passed_over or ruling  # a later rule may still release its pods
+                continue
+        if ruling.action is Action.NONE:
+            return ruling
+        if obstacle := _obstacle(ruling.action, job, plan_for):
+            reason = f"{ruling.reason}, but there is no safe way to {ruling.action} it: {obstacle}"
+            return Ruling(reason, rule=rule.name, code=finding.code, refused=True)
+        ready_at = max(
+            _stood_at(rule, finding, report, job, now),
+            _rested_at(ruling, rule, ledger, policy, now),
+            reset_at and reset_at + _stall_limit(report) + rule.for_,
+        )
+        announced_at = _announced_at(ledger.announced, ruling.action, finding, report, reset_at)
+        due = max(ready_at, min(announced_at or now, now) + rule.notice)
+        return replace(ruling, ready_at=ready_at, due=due, announced=announced_at is not None)
+    return passed_over or Ruling(_why_no_rule(report, job))
+
+
+def _out_of_bounds(report: JobReport, job: Job) -> str | None:
+    if report.verdict is not Verdict.FAILING:
+        return "too little can be seen of it" if report.verdict is Verdict.UNKNOWN else "it is not failing"
+    if job.deleted_at is not None:
+        return "it is being deleted"
+    if job.state in (State.SUSPENDED, State.QUEUED):
+        return f"it is {job.state}"
+    return None
+
+
+def _record_forbids(report: JobReport, ledger: Ledger, policy: PolicySettings) -> str | None:
+    if ledger.version > VERSION:
+        return f"its {RECORD} has version {ledger.version}, and this jobwarden reads up to {VERSION}"
+    last = ledger.last
+    if last and last.outcome is Outcome.STARTED:
+        return f"a {last.action} has been under way since {format_time(last.at)}"
+    if last is None or (ledger.is_passed_by(report.highest_step) and (report.last_progress_at or 0) > last.at):
+        return None
+    until = f"it is left alone until it passes its highest step or {RECORD} is removed"
+    if last.outcome is Outcome.UNDONE:
+        return f"our {last.action} was undone; {until}"
+    if ledger.failures >= policy.execution.max_attempts:
+        return f"{counted(ledger.failures, 'action')} in a row failed; {until}"
+    return None
+
+
+def _is_progressing(report: JobReport, finding: Finding, now: float) -> bool:
+    """A last line of defence, whatever the diagnosis: a recent step, taken after the trouble began."""
+    step_at = report.last_progress_at
+    errors = [other for other in report.findings if other.severity is Severity.ERROR]
+    if step_at is None or _steps_in_vain(report):
+        return False
+    latest_trouble = max((other.since or 0 for other in (finding, *errors)), default=0)
+    return step_at > latest_trouble and now - step_at < max(_RECENT_STEP, 2 * (report.usual_gap or 0))
+
+
+def _apply(
+    rule: Rule, finding: Finding, report: JobReport, job: Job, ledger: Ledger, plan_for: PlanFor | None
+) -> Ruling:
+    spent = 0 if ledger.is_passed_by(report.highest_step) else ledger.restarts
+    seen = f"{finding.code} is {finding.confidence}"
+    ruling = Ruling(seen, rule.action, rule.name, finding.code, spent=spent)
+    if rule.action is Action.NONE:
+        return replace(ruling, reason=f"{seen}, and the rule leaves it alone")
+    if rule.action is not Action.RESTART:
+        return ruling
+    if rule.max_restarts == 0 or (spent >= rule.max_restarts and not report.preempted):
+        used = f"{spent} of {counted(rule.max_restarts, 'restart')} used"
+        return replace(ruling, action=rule.then, reason=f"{seen}, with {used}")
+    plan = plan_for(Action.RESTART) if plan_for and job.state not in FINISHED else None
+    if isinstance(plan, Refusal) and plan.spent:
+        return replace(ruling, action=rule.then, reason=f"{seen}, and {plan.reason}")
+    if report.preempted:
+        return replace(ruling, reason=f"{seen}; a restart after preemption is free")
+    return replace(ruling, spends=True, reason=f"{seen}; restart {spent + 1} of {rule.max_restarts}")
+
+
+def _for_finished_job(
+    ruling: Ruling, report: JobReport, job: Job, ledger: Ledger, policy: PolicySettings, now: float
+) -> Ruling:
+    """A finished job can only be created again or have its pods released."""
+    if ruling.action is Action.RESTART:
+        reason = _why_not_recreate(job, ledger, policy, now)
+        if reason is None:
+            return replace(ruling, reason=f"{ruling.reason}, by creating it again")
+    elif ruling.action is not Action.NONE and report.holds_pods:
+        return replace(ruling, action=Action.TERMINATE, reason=f"{ruling.reason}; its pods are to be released")
+    else:
+        reason = "its pods are not to be released" if report.holds_pods else "it holds nothing"
+    return Ruling(f"it has {job.state}, and {reason}", rule=ruling.rule)
+
+
+def _why_not_recreate(job: Job, ledger: Ledger, policy: PolicySettings, now: float) -> str | None:
+    last = ledger.last
+    if job.state is not State.FAILED:
+        return "there is nothing to restart"
+    if job.ref.namespace not in policy.recreate.namespaces:
+        return "re-creation is not switched on for its namespace"
+    if job.gitops:
+        return f"{job.gitops} manages it, so it is never re-created"
+    if (last and last.action is not Action.RESTART) or job.state_reason in ("Terminated", "Aborted"):
+        return "it was stopped on purpose"
+    if job.state_since is None or now - job.state_since > policy.recreate.max_age:
+        return "that was too long ago to create it again"
+    return None
+
+
+def _obstacle(action: Action, job: Job, plan_for: PlanFor | None) -> str | None:
+    if owner := job.unknown_owner:
+        return f"it is controlled by a {owner.kind}, which we do not understand"
+    recreating = action is Action.RESTART and job.state is State.FAILED
+    plan = plan_for(action) if plan_for and not recreating else None
+    return plan.reason if isinstance(plan, Refusal) else None
+
+
+def _stood_at(rule: Rule, finding: Finding, report: JobReport, job: Job, now: float) -> float:
+    """When the finding will have stood long enough. A warning may be far older than the failure beside it."""
+    if not rule.for_:
+        return 0
+    failing_since = min((f.since or 0 for f in report.findings if f.severity is Severity.ERROR), default=0)
+    since = max(finding.since or 0, failing_since) or report.started_at or job.admitted_at or job.created_at or now
+    return since + rule.for_
+
+
+def _rested_at(ruling: Ruling, rule: Rule, ledger: Ledger, policy: PolicySettings, now: float) -> float:
+    """When the pause after our last action ends."""
+    last = ledger.last
+    if last is None:
+        return 0
+    pause = 0.0
+    if ledger.failures:
+        pause = _doubled(policy.execution.retry_delay, ledger.failures - 1)
+    elif ruling.action is Action.RESTART and ruling.spent:
+        pause = _doubled(rule.backoff, ruling.spent - 1)
+    # A fault in the manifest is as old as the job, but each attempt gets its own time.
+    return min(last.at, now) + max(pause, rule.for_)
+
+
+def _doubled(seconds: float, times: int) -> float:
+    return seconds * (1 << min(times, _MOST_DOUBLINGS))
+
+
+def _stall_limit(report: JobReport) -> float:
+    """How long the job had to be silent to be called stalled; 0 if it is not."""
+    stall = next((finding for finding in report.findings if finding.code in STALLS), None)
+    silent_since = report.last_progress_at or report.started_at
+    if stall is None or stall.since is None or silent_since is None:
+        return 0
+    return max(0, stall.since - silent_since)
+
+
+def _announced_at(
+    announcement: Announcement | None, action: Action, finding: Finding, report: JobReport, reset_at: float
+) -> float | None:
+    """When this action was announced. Notice that was given for an earlier spell of trouble does not count."""
+    if announcement is None or announcement.action is not action or announcement.at < reset_at:
+        return None
+    recovered = (report.last_progress_at or 0) > announcement.at and not _steps_in_vain(report)
+    return None if recovered or (finding.since or 0) > announcement.due else announcement.at
+
+
+def _steps_in_vain(report: JobReport) -> bool:
+    return any(f.code in _STEPS_ARE_NO_PROGRESS and f.severity is Severity.ERROR for f in report.findings)
+
+
+def _why_no_rule(report: JobReport, job: Job) -> str:
+    if job.state in FINISHED and not report.holds_pods:
+        return f"it has {job.state}, and it holds nothing"
+    errors = [finding for finding in report.findings if finding.severity is Severity.ERROR]
+    if errors and errors[0].confidence is Confidence.SUSPECTED:
+        return f"{errors[0].code} is only suspected, and no rule acts on that suspicion"
+    return "no rule matches it"

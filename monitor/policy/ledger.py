@@ -1,0 +1,102 @@
+"""The record that we keep on a job: its budget, and what was announced, is under way and was done.
+
+The job's owner can write it too. So it names no object and holds no instruction: all that it can sway is whether and
+when a rule applies to that one job.
+"""
+
+from enum import StrEnum
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from monitor.model.job import PREFIX, Job
+from monitor.model.report import Action, Moment
+
+RECORD = f"{PREFIX}record"
+STATUS = f"{PREFIX}status"
+UNDO = f"{PREFIX}undo"
+VERSION = 1
+_DEEDS_KEPT = 8
+
+_Time = Annotated[float, Meta(ge=0, le=1e11)]
+_Count = Annotated[int, Meta(ge=0, le=1_000_000)]
+
+
+class Outcome(StrEnum):
+    STARTED = "started"
+    SUCCEEDED = "succeeded"
+    FAILED = "failed"
+    CANCELLED = "cancelled"
+    UNDONE = "undone"
+
+
+class Announcement(Struct, frozen=True):
+    action: Action
+    rule: str
+    at: _Time
+    due: _Time
+
+
+class Deed(Struct, frozen=True):
+    """One action, as far as it has got."""
+
+    id: str
+    action: Action
+    rule: str
+    code: str
+    outcome: Outcome
+    at: _Time
+
+
+class Ledger(Struct, frozen=True, rename="camel", omit_defaults=True):
+    version: int
+    uid: str  # a record that was copied to another job does not count there
+    restarts: _Count = 0  # spent since the budget was last filled
+    high_step: float | None = None  # the job must pass this to fill it again
+    failures: _Count = 0  # actions in a row that were refused or had no effect
+    announced: Announcement | None = None
+    deeds: tuple[Deed, ...] = ()  # the newest last
+
+    @property
+    def last(self) -> Deed | None:
+        return self.deeds[-1] if self.deeds else None
+
+    def with_deed(self, deed: Deed) -> "Ledger":
+        others = [other for other in self.deeds if other.id != deed.id]
+        return replace(self, deeds=(*others, deed)[-_DEEDS_KEPT:])
+
+    def is_passed_by(self, step: float | None) -> bool:
+        """Whether the job has got further than it ever had when we last acted."""
+        return step is not None and (self.high_step is None or step > self.high_step)
+
+    def encode(self) -> str:
+        return msgspec.json.encode(self).decode()
+
+
+class _Header(Struct):
+    version: int
+    uid: str = ""
+
+
+def read_ledger(job: Job) -> Ledger:
+    return parse_ledger(job.annotations.get(RECORD), job.ref.uid)
+
+
+def parse_ledger(text: str | None, uid: str) -> Ledger:
+    """An empty ledger stands in for one that is damaged or another job's. Of a newer one, only the version is kept."""
+    empty = Ledger(VERSION, uid)
+    if not text:
+        return empty
+    try:
+        header = msgspec.json.decode(text, type=_Header)
+        if header.uid != uid:
+            return empty
+        return Ledger(header.version, uid) if header.version > VERSION else msgspec.json.decode(text, type=Ledger)
+    except (ValueError, RecursionError):
+        return empty
+
+
+def action_moments(ledger: Ledger) -> tuple[Moment, ...]:
+    return tuple(Moment(deed.at, "action", f"{deed.action} {deed.outcome}") for deed in ledger.deeds[-_DEEDS_KEPT:])
