@@ -27,3 +27,4 @@ class Capture:
     signals: Mapping[str, Signals] = field(default_factory=dict)
     config_text: str | None = None  # the configuration behind a saved decision
     unchecked: tuple[str, ...] = ()
+    clock_offsets: Mapping[str, float] = field(default_factory=dict)  # seconds that a node is ahead of `at`'s clock

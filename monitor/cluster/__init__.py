@@ -1,0 +1,28 @@
+"""The only code that talks to Kubernetes."""
+
+from monitor.cluster.api import NO_ANSWER, Api, ApiError, connect, path_of
+from monitor.cluster.clocks import clock_offset
+from monitor.cluster.discovery import EVENTS, PODS, Served, discover
+from monitor.cluster.events import post_event
+from monitor.cluster.listing import list_objects
+from monitor.cluster.logs import LogRequest, read_log
+from monitor.cluster.throttle import Lane, backoff
+
+__all__ = [
+    "EVENTS",
+    "NO_ANSWER",
+    "PODS",
+    "Api",
+    "ApiError",
+    "Lane",
+    "LogRequest",
+    "Served",
+    "backoff",
+    "clock_offset",
+    "connect",
+    "discover",
+    "list_objects",
+    "path_of",
+    "post_event",
+    "read_log",
+]

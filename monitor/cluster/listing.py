@@ -1,0 +1,57 @@
+"""Paged lists."""
+
+from collections.abc import AsyncIterator
+
+import msgspec
+
+from monitor.cluster.api import JSON, Api, ApiError, Params
+from monitor.cluster.throttle import Lane
+from monitor.model.objects import Manifest
+
+_PAGE_ITEMS = 500
+_FRESH_STARTS = 3
+
+
+class _ListMeta(msgspec.Struct, rename="camel"):
+    resource_version: str = ""
+    next_page: str = msgspec.field(default="", name="continue")
+
+
+class Page(msgspec.Struct, rename="camel"):
+    api_version: str = ""
+    kind: str = ""
+    metadata: _ListMeta = msgspec.field(default_factory=_ListMeta)
+    items: list[msgspec.Raw] | None = None
+
+
+async def pages(api: Api, path: str, params: Params, lane: Lane, accept: str = JSON) -> AsyncIterator[Page]:
+    """One consistent list, in pages that may be short or empty. If it expires on the way, that is a 410."""
+    position: Params = {}
+    while True:
+        raw = await api.read(path, {**params, **position, "limit": _PAGE_ITEMS}, lane=lane, accept=accept)
+        try:
+            page = msgspec.json.decode(raw, type=Page)
+        except ValueError as error:
+            raise ApiError(502, "BadResponse", "the answer is no list") from error
+        yield page
+        if not page.metadata.next_page:
+            return
+        position = {"continue": page.metadata.next_page}
+
+
+async def list_objects(
+    api: Api, path: str, *, labels: str = "", fields: str = "", lane: Lane = Lane.CONTROL
+) -> list[Manifest]:
+    """Every object of a collection, each with the `kind` and `apiVersion` that built-in lists leave out."""
+    params = {name: value for name, value in (("labelSelector", labels), ("fieldSelector", fields)) if value}
+    for _ in range(_FRESH_STARTS):
+        try:
+            return [
+                {"apiVersion": page.api_version, "kind": page.kind.removesuffix("List"), **msgspec.json.decode(item)}
+                async for page in pages(api, path, params, lane)
+                for item in page.items or ()
+            ]
+        except ApiError as error:
+            if error.status != 410:
+                raise
+    raise ApiError(410, "Expired", "the list kept expiring before its last page")

@@ -1,0 +1,64 @@
+"""A container's log, as bytes with timestamps."""
+
+import asyncio
+from collections.abc import AsyncGenerator
+
+import aiohttp
+from msgspec import Struct
+
+from monitor.cluster.api import Api, ApiError, path_of
+from monitor.cluster.throttle import Lane
+from monitor.model.time import format_time
+
+# The API server takes 30 s to give up on a kubelet, and its answer names the cause.
+_PATIENCE_SECONDS = 35
+# The kubelet has sent its 200 by the time that these happen, so it writes them where the log would be.
+_KUBELET_ERRORS = (
+    b"unable to retrieve container logs for ",
+    b"failed to try resolving symlinks in path ",
+    b"failed to open log file ",
+    b"failed to create fsnotify watcher",
+    b"failed to watch file ",
+    b"rpc error: code = ",
+)
+
+
+class LogRequest(Struct, frozen=True):
+    namespace: str
+    pod: str
+    container: str
+    previous: bool = False
+    follow: bool = False
+    since: float | None = None  # on the node's clock; the server rounds it down to a second
+    last_seconds: int | None = None  # counted back by the node
+    last_lines: int | None = None
+
+
+async def read_log(api: Api, request: LogRequest, lane: Lane) -> AsyncGenerator[bytes, None]:
+    """Chunks cut anywhere. The first is empty, and says that the server has answered."""
+    path = path_of("v1", "pods", request.namespace, request.pod) + "/log"
+    opening = api.open("GET", path, _params(request), lane=lane, accept="*/*", patience=_PATIENCE_SECONDS, endless=True)
+    async with opening as response:
+        yield b""
+        while chunk := await (response.content.readany() if request.follow else _without_delay(response)):
+            if chunk.startswith(_KUBELET_ERRORS):
+                raise ApiError(502, "KubeletError", chunk[:200].decode(errors="replace").strip())
+            yield chunk
+
+
+async def _without_delay(response: aiohttp.ClientResponse) -> bytes:
+    async with asyncio.timeout(_PATIENCE_SECONDS):
+        return await response.content.readany()
+
+
+def _params(request: LogRequest) -> dict[str, str | int]:
+    params = {
+        "container": request.container,
+        "timestamps": "true",
+        "previous": "true" if request.previous else None,
+        "follow": "true" if request.follow else None,
+        "sinceTime": None if request.since is None else format_time(request.since),
+        "sinceSeconds": request.last_seconds,
+        "tailLines": request.last_lines,
+    }
+    return {name: value for name, value in params.items() if isinstance(value, str | int)}

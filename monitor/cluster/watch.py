@@ -1,0 +1,178 @@
+"""Keep one collection in step with the server: list it in pages, then watch from the list's version."""
+
+import asyncio
+import random
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Protocol
+
+import aiohttp
+import msgspec
+
+from monitor.cluster.api import JSON, NO_ANSWER, Api, ApiError
+from monitor.cluster.discovery import Served
+from monitor.cluster.listing import pages
+from monitor.cluster.throttle import Lane, backoff
+
+_WATCH_SECONDS = (300, 600)
+_SILENCE_SECONDS = 90  # bookmarks come about once a minute
+_SHORTEST_SOUND_WATCH = 1
+_LONGEST_RETRY = 15
+_LONGEST_FORBIDDEN_RETRY = 60
+
+
+class Sink(Protocol):
+    def put(self, served: Served, raw: bytes) -> None: ...
+    def remove(self, uid: str) -> None: ...
+
+
+class _Metadata(msgspec.Struct, rename="camel", gc=False):
+    uid: str = ""
+    resource_version: str = ""
+
+
+class _Head(msgspec.Struct, gc=False):
+    metadata: _Metadata
+
+
+class _Change(msgspec.Struct, gc=False):
+    type: str
+    object: msgspec.Raw  # an ERROR's or BOOKMARK's has another shape
+
+
+_decode_change = msgspec.json.Decoder(_Change).decode
+_decode_head = msgspec.json.Decoder(_Head).decode
+
+
+class Watch:
+    """`on_state` is called whenever `live` or `error` changes."""
+
+    def __init__(
+        self,
+        api: Api,
+        served: Served,
+        namespace: str,
+        sink: Sink,
+        *,
+        clock: Callable[[], float],
+        on_state: Callable[["Watch"], None],
+        accept: str = JSON,
+    ) -> None:
+        self.served = served
+        self.namespace = namespace
+        self.live = False  # the sink holds what the server holds
+        self.error: ApiError | None = None  # of the latest attempt; None while there is one under way
+        self.heard_at: float | None = None  # the last time that we knew the sink to be current
+        self.uids: set[str] = set()
+        self._api = api
+        self._sink = sink
+        self._clock = clock
+        self._on_state = on_state
+        self._accept = accept
+        self._version = ""
+        self._failures = 0
+        self._hurry = asyncio.Event()
+        self._silence: asyncio.Timeout | None = None
+
+    async def run(self) -> None:
+        while True:
+            self._hurry.clear()
+            try:
+                if not self._version:
+                    await self._list()
+                await self._watch()
+            except ApiError as error:
+                await self._recover(error)
+
+    def retry(self) -> None:
+        """Try again now, if it has failed."""
+        if self.error:
+            self._set_state(live=False)
+            self._hurry.set()
+
+    def reconnect(self) -> None:
+        """Find out whether a quiet connection is dead, by making a new one."""
+        if self._silence and not self._silence.expired():
+            self._silence.reschedule(0)
+
+    async def _list(self) -> None:
+        self._set_state(live=False, error=self.error)
+        listed, version = set(), ""
+        async for page in pages(self._api, self.served.path(self.namespace), {}, Lane.WATCH, self._accept):
+            version = page.metadata.resource_version
+            for item in page.items or ():
+                uid = _decode_head(item).metadata.uid
+                listed.add(uid)
+                self.uids.add(uid)
+                self._sink.put(self.served, bytes(item))
+        for uid in self.uids - listed:
+            self._sink.remove(uid)
+        self.uids, self._version = listed, version
+
+    async def _watch(self) -> None:
+        params: dict[str, str | int] = {
+            "watch": "true",
+            "resourceVersion": self._version,
+            "allowWatchBookmarks": "true",
+            "timeoutSeconds": random.randint(*_WATCH_SECONDS),
+        }
+        loop, path, version = asyncio.get_running_loop(), self.served.path(self.namespace), self._version
+        async with self._api.open("GET", path, params, lane=Lane.WATCH, accept=self._accept, endless=True) as response:
+            opened = loop.time()
+            self.heard_at = self._clock()
+            self._set_state(live=True)
+            try:
+                async with asyncio.timeout(_SILENCE_SECONDS) as self._silence:
+                    await self._read(response, self._silence)
+            except TimeoutError:
+                return
+            finally:
+                self._silence = None
+                sound = self._version != version or loop.time() - opened >= _SHORTEST_SOUND_WATCH
+                self._failures = 0 if sound else self._failures
+        if not sound:
+            raise ApiError(NO_ANSWER, "no answer", "the watch ended at once")
+
+    async def _read(self, response: aiohttp.ClientResponse, silence: asyncio.Timeout) -> None:
+        loop = asyncio.get_running_loop()
+        partial = b""
+        async for chunk in response.content.iter_any():
+            *lines, partial = (partial + chunk).split(b"\n")
+            for line in filter(None, lines):
+                self._apply(line)
+            self.heard_at = self._clock()
+            if not silence.expired():
+                silence.reschedule(loop.time() + _SILENCE_SECONDS)
+
+    def _apply(self, line: bytes) -> None:
+        try:
+            change = _decode_change(line)
+            if change.type == "ERROR":
+                raise ApiError.from_status(change.object)
+            metadata = _decode_head(change.object).metadata
+        except ValueError as error:
+            raise ApiError(410, "BadResponse", "a watch event cannot be read") from error
+        if change.type != "BOOKMARK":
+            # A deletion carries the object's last state, which no other event may have shown.
+            self._sink.put(self.served, bytes(change.object))
+            self.uids.add(metadata.uid)
+        if change.type == "DELETED":
+            self.uids.discard(metadata.uid)
+            self._sink.remove(metadata.uid)
+        self._version = metadata.resource_version
+
+    async def _recover(self, error: ApiError) -> None:
+        self._failures += 1
+        # A 504 says that our version is ahead of the server's, as after a restore from backup.
+        if error.status in (404, 410, 504):
+            self._version = ""
+        routine = error.status == 410 and self._failures == 1
+        self._set_state(live=False, error=None if routine else error)
+        longest = _LONGEST_FORBIDDEN_RETRY if error.status == 403 else _LONGEST_RETRY
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self._hurry.wait(), 0 if routine else backoff(self._failures, longest))
+
+    def _set_state(self, *, live: bool, error: ApiError | None = None) -> None:
+        if (live, str(error)) != (self.live, str(self.error)):
+            self.live, self.error = live, error
+            self._on_state(self)
