@@ -19,6 +19,7 @@ class Health(Struct, frozen=True):
     breaker_open: bool = False
     config_ok: bool = True  # the configuration file as last read is the one in force
     shard: str = ""
+    shards: int = 1  # how many there should be
     pods: int = 0
     log_streams: int = 0
     log_bytes: int = 0

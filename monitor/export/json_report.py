@@ -4,6 +4,7 @@ import json
 import math
 from typing import Any
 
+from monitor.model.codes import Code
 from monitor.model.report import Culprit, Evidence, Finding, JobReport, Report
 from monitor.model.time import format_time
 
@@ -14,11 +15,11 @@ Json = dict[str, Any]
 
 def render_json(report: Report) -> str:
     # ASCII only, so that a tenant's control characters cannot act on a terminal that shows the report.
-    return json.dumps(report_json(report, [job_json(job) for job in report.jobs]), indent=2) + "\n"
+    return json.dumps({**report_header(report), "jobs": [job_json(job) for job in report.jobs]}, indent=2) + "\n"
 
 
-def report_json(report: Report, jobs: list[Any]) -> Json:
-    return {"schema": SCHEMA, "at": format_time(report.at), "jobs": jobs, "unchecked": all_unchecked(report)}
+def report_header(report: Report) -> Json:
+    return {"schema": SCHEMA, "at": format_time(report.at), "unchecked": all_unchecked(report)}
 
 
 def all_unchecked(report: Report) -> list[str]:
@@ -70,12 +71,25 @@ def finding_json(finding: Finding) -> Json:
     }
 
 
+def code_json(code: Code) -> Json:
+    return {
+        "code": code.name,
+        "group": code.group.value,
+        "meaning": code.meaning,
+        "retry": "by cause" if code.retry_by_cause else code.retry.value,
+        "confirm": code.confirm,
+        "fix": code.fix,
+    }
+
+
 def _evidence(evidence: Evidence) -> Json:
     return {"source": evidence.source, "time": _time(evidence.time), "text": evidence.text}
 
 
 def _culprit(culprit: Culprit | None) -> Json | None:
-    return culprit and {"pod": culprit.pod, "node": culprit.node or None, "rank": culprit.rank}
+    if culprit is None:
+        return None
+    return {"pod": culprit.pod, "node": culprit.node or None, "rank": culprit.rank}
 
 
 def _time(seconds: float | None) -> str | None:

@@ -2,7 +2,7 @@
 
 import os
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal, TextIO
 
 Style = Literal["plain", "bold", "dim", "red", "yellow", "green", "cyan"]
@@ -33,6 +33,15 @@ def table(header: Sequence[str], rows: Sequence[Sequence[Cell]], colour: bool) -
         ).rstrip()
         for line in lines
     ]
+
+
+def labelled(fields: Iterable[tuple[str, Sequence[str]]], indent: int, style: Style, colour: bool) -> Iterator[str]:
+    """Each field's lines at the indent, with its label beside the first. A field with no lines is left out."""
+    for label, lines in fields:
+        margin = "  " + paint(label, style, colour) + " " * (indent - 2 - len(label))
+        for line in lines:
+            yield margin + line
+            margin = " " * indent
 
 
 def wrap(text: str, indent: int) -> list[str]:

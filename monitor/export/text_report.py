@@ -3,19 +3,12 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from monitor.export.explanations import RETRY_ADVICE
 from monitor.export.json_report import all_unchecked
-from monitor.export.terminal import Cell, Style, paint, table, wrap
-from monitor.model.report import Action, Confidence, Culprit, Finding, JobReport, Report, Retry, Severity, Verdict
+from monitor.export.terminal import Cell, Style, labelled, paint, table, wrap
+from monitor.model.report import Action, Confidence, Culprit, Finding, JobReport, Report, Severity, Verdict
 from monitor.model.text import counted, printable
 from monitor.model.time import format_duration, format_time
-
-RETRY_ADVICE = {
-    Retry.NO: "running it again will not help",
-    Retry.ONCE: "worth one more try",
-    Retry.YES: "running it again is likely to help",
-    Retry.ELSEWHERE: "running it again helps only on another node",
-    Retry.WAIT: "a restart changes nothing, but time may",
-}
 
 _HEADER = ("NAMESPACE", "JOB", "VERDICT", "PHASE", "GPUS", "LAST STEP", "LOST", "CAUSE")
 _VERDICT_STYLE: dict[Verdict, Style] = {
@@ -45,13 +38,8 @@ def render_text(report: Report, colour: bool = False) -> str:
 def render_job(job: JobReport, now: float, colour: bool = False) -> str:
     """One job's findings, its cause first."""
     title = paint(printable(f"{job.kind} {job.namespace}/{job.name}"), "bold", colour)
-    lines = [f"{title} is {paint(job.verdict, _VERDICT_STYLE[job.verdict], colour)}"]
-    for label, text in _fields(job, now):
-        margin = "  " + paint(label, "dim", colour) + " " * (_INDENT - 2 - len(label))
-        for line in text:
-            lines.append(margin + line)
-            margin = " " * _INDENT
-    return "\n".join(lines) + "\n"
+    heading = f"{title} is {paint(job.verdict, _VERDICT_STYLE[job.verdict], colour)}"
+    return "\n".join([heading, *labelled(_fields(job, now), _INDENT, "dim", colour)]) + "\n"
 
 
 def _worst_first(job: JobReport) -> tuple[int, float, int, str, str, str]:

@@ -1,0 +1,164 @@
+"""What /metrics serves. An update only stores the report; a scrape renders what has changed since the last."""
+
+import time
+from collections import Counter
+from collections.abc import Callable, Iterator
+
+from msgspec.structs import replace
+from prometheus_client import CollectorRegistry, ProcessCollector, generate_latest
+
+from monitor.export import families
+from monitor.export.exposition import label_text
+from monitor.export.families import ActionState, Totals
+from monitor.export.health import Health
+from monitor.export.waste import WasteCounters
+from monitor.model.report import Action, Decision, JobReport
+
+OUTCOMES = ("announced", "succeeded", "failed", "cancelled")
+
+_EXPIRY_INTERVAL = 60
+
+
+class _JobSeries:
+    """One job's text, family by family. Most changes are only a new step, which leaves the rest as it was."""
+
+    __slots__ = ("_rendered", "_state", "action", "charged_until", "labels", "progress_texts", "report", "state_texts")
+
+    def __init__(self, report: JobReport, now: float) -> None:
+        self.report = report
+        self.labels = label_text(families.JOB_LABELS, (report.namespace, report.kind, report.name))
+        self.action: ActionState | None = None
+        # Whoever had the job before us has charged its past.
+        self.charged_until = now
+        self.state_texts: list[str] = []
+        self.progress_texts: list[str] = []
+        self._rendered: JobReport | None = None
+        self._state: JobReport | None = None
+
+    def refresh(self) -> None:
+        report = self.report
+        if report is self._rendered:
+            return
+        self._rendered = report
+        self.progress_texts = [family.text(report, self.labels) for family in families.JOB_PROGRESS]
+        state = _without_progress(report)
+        if state != self._state:
+            self._state = state
+            self.state_texts = [family.text(state, self.labels) for family in families.JOB_STATE]
+
+
+def _without_progress(report: JobReport) -> JobReport:
+    return replace(
+        report,
+        step=None,
+        highest_step=None,
+        last_progress_at=None,
+        step_rate=None,
+        usual_gap=None,
+        wasted_gpu_seconds=0,
+        timeline=(),
+        decision=Decision(report.decision.action, report.decision.rule),
+    )
+
+
+class Metrics:
+    def __init__(self, health: Callable[[], Health] = Health, clock: Callable[[], float] = time.time) -> None:
+        self._health = health
+        self._clock = clock
+        self._leader = False
+        self._jobs: dict[str, _JobSeries] = {}
+        self._waste = WasteCounters()
+        self._expired_at = clock()
+        self._actions = Counter[tuple[str, str]](
+            {(action, outcome): 0 for action in Action if action is not Action.NONE for outcome in OUTCOMES}
+        )
+        self._codes_text = families.CODE_INFO.header() + families.CODE_INFO.text(None)
+        self._process = CollectorRegistry()
+        ProcessCollector(registry=self._process)
+
+    def set_leader(self, leader: bool) -> None:
+        """Only a leader exports jobs and counters, and it charges only the time since it took over."""
+        if leader == self._leader:
+            return
+        now = self._clock()
+        for job in self._jobs.values():
+            self._charge(job, now)
+            job.charged_until = now
+        self._leader = leader
+
+    def update(self, report: JobReport, now: float) -> None:
+        job = self._jobs.get(report.uid)
+        if job is None:
+            self._jobs[report.uid] = _JobSeries(report, now)
+            self._waste.open(report.namespace)
+        else:
+            self._charge(job, now)
+            job.report = report
+
+    def remove(self, uid: str) -> None:
+        if job := self._jobs.pop(uid, None):
+            now = self._clock()
+            self._charge(job, now)
+            # Memory must stay flat even where nothing scrapes us.
+            if now - self._expired_at >= _EXPIRY_INTERVAL:
+                self._expire(now)
+
+    def record_action(self, uid: str, action: str, outcome: str) -> None:
+        self._actions[action, outcome] += 1
+        self.show_action(uid, action, outcome, self._clock())
+
+    def show_action(self, uid: str, action: str, outcome: str, at: float) -> None:
+        """Show a job's latest action without counting it, as when another replica took it."""
+        if job := self._jobs.get(uid):
+            job.action = ActionState(action, outcome, at)
+
+    def render(self) -> bytes:
+        pieces = [*self._daemon_text(), *(self._leader_text() if self._leader else ())]
+        return "".join(pieces).encode(errors="replace") + generate_latest(self._process)
+
+    def _charge(self, job: _JobSeries, now: float) -> None:
+        report = job.report
+        if not (self._leader and report.gpus and report.wasting_since is not None):
+            return
+        seconds = now - max(report.wasting_since, job.charged_until)
+        if seconds > 0:
+            self._waste.charge(report.namespace, report.root_cause or "unknown-failure", report.gpus * seconds)
+            job.charged_until = now
+
+    def _expire(self, now: float) -> None:
+        self._waste.expire({job.report.namespace for job in self._jobs.values()}, now)
+        self._expired_at = now
+
+    def _daemon_text(self) -> Iterator[str]:
+        health = self._health()
+        shard = label_text(["shard"], [health.shard]) if health.shard else ""
+        yield families.LEADER.header() + families.LEADER.text(self._leader, shard)
+        for family in families.DAEMON:
+            yield family.header() + family.text(health, shard)
+        yield self._codes_text
+
+    def _leader_text(self) -> Iterator[str]:
+        now = self._clock()
+        for job in self._jobs.values():
+            self._charge(job, now)
+        self._expire(now)
+        yield self._waste.text()
+        # A job made again under its name can overlap its predecessor, and a series must not come twice.
+        jobs = list({job.labels: job for job in self._jobs.values()}.values())
+        totals = Totals(Counter(job.report.verdict for job in jobs), self._actions)
+        for family in families.TOTALS:
+            yield family.header() + family.text(totals)
+        yield from _job_text(jobs)
+
+
+def _job_text(jobs: list[_JobSeries]) -> Iterator[str]:
+    for job in jobs:
+        job.refresh()
+    for index, family in enumerate(families.JOB_STATE):
+        yield family.header()
+        yield from [job.state_texts[index] for job in jobs]
+    for index, family in enumerate(families.JOB_PROGRESS):
+        yield family.header()
+        yield from [job.progress_texts[index] for job in jobs]
+    yield families.JOB_ACTION.header()
+    yield from [families.JOB_ACTION.text(job.action, job.labels) for job in jobs if job.action]
