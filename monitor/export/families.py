@@ -13,6 +13,8 @@ from monitor.model.report import Action, JobReport, Phase, Verdict
 
 JOB_LABELS = ("namespace", "kind", "job_name")
 
+_NO_REQUESTS = dict.fromkeys(("200", "401", "403", "404", "409", "410", "429", "500", "503", "504", "error"), 0)
+
 
 class ActionState(Struct, frozen=True):
     action: str
@@ -220,7 +222,6 @@ DAEMON: tuple[Family[Health], ...] = (
         lambda health: single(health.state_write_errors),
     ),
 )
-_NO_REQUESTS = dict.fromkeys(("200", "401", "403", "404", "409", "410", "429", "500", "503", "504", "error"), 0)
 
 CODE_INFO: Family[None] = Family(
     "jobwarden_code_info",

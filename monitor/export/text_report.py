@@ -113,7 +113,8 @@ def _place(culprit: Culprit) -> str:
 
 def _evidence(finding: Finding) -> list[str]:
     """Quoted behind a bar, so that a log line cannot pass for a line of the report."""
-    lines, source, quoted = [], None, 0
+    lines: list[str] = []
+    source, quoted = None, 0
     for evidence in finding.evidence:
         for text in evidence.text.splitlines() or [""]:
             if quoted == _EVIDENCE_LINES:
