@@ -1,7 +1,7 @@
 """From a report, the job's record and the rules to a decision. Nothing here does I/O or reads a clock."""
 
 from monitor.policy.deciding import Ruling, decide, rule_on
-from monitor.policy.ledger import action_moments, read_ledger
+from monitor.policy.ledger import action_moments, read_ledger, stopped_spans
 from monitor.policy.owner import held_until, tuned
 
-__all__ = ["Ruling", "action_moments", "decide", "held_until", "read_ledger", "rule_on", "tuned"]
+__all__ = ["Ruling", "action_moments", "decide", "held_until", "read_ledger", "rule_on", "stopped_spans", "tuned"]

@@ -13,7 +13,7 @@ from monitor.model.text import counted
 from monitor.model.time import format_duration, format_time
 from monitor.policy.ledger import RECORD, VERSION, Announcement, Ledger, Outcome
 from monitor.policy.owner import veto
-from monitor.policy.rules import FINISHED, STALLS, matching_rules
+from monitor.policy.rules import FINISHED, STALLS, matching_rules, may_be_acted_on
 
 PlanFor = Callable[[Action], Plan | Refusal]
 
@@ -68,6 +68,7 @@ def rule_on(
     """`reset_at` is the breaker's last reset, from which every grace period starts again."""
     if reason := _out_of_bounds(report, job) or veto(job, policy, now) or _record_forbids(report, ledger, policy):
         return Ruling(reason)
+    report = replace(report, findings=tuple(filter(may_be_acted_on, report.findings)))
     passed_over = None
     for rule, finding in matching_rules(report, job, policy):
         if _is_progressing(report, finding, now):

@@ -11,6 +11,7 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from monitor.model.history import Span
 from monitor.model.job import PREFIX, Job
 from monitor.model.report import Action, Moment
 
@@ -47,7 +48,8 @@ class Deed(Struct, frozen=True):
     rule: str
     code: str
     outcome: Outcome
-    at: _Time
+    began: _Time
+    at: _Time  # of the outcome
 
 
 class Ledger(Struct, frozen=True, rename="camel", omit_defaults=True):
@@ -100,3 +102,12 @@ def parse_ledger(text: str | None, uid: str) -> Ledger:
 
 def action_moments(ledger: Ledger) -> tuple[Moment, ...]:
     return tuple(Moment(deed.at, "action", f"{deed.action} {deed.outcome}") for deed in ledger.deeds[-_DEEDS_KEPT:])
+
+
+def stopped_spans(ledger: Ledger, now: float) -> tuple[Span, ...]:
+    """When we were taking the job's pods down. What happened to them then is not a new failure."""
+    return tuple(
+        Span(deed.began, now if deed.outcome is Outcome.STARTED else deed.at)
+        for deed in ledger.deeds[-_DEEDS_KEPT:]
+        if deed.outcome in (Outcome.STARTED, Outcome.SUCCEEDED, Outcome.UNDONE)
+    )

@@ -30,6 +30,11 @@ class Matched(NamedTuple):
     finding: Finding
 
 
+def may_be_acted_on(finding: Finding) -> bool:
+    # Other namespaces' logs feed suspect-node, and a tenant must never sway what happens to another's job.
+    return finding.severity is not Severity.ADVICE and finding.code != "suspect-node"
+
+
 def matching_rules(report: JobReport, job: Job, policy: PolicySettings) -> Iterator[Matched]:
     """Every rule that matches, in the order in which they decide."""
     for rule in _written_rules(job, policy):

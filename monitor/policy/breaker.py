@@ -1,0 +1,88 @@
+"""Whether so many jobs stopped together that the cause lies outside them."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from monitor.model.policy import BreakerSettings
+from monitor.model.report import JobReport, Phase, Retry, Verdict
+from monitor.policy.rules import NOT_RELEASED
+
+_GAP_MARGIN = 1.5
+_RUNNING = (Phase.STARTING, Phase.TRAINING)
+
+
+class Census(Struct, frozen=True):
+    """What one process sees. Those of several shards add up."""
+
+    running: int = 0  # the stopped ones included
+    stops: dict[str, list[int]] = {}  # by namespace, when each stopped job last made progress
+
+
+class Outage(Struct, frozen=True):
+    jobs: int
+    running: int
+    namespaces: int
+    began: float
+
+
+def take_census(
+    reports: Iterable[JobReport], settings: BreakerSettings, now: float, quiet_after: float, seen_since: float = 0
+) -> Census:
+    """Silence from before `seen_since` does not count: a log that we were not reading only seems silent."""
+    running = 0
+    stops: dict[str, list[int]] = {}
+    for report in reports:
+        stopped_at = _stopped_at(report, now, quiet_after, seen_since)
+        if report.phase is Phase.FAILED and stopped_at is not None and now - stopped_at > settings.window:
+            continue
+        running += report.phase in _RUNNING or stopped_at is not None
+        if stopped_at is not None:
+            stops.setdefault(report.namespace, []).append(int(stopped_at))
+    return Census(running, stops)
+
+
+def _stopped_at(report: JobReport, now: float, quiet_after: float, seen_since: float) -> float | None:
+    if report.verdict is Verdict.FAILING:
+        if report.phase not in (*_RUNNING, Phase.FAILED) or report.root_cause == NOT_RELEASED:
+            return None
+        if report.last_progress_at is not None:
+            return report.last_progress_at
+        # An outage also hangs the jobs that start during it. A mistake of the job's own is no sign of one.
+        if report.findings and report.findings[0].retry not in (Retry.NO, Retry.WAIT):
+            return report.wasting_since or report.started_at
+        return None
+    if report.last_progress_at is None or report.phase not in _RUNNING or report.verdict is Verdict.UNKNOWN:
+        return None
+    silence = now - max(report.last_progress_at, seen_since)
+    return report.last_progress_at if silence > max(quiet_after, _GAP_MARGIN * (report.usual_gap or 0)) else None
+
+
+def find_outage(censuses: Iterable[Census], settings: BreakerSettings, reset_at: float = 0) -> Outage | None:
+    """The widest group of stops within one window that meets every threshold. A reset has answered earlier stops."""
+    censuses = list(censuses)
+    running = sum(census.running for census in censuses)
+    needed = max(settings.min_jobs, settings.min_fraction * running)
+    stops = sorted(
+        (at, namespace)
+        for census in censuses
+        for namespace, times in census.stops.items()
+        for at in times
+        if at > reset_at
+    )
+    widest = None
+    inside: Counter[str] = Counter()
+    first = 0
+    for last, (at, namespace) in enumerate(stops):
+        inside[namespace] += 1
+        while at - stops[first][0] > settings.window:
+            left = stops[first][1]
+            inside[left] -= 1
+            if not inside[left]:
+                del inside[left]
+            first += 1
+        jobs = last - first + 1
+        if jobs >= max(needed, widest.jobs + 1 if widest else 0) and len(inside) >= settings.min_namespaces:
+            widest = Outage(jobs, running, len(inside), stops[first][0])
+    return widest
