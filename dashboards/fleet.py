@@ -1,0 +1,144 @@
+"""What is failing now, what it costs, and the top causes."""
+
+from grafana_foundation_sdk.cog.builder import Builder
+from grafana_foundation_sdk.models.dashboard import Dashboard, Panel
+
+from dashboards.frame import FLEET_UID, assemble, variable
+from dashboards.panels import VERDICT_COLOURS, Column, lines, number, ranking, stacked, table
+
+_JOB = "namespace, kind, job_name"
+_CHOSEN = 'namespace=~"$namespace"'
+_WASTE = f"jobwarden_wasted_gpu_seconds_total{{{_CHOSEN}}}"
+_ROOT_CAUSE = f'jobwarden_job_finding{{{_CHOSEN}, is_root_cause="true"}}'
+
+
+def _of_jobs(metric: str, *labels: str, where: str = "") -> str:
+    """One series for each job, also while two replicas export it."""
+    return f"max by ({', '.join([_JOB, *labels])}) ({metric}{{{_CHOSEN}{where}}})"
+
+
+def _with_verdict(verdict: str) -> str:
+    return _of_jobs("jobwarden_job_verdict", where=f', verdict="{verdict}"')
+
+
+_GPUS = _of_jobs("jobwarden_job_gpus")
+_HOLDING = _of_jobs("jobwarden_job_holds_resources")
+_WASTING_SINCE = _of_jobs("jobwarden_job_wasting_since_timestamp_seconds")
+
+
+def fleet_dashboard() -> Dashboard:
+    return assemble(
+        FLEET_UID,
+        "Fleet",
+        "Which training jobs are failing, why, and what it costs.",
+        [variable("namespace", "Namespace", "jobwarden_job_info", multi=True)],
+        [*_headlines(), _jobs_in_trouble(), *_causes(), *_trends()],
+    )
+
+
+def _headlines() -> list[Builder[Panel]]:
+    failing = _with_verdict("failing")
+    return [
+        number("Failing", "Failing jobs that still hold resources.", f"sum({failing} * {_HOLDING})", alarm="red"),
+        number("Degraded", "Jobs with a warning.", f"sum({_with_verdict('degraded')})", alarm="orange"),
+        number("Healthy", "Jobs that train, start, queue or have finished.", f"sum({_with_verdict('healthy')})"),
+        number("GPUs wasted now", "GPUs held by failing jobs.", f"sum({failing} * {_GPUS})", alarm="red"),
+        number(
+            "GPU-hours lost",
+            "GPU time held by failing jobs in the chosen period.",
+            f"sum(increase({_WASTE}[$__range])) / 3600",
+            "short",
+        ),
+        number(
+            "Breaker",
+            "While it is open, no action is taken anywhere.",
+            "max(jobwarden_breaker_open)",
+            alarm="red",
+            words=("closed", "OPEN"),
+        ),
+    ]
+
+
+def _jobs_in_trouble() -> Builder[Panel]:
+    cause = f"max by ({_JOB}, code, severity, confidence) ({_ROOT_CAUSE})"
+    culprit = f"topk by ({_JOB}) (1, {_of_jobs('jobwarden_job_culprit_info', 'culprit_pod', 'culprit_node')})"
+    # Not every job has a culprit or a loss, and a plain join would drop those that do not.
+    rows = f"({cause} * on ({_JOB}) group_left (culprit_pod, culprit_node) {culprit} or on ({_JOB}) {cause})"
+    lost = f"({_GPUS} * (time() - {_WASTING_SINCE}) / 3600 or {_GPUS} * 0)"
+    return table(
+        "Jobs in trouble",
+        "Every job with a root cause, the costliest first. A job's name opens its own dashboard.",
+        {
+            "namespace": "Namespace",
+            "kind": "Kind",
+            "job_name": "Job",
+            "code": "Cause",
+            "severity": "Severity",
+            "confidence": "Confidence",
+            "culprit_pod": "Pod",
+            "culprit_node": "Node",
+        },
+        [
+            Column("GPU-hours lost", f"round({rows} * on ({_JOB}) group_left () {lost}, 0.1)"),
+            Column("GPUs", f"{_GPUS} and on ({_JOB}) {cause}"),
+        ],
+        height=10,
+    )
+
+
+def _causes() -> list[Builder[Panel]]:
+    return [
+        ranking(
+            "GPU-hours lost by cause",
+            "The costliest root causes in the chosen period.",
+            "{{code}}",
+            f"sum by (code) (increase({_WASTE}[$__range])) / 3600",
+        ),
+        ranking(
+            "GPU-hours lost by namespace",
+            "Where the loss fell in the chosen period.",
+            "{{namespace}}",
+            f"sum by (namespace) (increase({_WASTE}[$__range])) / 3600",
+        ),
+        ranking(
+            "Jobs hit by cause",
+            "How many jobs had each root cause in the chosen period.",
+            "{{code}}",
+            f"count by (code) (max by ({_JOB}, code) (max_over_time({_ROOT_CAUSE}[$__range])))",
+        ),
+    ]
+
+
+def _trends() -> list[Builder[Panel]]:
+    first_step = _of_jobs("jobwarden_job_time_to_first_step_seconds")
+    return [
+        stacked(
+            "Jobs by verdict",
+            "Every job that is watched, finished ones included.",
+            {"{{verdict}}": f"sum by (verdict) ({_of_jobs('jobwarden_job_verdict', 'verdict')})"},
+            "none",
+            VERDICT_COLOURS,
+        ),
+        stacked(
+            "GPUs wasted by cause",
+            "GPUs held by failing jobs. A peak is a stall's silence, charged when the stall is called.",
+            {"{{code}}": f"sum by (code) (rate({_WASTE}[$__rate_interval])) > 0"},
+            "short",
+        ),
+        lines(
+            "Time to first step",
+            "From the start of an attempt to its first step, over the jobs that have made one.",
+            {"median": f"quantile(0.5, {first_step})", "90th percentile": f"quantile(0.9, {first_step})"},
+            "s",
+        ),
+        stacked(
+            "Actions",
+            "Restarts, suspensions and terminations in all namespaces. There are none in observe mode.",
+            {
+                "{{action}} {{outcome}}": (
+                    "sum by (action, outcome) (increase(jobwarden_actions_total[$__rate_interval])) > 0"
+                )
+            },
+            "short",
+        ),
+    ]
