@@ -42,6 +42,8 @@ class Role(Struct, frozen=True):
     min_available: int | None = None
     path: FieldPath = ()  # of the role
     replicas_path: FieldPath = ()
+    depends_on_any: bool = False  # one of `depends_on` is enough
+    created_late: bool = False  # it is the pods' creation that waits for `depends_on`, not just their work
 
 
 class Hostfile(Struct, frozen=True):

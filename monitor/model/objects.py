@@ -56,6 +56,9 @@ class Container(Struct, frozen=True, gc=False):
     init: bool = False
     sidecar: bool = False  # a native sidecar, or a known proxy or agent that runs beside the work
     path: FieldPath = ()  # set in templates only
+    accelerator: str = ""  # the resource that `gpus` counts; on some (Neuron, TPU) one device serves several ranks
+    claims: bool = False  # it gets devices through resource claims, which `gpus` cannot count
+    run_as_user: int | None = None  # its own setting, else the pod's
 
 
 class PodSpec(Struct, frozen=True, gc=False):
@@ -69,6 +72,7 @@ class PodSpec(Struct, frozen=True, gc=False):
     subdomain: str = ""
     shm_bytes: int | None = None  # None: the runtime's 64 MiB; 0: a volume with no stated limit
     gated: bool = False  # held by scheduling gates
+    mesh: bool = False  # a label or annotation asks for an Istio or Linkerd proxy
 
     @property
     def main_container(self) -> Container | None:
@@ -105,7 +109,7 @@ class ContainerStatus(Struct, frozen=True, gc=False):
         return self.restarts
 
 
-class Pod(Struct, frozen=True):
+class Pod(Struct, frozen=True, gc=False):
     namespace: str
     name: str
     uid: str
@@ -122,6 +126,7 @@ class Pod(Struct, frozen=True):
     message: str = ""
     conditions: tuple[Condition, ...] = ()
     statuses: tuple[ContainerStatus, ...] = ()  # init containers first
+    acknowledged_at: float | None = None  # when the kubelet took it on, by the node's clock
     # Its place in the job, filled in by the job's kind.
     role: str = ""
     index: int | None = None
@@ -155,3 +160,4 @@ class Event(Struct, frozen=True, gc=False):
     first_at: float | None = None
     last_at: float | None = None
     count: int = 1
+    source: str = ""  # the component that reported it

@@ -1,0 +1,109 @@
+"""What every job kind provides."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import ClassVar
+
+from msgspec.structs import replace
+
+from monitor.kinds.fields import Field, whole_number
+from monitor.kinds.stored import Family, Stored
+from monitor.model.job import Job, State
+from monitor.model.objects import Condition, ObjectRef, Pod, Resource
+from monitor.model.plan import Plan, Refusal
+
+Place = tuple[str, int | None]
+"""A pod's role and its index in that role."""
+
+
+@dataclass(frozen=True, slots=True)
+class Subject:
+    """A job that is to be acted on."""
+
+    job: Job
+    family: Family
+    manifest: Field
+
+    @property
+    def ref(self) -> ObjectRef:
+        return self.family.top.ref
+
+    @property
+    def spec(self) -> Field:
+        return self.manifest["spec"]
+
+
+class Kind(ABC):
+    """Translates one kind of job into the model, and says which writes stop it. It decides nothing and does no I/O."""
+
+    name: ClassVar[str]  # the public one
+    resources: ClassVar[tuple[Resource, ...]]
+    aliases: ClassVar[tuple[str, ...]] = ()  # for KIND/NAME arguments
+    pod_suffix: ClassVar[re.Pattern[str]] = re.compile(r"-(?P<role>.+)-(?P<index>[0-9]+)")  # after the job's name
+    wraps: ClassVar[bool] = False  # its child is a whole job, which makes sense without it
+
+    @abstractmethod
+    def read(self, manifest: Field, family: Family) -> Job:
+        """The spec and status. Metadata, queues, pods and Events are added by the caller."""
+
+    def is_training(self, job: Job) -> bool:
+        return True
+
+    def borrowed(self, family: Family) -> list[Stored]:
+        """Objects that the job names without owning them."""
+        return []
+
+    def pod_maker(self, family: Family) -> "Kind":
+        """The kind whose conventions the pods follow."""
+        return self
+
+    @abstractmethod
+    def place(self, job: Job, pod: Pod) -> Place:
+        """By its labels. An empty role or a missing index is then looked for in its name."""
+
+    def place_by_name(self, job: Job, pod_name: str) -> Place | None:
+        """None if this job would not give a pod that name."""
+        match = pod_name.startswith(job.ref.name) and self.pod_suffix.fullmatch(pod_name, len(job.ref.name))
+        if not match or not job.role(match["role"]):
+            return None
+        return match["role"], whole_number(match["index"])
+
+    def suspend(self, subject: Subject) -> Plan | Refusal:
+        return Refusal("not yet")
+
+    def restart(self, subject: Subject) -> Plan | Refusal:
+        return Refusal("not yet")
+
+    def terminate(self, subject: Subject) -> Plan | Refusal:
+        return Refusal("not yet")
+
+    def release(self, subject: Subject) -> Plan | Refusal:
+        """Free the pods that a finished job has left running."""
+        return Refusal(f"a finished {self.name} has no setting that frees its pods")
+
+
+def with_status(job: Job, status: Field, endings: Mapping[str, State], suspend: Field) -> Job:
+    """The state of a kind that reports conditions. `endings` names the final ones, the strongest first."""
+    conditions = status["conditions"].conditions()
+    holding = {condition.type: condition for condition in conditions if condition.status}
+    resumed = [each.since for each in conditions if each.type == "Suspended" and each.status is False and each.since]
+    started = status["startTime"].time()
+    job = replace(
+        job,
+        has_status=bool(conditions or started),
+        admitted_at=max([*resumed, started or 0]) or None,
+    )
+    for name, state in endings.items():
+        if name in holding:
+            return in_state(job, state, holding[name])
+    if suspend.flag():
+        return in_state(job, State.SUSPENDED, holding.get("Suspended"))
+    return in_state(job, State.ACTIVE, max(reversed(holding.values()), key=lambda each: each.since or 0, default=None))
+
+
+def in_state(job: Job, state: State, cause: Condition | None) -> Job:
+    if cause is None:
+        return replace(job, state=state)
+    return replace(job, state=state, state_since=cause.since, state_reason=cause.reason, state_message=cause.message)

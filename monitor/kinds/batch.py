@@ -1,0 +1,111 @@
+"""A plain batch Job."""
+
+import re
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from monitor.kinds import labels, rules
+from monitor.kinds.base import Kind, Place, with_status
+from monitor.kinds.fields import Field, whole_number
+from monitor.kinds.podspec import read_template, runs_launcher
+from monitor.kinds.resources import BATCH_JOB
+from monitor.kinds.stored import Family
+from monitor.model.job import Job, Role, State, Style
+from monitor.model.objects import Pod
+from monitor.model.report import Finding, Severity
+
+ROLE = "worker"
+_INDEX_VARIABLE = "JOB_COMPLETION_INDEX"
+_ENDINGS = {
+    "Failed": State.FAILED,
+    "Complete": State.SUCCEEDED,
+    "FailureTarget": State.FAILED,  # the outcome is settled, and pods are on their way out
+    "SuccessCriteriaMet": State.SUCCEEDED,
+}
+_MEETING_VARIABLE = re.compile(
+    r"(?:PET_)?MASTER_ADDR|PET_RDZV_ENDPOINT|.*COORDINATOR_ADDRESS|TF_CONFIG|DMLC_TRACKER_URI"
+)
+_ON_ITS_OWN = re.compile(r"--standalone\b")
+_SPANS_NODES = re.compile(r"--(?:nnodes|num[-_](?:nodes|machines))[= ](?!1\b(?!:))|MASTER_ADDR|--rdzv[-_]endpoint")
+
+
+def read_job_spec(name: str, spec: Field, indexed: bool, restart_policy: str = "", main: str = "") -> Role:
+    """The pods that one Job runs at a time."""
+    parallelism, completions = spec["parallelism"].count(1), spec["completions"].number()
+    template = spec["template"]
+    return Role(
+        name,
+        parallelism if completions is None else min(parallelism, completions),
+        read_template(template, main, template["spec"]["restartPolicy"].text(restart_policy)),
+        injected_env=((_INDEX_VARIABLE, None),) if indexed else (),
+        path=spec.path,
+        replicas_path=spec["parallelism"].path,
+    )
+
+
+def pods_meet(role: Role) -> bool:
+    """Whether the template shows that its pods form one group, as opposed to a sweep of separate runs."""
+    main = role.template.main_container
+    if main is None:
+        return False
+    command = " ".join(main.command + main.args)
+    if _ON_ITS_OWN.search(command):
+        return False
+    return bool(_SPANS_NODES.search(command)) or any(_MEETING_VARIABLE.fullmatch(name) for name, _ in main.env)
+
+
+def completion_index(pod: Pod) -> int | None:
+    return whole_number(labels.first(pod.labels, labels.BATCH_INDEX))
+
+
+def check_job_spec(spec: Field) -> Iterator[Finding]:
+    template = spec["template"]
+    yield from rules.no_containers(template)
+    yield from rules.misplaced_in_template(template, ("parallelism", "completions", "completionMode", "backoffLimit"))
+
+
+class BatchJob(Kind):
+    name = "Job"
+    resources = (BATCH_JOB,)
+    pod_suffix = re.compile(r"(?:-(?P<index>[0-9]+))?-[a-z0-9]{5}")
+
+    def read(self, manifest: Field, family: Family) -> Job:
+        spec, status = manifest["spec"], manifest["status"]
+        indexed = spec["completionMode"].text() == "Indexed"
+        role = replace(read_job_spec(ROLE, spec, indexed), leads=True)
+        together = pods_meet(role) or (indexed and bool(spec["template"]["spec"]["subdomain"].text()))
+        job = Job(
+            family.top.ref,
+            self.name,
+            Style.PEERS if together else Style.INDEPENDENT,
+            roles=(role,),
+            restarts=status["failed"].count(0),
+            pods_elsewhere=spec["managedBy"].text().endswith("/multikueue"),
+            spec_findings=(*check_job_spec(spec), *_check_restart_policy(spec["template"]["spec"])),
+        )
+        return with_status(job, status, _ENDINGS, spec["suspend"])
+
+    def is_training(self, job: Job) -> bool:
+        template = job.roles[0].template
+        return template.gpus > 0 or runs_launcher(template)
+
+    def place(self, job: Job, pod: Pod) -> Place:
+        return ROLE, completion_index(pod)
+
+    def place_by_name(self, job: Job, pod_name: str) -> Place | None:
+        match = pod_name.startswith(job.ref.name) and self.pod_suffix.fullmatch(pod_name, len(job.ref.name))
+        indexed = any(name == _INDEX_VARIABLE for role in job.roles for name, _ in role.injected_env)
+        if not match or indexed != bool(match["index"]):
+            return None
+        return ROLE, whole_number(match["index"])
+
+
+def _check_restart_policy(pod_spec: Field) -> Iterator[Finding]:
+    if pod_spec["containers"] and pod_spec["restartPolicy"].text() not in ("Never", "OnFailure"):
+        yield rules.invalid(
+            Severity.ERROR,
+            pod_spec["restartPolicy"].path,
+            "the API server refuses a Job whose pods have no restartPolicy of Never or OnFailure",
+            "set restartPolicy to Never or OnFailure in the pod template",
+        )

@@ -1,0 +1,199 @@
+"""Pods, Events and other objects from the API server's bytes, or from manifests."""
+
+from collections.abc import Mapping
+from datetime import datetime
+from functools import lru_cache
+from typing import TypeVar
+
+import msgspec
+
+from monitor.kinds import labels, wire
+from monitor.kinds.fields import INT32_MAX, Field, scalar_text
+from monitor.kinds.podspec import build_spec
+from monitor.kinds.resources import find_resource, resource_of
+from monitor.kinds.sharing import shared
+from monitor.model.objects import Condition, ContainerStatus, Event, Exit, Manifest, ObjectRef, Pod
+from monitor.model.time import parse_time
+
+T = TypeVar("T")
+Bytes = bytes | bytearray | memoryview | msgspec.Raw
+
+DEFAULT_NAMESPACE = "default"
+_LONGEST_MESSAGE = 4096
+
+_OBJECT = msgspec.json.Decoder(Manifest)
+_HEAD = msgspec.json.Decoder(wire.Head)
+_POD = msgspec.json.Decoder(wire.Pod)
+_EVENT = msgspec.json.Decoder(wire.Event)
+
+
+def decode_object(raw: Bytes) -> Manifest:
+    """Raises `msgspec.DecodeError`, like the other decoders, only if the bytes are no JSON object."""
+    manifest = _OBJECT.decode(raw)
+    if isinstance(metadata := manifest.get("metadata"), dict):
+        metadata.pop("managedFields", None)
+    return manifest
+
+
+def decode_pod(raw: Bytes) -> Pod:
+    """A pod that no training job can own comes back with its name and owner alone, which is far cheaper."""
+    metadata = _decode(_HEAD, raw).metadata
+    namespace = metadata.namespace or DEFAULT_NAMESPACE
+    owner = controller_of(metadata, namespace)
+    if not may_belong_to_a_job(owner, metadata.labels):
+        return Pod(namespace, metadata.name, metadata.uid, owner=owner)
+    return _pod(metadata, _decode(_POD, raw))
+
+
+def decode_event(raw: Bytes) -> Event:
+    return _event(_decode(_EVENT, raw))
+
+
+def pod_from(manifest: Manifest) -> Pod:
+    field = Field(manifest)
+    return _pod(field.shaped(wire.Head).metadata, field.shaped(wire.Pod))
+
+
+def event_from(manifest: Manifest) -> Event:
+    return _event(Field(manifest).shaped(wire.Event))
+
+
+def _decode(decoder: "msgspec.json.Decoder[T]", raw: Bytes) -> T:
+    try:
+        return decoder.decode(raw)
+    except msgspec.ValidationError:
+        shaped: T = Field(decode_object(raw)).shaped(decoder.type)
+        return shaped
+
+
+def may_belong_to_a_job(owner: ObjectRef | None, pod_labels: Mapping[str, object]) -> bool:
+    if owner and resource_of(owner):
+        return True
+    by_labels = owner is None or owner.kind == "StatefulSet" or not owner.api_version
+    return by_labels and not labels.NAMING_A_JOB.isdisjoint(pod_labels)
+
+
+def controller_of(metadata: wire.Metadata, namespace: str) -> ObjectRef | None:
+    """Hand-made objects often leave out `controller: true`, so a job among the owners counts too."""
+    owners = metadata.owner_references
+    for owner in owners:
+        if owner.controller:
+            return _reference(owner, namespace)
+    return next(
+        (_reference(owner, namespace) for owner in owners if find_resource(owner.api_version, owner.kind)), None
+    )
+
+
+@lru_cache(maxsize=1024)
+def _reference(source: wire.Reference, namespace: str) -> ObjectRef:
+    return ObjectRef(shared(source.api_version), shared(source.kind), shared(namespace), source.name, source.uid)
+
+
+def stand_in_uid(kind: str, namespace: str, name: str) -> str:
+    """For an object that was written by hand. It is safe in a file name, and no real UID starts like it."""
+    return f"no-uid.{kind}.{namespace}.{name}"
+
+
+def is_real_uid(uid: str) -> bool:
+    return bool(uid) and not uid.startswith("no-uid.")
+
+
+def _pod(metadata: wire.Metadata, source: wire.Pod) -> Pod:
+    namespace = shared(metadata.namespace or DEFAULT_NAMESPACE)
+    status = source.status
+    deadline = _seconds(metadata.deletion_timestamp)
+    grace = min(max(metadata.deletion_grace_period_seconds, 0), INT32_MAX)
+    return Pod(
+        namespace=namespace,
+        name=metadata.name,
+        uid=metadata.uid or stand_in_uid("Pod", namespace, metadata.name),
+        spec=build_spec(source.spec, metadata),
+        owner=controller_of(metadata, namespace),
+        labels=_kept_labels(metadata),
+        created_at=_seconds(metadata.creation_timestamp),
+        deleted_at=None if deadline is None else deadline - grace,
+        grace_seconds=grace,
+        node=shared(source.spec.node_name),
+        ip=status.pod_ip,
+        acknowledged_at=_seconds(status.start_time),
+        phase=shared(status.phase or "Pending"),
+        reason=status.reason,
+        message=status.message[:_LONGEST_MESSAGE],
+        conditions=tuple(map(_condition, status.conditions)),
+        statuses=tuple(map(_container_status, status.init_container_statuses + status.container_statuses)),
+    )
+
+
+def _kept_labels(metadata: wire.Metadata) -> dict[str, str]:
+    kept = {shared(key): shared(scalar_text(value)) for key, value in metadata.labels.items() if key in labels.KEPT}
+    for key in labels.ALSO_ANNOTATIONS:
+        if key in metadata.annotations:
+            kept.setdefault(key, shared(scalar_text(metadata.annotations[key])))
+    return kept
+
+
+@lru_cache(maxsize=2048)
+def _condition(source: wire.Condition) -> Condition:
+    return Condition(
+        shared(source.type),
+        {"true": True, "false": False}.get(str(source.status).lower()),
+        shared(source.reason),
+        shared(source.message[:_LONGEST_MESSAGE]),
+        _seconds(source.last_transition_time),
+    )
+
+
+@lru_cache(maxsize=1024)
+def _container_status(source: wire.ContainerStatus) -> ContainerStatus:
+    running, waiting = source.state.running, source.state.waiting
+    return ContainerStatus(
+        name=shared(source.name),
+        restarts=min(max(source.restart_count, 0), INT32_MAX),
+        ready=source.ready,
+        running_since=_seconds(running.started_at) if running else None,
+        waiting_reason=shared(waiting.reason or "Waiting") if waiting else "",
+        waiting_message=waiting.message[:_LONGEST_MESSAGE] if waiting else "",
+        exit=_exit(source.state.terminated),
+        last_exit=_exit(source.last_state.terminated),
+    )
+
+
+def _exit(source: wire.StateDetail | None) -> Exit | None:
+    if source is None:
+        return None
+    return Exit(
+        source.exit_code,
+        shared(source.reason),
+        source.message[:_LONGEST_MESSAGE],
+        _seconds(source.started_at),
+        _seconds(source.finished_at),
+    )
+
+
+def _event(source: wire.Event) -> Event:
+    metadata, series = source.metadata, source.series or wire.Series()
+    about = source.involved_object or source.regarding
+    namespace = about.namespace or metadata.namespace or DEFAULT_NAMESPACE
+    first = source.first_timestamp or source.deprecated_first_timestamp or source.event_time
+    last = series.last_observed_time or source.last_timestamp or source.deprecated_last_timestamp
+    message = (source.message or source.note)[:_LONGEST_MESSAGE]
+    name = metadata.name or f"{about.name}.{source.reason}.{first or last}"
+    return Event(
+        uid=metadata.uid or stand_in_uid("Event", namespace, name),
+        # The Event's own namespace decides: anyone may write one that points into another.
+        about=_reference(about, metadata.namespace or namespace),
+        warning=source.type == "Warning",
+        reason=shared(source.reason),
+        message=shared(message),
+        first_at=_seconds(first or last or metadata.creation_timestamp),
+        last_at=_seconds(last or first or metadata.creation_timestamp),
+        count=min(max(series.count, source.count, source.deprecated_count, 1), INT32_MAX),
+        source=shared(source.source.component or source.reporting_component or source.reporting_controller),
+    )
+
+
+@lru_cache(maxsize=1024)
+def _seconds(moment: datetime | None) -> float | None:
+    """The kubelet writes the epoch for a container that never started."""
+    seconds = parse_time(moment) if moment else None
+    return seconds if seconds and seconds > 0 else None

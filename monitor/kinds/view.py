@@ -1,0 +1,60 @@
+"""One job as last assembled, kept so that a change to a pod redoes only that pod."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from monitor.kinds.assemble import is_watched, placed, read_family
+from monitor.kinds.base import Kind
+from monitor.kinds.events import EventLog
+from monitor.kinds.queues import has_left_the_queue
+from monitor.kinds.stored import Family
+from monitor.model.job import Job, State
+from monitor.model.objects import Event, Pod
+
+
+class View:
+    __slots__ = ("_events", "_in_order", "_job", "_maker", "_pods", "bare", "watched")
+
+    def __init__(self, kind: Kind, family: Family, pods: Iterable[Pod], watch_label: bool) -> None:
+        self.bare = read_family(kind, family)
+        self.watched = is_watched(kind, self.bare, watch_label)
+        self._maker = kind.pod_maker(family)
+        self._pods: dict[str, Pod] = {}
+        self._in_order = False
+        self._events: tuple[Event, ...] | None = None
+        self._job: Job | None = None
+        for pod in pods:
+            self.put_pod(pod)
+
+    def put_pod(self, pod: Pod) -> None:
+        if self.watched:
+            new, old = placed(self._maker, self.bare, pod), self._pods.get(pod.uid)
+            self._in_order = self._in_order and old is not None and _order(old) == _order(new)
+            self._pods[pod.uid] = new
+            self._job = None
+
+    def drop_pod(self, uid: str) -> None:
+        self._pods.pop(uid, None)
+        self._job = None
+
+    def events_changed(self) -> None:
+        self._events = self._job = None
+
+    def would_name(self, pod_name: str) -> bool:
+        return self._maker.place_by_name(self.bare, pod_name) is not None
+
+    def job(self, log: EventLog | None) -> Job:
+        if self._job is None:
+            if not self._in_order:
+                self._pods = {pod.uid: pod for pod in sorted(self._pods.values(), key=_order)}
+                self._in_order = True
+            if self._events is None:
+                self._events = log.oldest_first() if log else ()
+            job = replace(self.bare, pods=tuple(self._pods.values()), events=self._events)
+            self._job = replace(job, state=State.ACTIVE) if has_left_the_queue(job) else job
+        return self._job
+
+
+def _order(pod: Pod) -> tuple[str, int, float, str, str]:
+    return pod.role, pod.index or 0, pod.created_at or 0, pod.name, pod.uid

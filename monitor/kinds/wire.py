@@ -1,0 +1,195 @@
+"""The few fields of pods and Events that we read, as the API spells them. The decoder skips all the others."""
+
+from datetime import datetime
+from typing import Any
+
+from msgspec import Struct, field
+
+Scalar = str | int | float | bool | None  # people leave numbers unquoted
+
+
+class Wire(Struct, frozen=True, gc=False, rename="camel"):
+    pass
+
+
+class Reference(Wire):
+    api_version: str = ""
+    kind: str = ""
+    namespace: str = ""
+    name: str = ""
+    uid: str = ""
+    controller: bool | None = None
+
+
+class Metadata(Wire):
+    namespace: str = ""
+    name: str = ""
+    uid: str = ""
+    labels: dict[str, Any] = {}
+    annotations: dict[str, Any] = {}
+    owner_references: tuple[Reference, ...] = ()
+    creation_timestamp: datetime | None = None
+    deletion_timestamp: datetime | None = None
+    deletion_grace_period_seconds: int = 0
+
+
+class FieldSelector(Wire):
+    field_path: str = ""
+
+
+class ValueSource(Wire):
+    field_ref: FieldSelector | None = None
+
+
+class Variable(Wire):
+    name: str = ""
+    value: Scalar = None
+    value_from: ValueSource | None = None
+
+
+class Resources(Wire):
+    limits: dict[str, Any] = {}
+    requests: dict[str, Any] = {}
+    claims: tuple[Wire, ...] = ()
+
+
+class Port(Wire):
+    name: str = ""
+    container_port: int = 0
+
+
+class Mount(Wire):
+    name: str = ""
+    mount_path: str = ""
+
+
+class SecurityContext(Wire):
+    run_as_user: int | None = None
+
+
+class Container(Wire):
+    name: str = ""
+    image: str = ""
+    command: tuple[Scalar, ...] = ()
+    args: tuple[Scalar, ...] = ()
+    env: tuple[Variable, ...] = ()
+    env_from: tuple[Wire, ...] = ()
+    resources: Resources = field(default_factory=Resources)
+    ports: tuple[Port, ...] = ()
+    volume_mounts: tuple[Mount, ...] = ()
+    security_context: SecurityContext = SecurityContext()
+    restart_policy: str = ""
+
+
+class EmptyDir(Wire):
+    medium: str | None = None
+    size_limit: Scalar = None
+
+
+class Volume(Wire):
+    name: str = ""
+    empty_dir: EmptyDir | None = None
+
+
+class PodSpec(Wire):
+    init_containers: tuple[Container, ...] = ()
+    containers: tuple[Container, ...] = ()
+    volumes: tuple[Volume, ...] = ()
+    restart_policy: str = ""
+    host_network: bool = False
+    host_ipc: bool = field(default=False, name="hostIPC")
+    dns_policy: str = ""
+    hostname: str = ""
+    subdomain: str = ""
+    node_name: str = ""
+    scheduling_gates: tuple[Wire, ...] = ()
+    security_context: SecurityContext = SecurityContext()
+
+
+class Condition(Wire):
+    type: str = ""
+    status: str | bool = ""
+    reason: str = ""
+    message: str = ""
+    last_transition_time: datetime | None = None
+
+
+class StateDetail(Wire):
+    reason: str = ""
+    message: str = ""
+    exit_code: int = 0
+    started_at: datetime | None = None
+    finished_at: datetime | None = None
+
+
+class ContainerState(Wire):
+    running: StateDetail | None = None
+    waiting: StateDetail | None = None
+    terminated: StateDetail | None = None
+
+
+class ContainerStatus(Wire):
+    name: str = ""
+    restart_count: int = 0
+    ready: bool = False
+    state: ContainerState = ContainerState()
+    last_state: ContainerState = ContainerState()
+
+
+class PodStatus(Wire):
+    phase: str = ""
+    reason: str = ""
+    message: str = ""
+    pod_ip: str = field(default="", name="podIP")
+    start_time: datetime | None = None
+    conditions: tuple[Condition, ...] = ()
+    init_container_statuses: tuple[ContainerStatus, ...] = ()
+    container_statuses: tuple[ContainerStatus, ...] = ()
+
+
+class Head(Wire):
+    metadata: Metadata = field(default_factory=Metadata)
+
+
+class Pod(Wire):
+    spec: PodSpec = PodSpec()
+    status: PodStatus = PodStatus()
+
+
+class Series(Wire):
+    count: int = 0
+    last_observed_time: datetime | None = None
+
+
+class Source(Wire):
+    component: str = ""
+
+
+class EventMetadata(Wire):
+    namespace: str = ""
+    name: str = ""
+    uid: str = ""
+    creation_timestamp: datetime | None = None
+
+
+class Event(Wire):
+    """Both spellings: the core API's, and that of events.k8s.io."""
+
+    metadata: EventMetadata = EventMetadata()
+    involved_object: Reference | None = None
+    regarding: Reference = Reference()
+    type: str = ""
+    reason: str = ""
+    message: str = ""
+    note: str = ""
+    count: int = 0
+    deprecated_count: int = 0
+    first_timestamp: datetime | None = None
+    deprecated_first_timestamp: datetime | None = None
+    last_timestamp: datetime | None = None
+    deprecated_last_timestamp: datetime | None = None
+    event_time: datetime | None = None
+    series: Series | None = None
+    source: Source = Source()
+    reporting_component: str = ""
+    reporting_controller: str = ""
