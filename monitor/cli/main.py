@@ -32,7 +32,7 @@ class _Parser(argparse.ArgumentParser):
         raise UsageError(f"{message} (see '{self.prog} --help')")
 
 
-def _parse(argv: Sequence[str], program: str) -> argparse.Namespace:
+def parse_arguments(argv: Sequence[str], program: str = "jobwarden") -> argparse.Namespace:
     parser = _Parser(prog=program, description="Find training jobs that fail while their pods say Running.")
     parser.add_argument("--version", action="version", version=f"jobwarden {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
@@ -49,7 +49,7 @@ def _parse(argv: Sequence[str], program: str) -> argparse.Namespace:
 def main(argv: Sequence[str] | None = None) -> int:
     program = "kubectl jobwarden" if Path(sys.argv[0]).stem == "kubectl-jobwarden" else "jobwarden"
     try:
-        args = _parse(sys.argv[1:] if argv is None else argv, program)
+        args = parse_arguments(sys.argv[1:] if argv is None else argv, program)
         status: int = args.run(args)
         sys.stdout.flush()
     except UsageError as error:

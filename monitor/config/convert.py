@@ -56,7 +56,7 @@ class _Converter:
         return _scalar(value, kind, path)
 
     def _struct(self, value: Any, kind: inspect.StructType, path: FieldPath) -> Any:
-        fields, given = _fields(kind), _mapping(value, path)
+        fields, given = written_fields(kind), _mapping(value, path)
         for key, each in given.items():
             if key not in fields:
                 raise SettingError((*path, key), f"unknown key; {self._advice(key, fields)}")
@@ -79,7 +79,7 @@ class _Converter:
         return _suggestion(key, valid)
 
 
-def _fields(kind: inspect.StructType) -> dict[str, inspect.Field]:
+def written_fields(kind: inspect.StructType) -> dict[str, inspect.Field]:
     return {
         field.encode_name: field
         for field in kind.fields
@@ -91,7 +91,7 @@ def _key_paths(kind: inspect.Type, path: FieldPath) -> Iterator[FieldPath]:
     if isinstance(kind, inspect.VarTupleType):
         yield from _key_paths(kind.item_type, path)
     elif isinstance(kind, inspect.StructType):
-        for key, field in _fields(kind).items():
+        for key, field in written_fields(kind).items():
             yield (*path, key)
             yield from _key_paths(field.type, (*path, key))
 

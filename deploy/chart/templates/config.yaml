@@ -1,0 +1,9 @@
+{{- $config := deepCopy .Values.config }}
+{{- if .Values.enforce }}
+{{- $config = mergeOverwrite $config (dict "policy" (dict "mode" "enforce")) }}
+{{- end }}
+apiVersion: v1
+kind: ConfigMap
+metadata: {{- include "jobwarden.metadata" (dict "root" .) | nindent 2 }}
+data:
+  config.yaml: | {{- toYaml $config | nindent 4 }}

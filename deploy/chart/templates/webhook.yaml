@@ -1,0 +1,73 @@
+{{- if .Values.webhook.enabled }}
+{{- $name := printf "%s-webhook" (include "jobwarden.fullname" .) }}
+{{- $host := printf "%s.%s.svc" $name .Release.Namespace }}
+{{- $metadata := include "jobwarden.metadata" (dict "root" . "suffix" "-webhook") }}
+{{- $tls := dict }}
+apiVersion: v1
+kind: Service
+metadata: {{- $metadata | nindent 2 }}
+spec:
+  selector: {{- include "jobwarden.selectorLabels" . | nindent 4 }}
+  ports:
+    - {name: webhook, port: 443, targetPort: webhook}
+{{- if .Values.webhook.certManager }}
+---
+apiVersion: cert-manager.io/v1
+kind: Issuer
+metadata: {{- $metadata | nindent 2 }}
+spec:
+  selfSigned: {}
+---
+apiVersion: cert-manager.io/v1
+kind: Certificate
+metadata: {{- $metadata | nindent 2 }}
+spec:
+  secretName: {{ $name }}
+  dnsNames: [{{ $host }}]
+  issuerRef: {kind: Issuer, name: {{ $name }}}
+{{- else }}
+{{- $tls = dig "data" dict (lookup "v1" "Secret" .Release.Namespace $name) }}
+{{- if not (hasKey $tls "ca.crt") }}
+{{- $ca := genCA $name 3650 }}
+{{- $cert := genSignedCert $name nil (list $host) 3650 $ca }}
+{{- $tls = dict "ca.crt" (b64enc $ca.Cert) "tls.crt" (b64enc $cert.Cert) "tls.key" (b64enc $cert.Key) }}
+{{- end }}
+---
+apiVersion: v1
+kind: Secret
+type: kubernetes.io/tls
+metadata: {{- $metadata | nindent 2 }}
+data: {{- toYaml $tls | nindent 2 }}
+{{- end }}
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingWebhookConfiguration
+metadata:
+  name: {{ include "jobwarden.clusterName" . }}
+  labels: {{- include "jobwarden.labels" . | nindent 4 }}
+  {{- if .Values.webhook.certManager }}
+  annotations:
+    cert-manager.io/inject-ca-from: {{ .Release.Namespace }}/{{ $name }}
+  {{- end }}
+webhooks:
+  - name: check.jobwarden.io
+    admissionReviewVersions: [v1]
+    sideEffects: None
+    failurePolicy: Ignore
+    timeoutSeconds: {{ .Values.webhook.timeoutSeconds }}
+    clientConfig:
+      service: {name: {{ $name }}, namespace: {{ .Release.Namespace | quote }}, path: /validate}
+      {{- with get $tls "ca.crt" }}
+      caBundle: {{ . }}
+      {{- end }}
+    namespaceSelector:
+      matchExpressions:
+        - {key: kubernetes.io/metadata.name, operator: NotIn, values: [kube-system, {{ .Release.Namespace | quote }}]}
+        {{- with .Values.namespaces }}
+        - {key: kubernetes.io/metadata.name, operator: In, values: {{ toJson . }}}
+        {{- end }}
+    rules:
+      {{- range (.Files.Get "files/rbac.yaml" | fromYaml).recreate }}
+      - {apiGroups: {{ toJson .apiGroups }}, apiVersions: ["*"], resources: {{ toJson .resources }}, operations: [CREATE, UPDATE]}
+      {{- end }}
+{{- end }}

@@ -1,0 +1,96 @@
+# Act on jobs, and grant the rights for it. The same as config.policy.mode: enforce.
+enforce: false
+
+# Watch only these namespaces, with a Role in each and no ClusterRole. Empty means all.
+namespaces: []
+
+# The configuration file (docs/configuration.md). The daemon picks up a change without restarting.
+# policy.enforceNamespaces and policy.recreate.namespaces also decide where the write rights are granted.
+config: {}
+
+image:
+  # Build it with deploy/Dockerfile and push it where your cluster can pull it.
+  repository: jobwarden
+  tag: ""  # the chart's appVersion
+  pullPolicy: IfNotPresent
+imagePullSecrets: []
+
+# One replica leads and the others stand by. With several shards, this many for each.
+replicas: 2
+# Divide the jobs among this many leaders (docs/performance.md).
+shards: 1
+
+logLevel: info
+extraArgs: []
+extraEnv: []
+extraVolumes: []
+extraVolumeMounts: []
+
+# A volume for each replica's job history and saved evidence. Without it they last only as long as the pod.
+persistence:
+  enabled: auto  # true, false, or auto: on when enforcing
+  size: 2Gi
+  storageClass: ""  # the cluster's default
+
+rbac:
+  create: true
+serviceAccount:
+  create: true
+  name: ""
+  annotations: {}
+
+# kube-prometheus-stack ignores both of these unless they have the label `release: <its release name>`.
+serviceMonitor:
+  enabled: false
+  labels: {}
+  interval: 30s
+prometheusRule:
+  enabled: false
+  labels: {}
+  runbookBaseUrl: ""  # where you publish docs/runbooks
+
+dashboards:
+  enabled: false
+  labels:
+    grafana_dashboard: "1"
+  annotations: {}
+
+# Prints the findings of `jobwarden check` as warnings on `kubectl apply`. If it is down, jobs are admitted.
+webhook:
+  enabled: false
+  denyErrors: false  # refuse to create a job that cannot work
+  timeoutSeconds: 3
+  certManager: false  # otherwise the chart makes a certificate, and keeps it across upgrades
+
+networkPolicy:
+  enabled: false
+  metricsFrom: []  # peers that may reach /metrics; empty means every pod in the cluster
+  egress: []  # empty leaves egress open; rules given here must allow DNS and the API server
+
+podDisruptionBudget:
+  enabled: true
+
+resources:
+  requests: {cpu: 100m, memory: 256Mi}
+  limits: {memory: 1Gi}
+
+# On OpenShift, set runAsUser, runAsGroup and fsGroup to null.
+podSecurityContext:
+  runAsNonRoot: true
+  runAsUser: 65532
+  runAsGroup: 65532
+  fsGroup: 65532
+  seccompProfile: {type: RuntimeDefault}
+securityContext:
+  allowPrivilegeEscalation: false
+  readOnlyRootFilesystem: true
+  capabilities: {drop: [ALL]}
+
+nameOverride: ""
+fullnameOverride: ""
+podLabels: {}
+podAnnotations: {}
+priorityClassName: ""
+nodeSelector: {}
+tolerations: []
+affinity: {}  # by default replicas prefer different nodes
