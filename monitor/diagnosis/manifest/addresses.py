@@ -1,0 +1,142 @@
+"""Whether the address and port that each pod is given can lead it to the master."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from monitor.diagnosis.manifest.crew import Crew, Member, error_if
+from monitor.diagnosis.manifest.ranks import is_loopback
+from monitor.model.job import Style
+from monitor.model.objects import FieldPath
+from monitor.model.report import Finding, Severity
+
+_CODE = "master-addr-mismatch"
+_POD_OF_SOME_JOB = re.compile(r"[\w-]+-(?:master|worker)-0")
+
+
+@dataclass(frozen=True)
+class _Meeting:
+    """Where one group of pods expects to meet the others."""
+
+    member: Member
+    address: str | None
+    port: str | None
+    own: bool  # the address is the pod's own
+    hosts: bool  # it may be the pod that the others should reach
+    sure: bool  # it uses this address, and cannot start without the others
+    address_path: FieldPath
+    port_path: FieldPath
+
+
+def _meetings(crew: Crew) -> Iterator[_Meeting]:
+    if crew.training_pods < 2:
+        return
+    for member, launch in crew.peers:
+        if launch.nnodes and launch.nnodes[1] > 1:
+            may_host = launch.node_rank == 0 or (launch.node_rank is None and (member.is_leader or not crew.wired))
+            yield _Meeting(
+                member,
+                launch.master_addr,
+                None if launch.master_port is None else str(launch.master_port),
+                own=launch.master_is_self or is_loopback(launch.master_addr),
+                hosts=member.size == 1 and (may_host or launch.backend != "static"),
+                sure=launch.nnodes[0] > 1 and launch.is_sure("nnodes", "master_addr", "master_port", "backend"),
+                address_path=member.path(*launch.path_of("master_addr")),
+                port_path=member.path(*launch.paths.get("master_port", launch.path_of("master_addr"))),
+            )
+    if crew.job.style is Style.PEERS and not crew.peers:
+        yield from filter(None, (_from_environment(crew, member) for member in crew.members if member.role.trains))
+
+
+def _from_environment(crew: Crew, member: Member) -> _Meeting | None:
+    env = member.command.program_env or {}
+    size = env.get("WORLD_SIZE", "")
+    if not re.fullmatch(r"[0-9]{1,9}", size) or int(size) <= max(member.container.gpus, 1) * (not crew.wired):
+        return None
+    return _Meeting(
+        member,
+        env.get("MASTER_ADDR"),
+        env.get("MASTER_PORT"),
+        own=is_loopback(env.get("MASTER_ADDR")),
+        hosts=member.size == 1 and (member.is_leader or env.get("RANK", "0" if not crew.wired else "") == "0"),
+        sure=crew.wired and int(size) >= crew.training_pods,
+        address_path=member.env_path("MASTER_ADDR"),
+        port_path=member.env_path("MASTER_PORT"),
+    )
+
+
+def own_addresses(crew: Crew) -> Iterator[Finding]:
+    meetings = [meeting for meeting in _meetings(crew) if meeting.own]
+    # One pod may host the meeting, and is the only one that finds it at its own address.
+    host = next((meeting for meeting in meetings if meeting.hosts), None)
+    strays = [meeting for meeting in meetings if meeting is not host]
+    for meeting in strays:
+        member = meeting.member
+        what = "a loopback address" if is_loopback(meeting.address) else "their own host name"
+        # Pods on the host's network do meet at localhost when they share a node.
+        yield member.finding(
+            _CODE,
+            error_if(meeting.sure and not member.spec.host_network),
+            f"the {member.role.name} pods are given {what} for the master, so each looks for it in itself",
+            _use_the_master(member),
+            meeting.address_path,
+        )
+    if host and not strays and is_loopback(host.address):
+        yield host.member.finding(
+            _CODE,
+            Severity.ADVICE,
+            f"the {host.member.role.name} pod has a loopback address for the master; that works unless it hands "
+            "the address on to the others, as the static rendezvous of older torchrun releases does",
+            _use_the_master(host.member),
+            host.address_path,
+        )
+
+
+def _use_the_master(member: Member) -> str:
+    name = member.injected("MASTER_ADDR") or member.injected("PET_MASTER_ADDR")
+    return "give every pod the master's name in the cluster" + (f", {name}" if name else "")
+
+
+def ports(crew: Crew) -> Iterator[Finding]:
+    meetings = [meeting for meeting in _meetings(crew) if meeting.port and meeting.port.isdigit()]
+    host = next((meeting for meeting in meetings if meeting.member.is_leader), None)
+    for meeting in meetings if host else ():
+        if host and meeting.port != host.port and (host.own or host.address == meeting.address):
+            # A Service in front of the master may map one port to the other; a pod's own name cannot.
+            direct = meeting.address is not None and crew.seat_named(meeting.address) is not None
+            yield meeting.member.finding(
+                _CODE,
+                error_if(direct and host.sure and meeting.sure),
+                f"the master listens on port {host.port}, but the {meeting.member.role.name} pods call {meeting.port}",
+                "give every pod the same port",
+                meeting.port_path,
+            )
+
+
+def names(crew: Crew) -> Iterator[Finding]:
+    """Only warnings: a Service or a resolver that we do not see could answer for any name."""
+    for meeting in _meetings(crew):
+        if meeting.address and not meeting.own and (trouble := _name_trouble(crew, meeting.member, meeting.address)):
+            on_host = meeting.member.spec.host_network and "hostNetwork" in trouble[0]
+            path = (*meeting.member.path()[:-2], "hostNetwork") if on_host else meeting.address_path
+            yield meeting.member.finding(_CODE, Severity.WARNING, *trouble, path)
+
+
+def _name_trouble(crew: Crew, member: Member, address: str) -> tuple[str, str] | None:
+    job, spec, pods = crew.job, member.spec, f"the {member.role.name} pods"
+    label, _, domain = address.partition(".")
+    if spec.host_network and spec.dns_policy in ("ClusterFirst", "Default") and label.startswith(job.ref.name):
+        message = f"{pods} use hostNetwork, and so the node's DNS, which does not know the master's name"
+        return message, "set dnsPolicy: ClusterFirstWithHostNet"
+    if job.runs_as == "Job" and label == f"{job.ref.name}-0" and domain.partition(".")[0] not in (spec.subdomain, ""):
+        message = "the master's name needs a subdomain that the pod template does not set, so it will not resolve"
+        return message, "set subdomain to the name of the headless Service"
+    expected = member.injected("MASTER_ADDR") or member.injected("PET_MASTER_ADDR")
+    if not expected or label == expected.partition(".")[0] or not _POD_OF_SOME_JOB.fullmatch(label):
+        return None
+    seat = crew.seat_named(address)
+    if seat is None or not crew.has_seat(seat):
+        return f"{pods} look for the master in a pod that is not one of this job's", _use_the_master(member)
+    if member.launch and member.launch.backend == "static":
+        return f"{pods} look for the master in {seat[0]} {seat[1]}, which is not node 0", _use_the_master(member)
+    return None

@@ -1,0 +1,77 @@
+"""Run every check on a job, and remember the result while nothing that they read changes."""
+
+from collections import OrderedDict
+
+from msgspec import Struct
+
+from monitor.diagnosis.manifest import addresses, environment, ranks, sizes, slots, startup
+from monitor.diagnosis.manifest.crew import Crew
+from monitor.model.job import Job, Style
+from monitor.model.objects import ObjectRef
+from monitor.model.report import Finding, Severity
+
+_CHECKS = (
+    startup.gang_deadlock,
+    startup.bad_commands,
+    slots.launcher_slots,
+    slots.processes_per_pod,
+    sizes.node_counts,
+    sizes.node_ranks,
+    sizes.dropped_process_count,
+    sizes.declared_world_size,
+    addresses.own_addresses,
+    addresses.ports,
+    addresses.names,
+    startup.launcher_race,
+    environment.shared_memory,
+    environment.mesh_proxies,
+)
+_REMEMBERED_JOBS = 8192
+
+
+class ManifestResult(Struct, frozen=True):
+    findings: tuple[Finding, ...] = ()  # the worst first
+    unchecked: tuple[str, ...] = ()
+    world_size: int | None = None
+
+
+_results: OrderedDict[ObjectRef, tuple[int, ManifestResult]] = OrderedDict()
+
+
+def check_job(job: Job) -> ManifestResult:
+    fingerprint = _fingerprint(job)
+    entry = _results.pop(job.ref, None)
+    if entry is None or entry[0] != fingerprint:
+        entry = fingerprint, _check(job)
+    _results[job.ref] = entry
+    if len(_results) > _REMEMBERED_JOBS:
+        _results.popitem(last=False)
+    return entry[1]
+
+
+def world_size(job: Job) -> int | None:
+    """How many ranks its commands will start, where that is fixed and known."""
+    return check_job(job).world_size
+
+
+def _fingerprint(job: Job) -> int:
+    """A hash and not the values, so that the cache keeps no deleted job's pods alive."""
+    pods = tuple((pod.name, pod.role, pod.node, pod.spec, pod.finished, pod.deleted_at) for pod in job.pods)
+    return hash((job.runs_as, job.style, job.roles, job.hostfiles, job.gang, job.elastic, job.spec_findings, pods))
+
+
+def _check(job: Job) -> ManifestResult:
+    crew = Crew(job)
+    findings = dict.fromkeys((*job.spec_findings, *(finding for check in _CHECKS for finding in check(crew))))
+    worst_first = sorted(findings, key=lambda finding: list(Severity).index(finding.severity))
+    return ManifestResult(tuple(worst_first), _unchecked(crew), ranks.count_ranks(crew))
+
+
+def _unchecked(crew: Crew) -> tuple[str, ...]:
+    if crew.job.style is Style.RAY:
+        return ()
+    # Under a launcher, what the workers run has no bearing on the ranks.
+    launched = crew.job.style is Style.LAUNCHER
+    members = [member for member in crew.members if (member.role.leads if launched else member.role.trains)]
+    notes = (f"{member.role.name}: {unknown}" for member in members for unknown in member.command.unknowns)
+    return tuple(dict.fromkeys(notes))

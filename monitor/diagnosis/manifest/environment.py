@@ -1,0 +1,48 @@
+"""What surrounds the ranks in their pods. Jobs often train in spite of it, so on a live job it is only advice."""
+
+from collections.abc import Iterator
+
+from monitor.diagnosis.manifest.crew import Crew, Member
+from monitor.model.job import Style
+from monitor.model.report import Finding, Severity
+
+_MIB = 1 << 20
+_RUNTIME_SHM = 64 * _MIB
+_MESH_PROXIES = ("istio-proxy", "linkerd-proxy")
+
+
+def shared_memory(crew: Crew) -> Iterator[Finding]:
+    for member in crew.members:
+        size = _RUNTIME_SHM if member.spec.shm_bytes is None else member.spec.shm_bytes
+        if member.role.trains and member.container.gpus > 1 and 0 < size <= _RUNTIME_SHM and not member.spec.host_ipc:
+            yield member.finding(
+                "shm-too-small",
+                Severity.ADVICE,
+                f"each {member.role.name} pod has {member.container.gpus} accelerators and {size / _MIB:.3g} MiB of "
+                "/dev/shm, which NCCL and data loaders soon fill",
+                "mount an emptyDir with medium: Memory, and 1Gi or more, at /dev/shm",
+                member.path("resources"),
+            )
+
+
+def mesh_proxies(crew: Crew) -> Iterator[Finding]:
+    for member in crew.members:
+        if harm := _mesh_harm(crew, member):
+            yield member.finding(
+                "sidecar-interference",
+                Severity.ADVICE if member.pods else Severity.WARNING,
+                f"a service mesh proxy runs in each {member.role.name} pod, where it {harm}",
+                'label the pod template sidecar.istio.io/inject: "false", or annotate it linkerd.io/inject: disabled',
+                (*member.path()[:-3], "metadata") if member.spec.mesh else member.path(),
+            )
+            return
+
+
+def _mesh_harm(crew: Crew, member: Member) -> str:
+    proxies = [container for container in member.spec.containers if container.name in _MESH_PROXIES]
+    if not proxies and (member.pods or not member.spec.mesh):
+        return ""
+    intercepts = "intercepts the ranks' traffic" if crew.job.style is not Style.INDEPENDENT else ""
+    # The kubelet stops a native sidecar when the work ends.
+    lingers = "" if any(proxy.init for proxy in proxies) else "can keep the pod alive after the work is done"
+    return " and ".join(filter(None, (intercepts, lingers)))

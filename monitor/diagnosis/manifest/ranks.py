@@ -1,0 +1,91 @@
+"""Which pod runs which rank."""
+
+from monitor.diagnosis.manifest.crew import Crew, Member, Seat
+from monitor.launch import Launch
+from monitor.model.job import Job
+from monitor.model.objects import Pod
+
+_LOOPBACK = ("localhost", "::1", "0.0.0.0", "::")
+
+
+def is_loopback(address: str | None) -> bool:
+    return address is not None and (address.lower() in _LOOPBACK or address.startswith("127."))
+
+
+def host_seats(crew: Crew, member: Member, launch: Launch) -> list[Seat | None]:
+    """The pod behind each of a launcher's hosts."""
+    own = member.role.name, 0
+    return [own if is_loopback(host.name) else crew.seat_named(host.name) for host in launch.hosts or ()]
+
+
+def count_ranks(crew: Crew) -> int | None:
+    if len(crew.launchers) == 1 and not crew.peers:
+        launch = crew.launchers[0][1]
+        return launch.ranks if launch.is_sure("ranks", "hosts") and not launch.elastic else None
+    shapes = {(launch.nnodes, launch.nproc, launch.is_sure("nnodes", "nproc")) for _, launch in crew.peers}
+    match list(shapes):
+        case [((int(least), int(most)), int(nproc), True)] if least == most and not crew.launchers:
+            return least * nproc
+    return None
+
+
+def pod_of_rank(job: Job, rank: int) -> Pod | None:
+    """The pod that runs a global rank, where the job's commands settle it."""
+    crew = Crew(job)
+    pods = {(pod.role, pod.index or 0): pod for pod in job.pods}  # the newest in each place
+    if rank < 0:
+        return None
+    if crew.launchers:
+        seat = _launched_seat(crew, rank)
+        return pods.get(seat) if seat else None
+    trainers = [pod for pod in pods.values() if pod.role in crew.roles and crew.roles[pod.role].trains]
+    return _peer(crew, trainers, rank) if crew.peers else _by_environment(crew, trainers, rank)
+
+
+def _launched_seat(crew: Crew, rank: int) -> Seat | None:
+    member, launch = crew.launchers[0]
+    if not launch.placement or rank >= len(launch.placement):
+        return None
+    return host_seats(crew, member, launch)[launch.placement[rank]]
+
+
+def _peer(crew: Crew, pods: list[Pod], rank: int) -> Pod | None:
+    total, launch = count_ranks(crew), crew.peers[0][1]
+    if not total or not launch.nproc or rank >= total or total != launch.nproc * crew.training_pods:
+        return None
+    node = rank // launch.nproc
+    if launch.backend == "c10d":
+        # The dynamic rendezvous numbers its participants in the order of their host names.
+        by_name = len(pods) == crew.training_pods and not any(pod.spec.host_network for pod in pods)
+        return sorted(pods, key=lambda pod: f"{pod.spec.hostname or pod.name}.")[node] if by_name else None
+    if launch.backend != "static":
+        return None
+    for member, each in crew.peers:
+        if each.node_rank == node and len(member.pods) == 1:
+            return member.pods[0]
+    return _with_variable(pods, node, "PET_NODE_RANK", "RANK") or _in_order(crew, pods, node)
+
+
+def _by_environment(crew: Crew, pods: list[Pod], rank: int) -> Pod | None:
+    """With no launcher, RANK is the process's rank only if each pod runs one process."""
+    sizes = {(member.command.program_env or {}).get("WORLD_SIZE") for member in crew.members if member.role.trains}
+    one_each = sizes == {str(crew.training_pods)} and all(member.container.gpus <= 1 for member in crew.members)
+    return _with_variable(pods, rank, "RANK") or _in_order(crew, pods, rank) if one_each else None
+
+
+def _with_variable(pods: list[Pod], value: int, *names: str) -> Pod | None:
+    for name in names:
+        containers = ((pod, pod.spec.main_container) for pod in pods)
+        found = [pod for pod, container in containers if container and dict(container.env).get(name) == str(value)]
+        if len(found) == 1:
+            return found[0]
+    return None
+
+
+def _in_order(crew: Crew, pods: list[Pod], node: int) -> Pod | None:
+    """By custom, the leader's role comes first and then each pod by its index."""
+    for role in sorted((role for role in crew.roles.values() if role.trains), key=lambda role: not role.leads):
+        if node < role.replicas:
+            return next((pod for pod in pods if (pod.role, pod.index or 0) == (role.name, node)), None)
+        node -= role.replicas
+    return None

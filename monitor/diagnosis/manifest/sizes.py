@@ -1,0 +1,135 @@
+"""What the pods are told about the size of their group, against how many there are."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from monitor.diagnosis.manifest.crew import Crew, Member, error_if
+from monitor.diagnosis.manifest.ranks import is_loopback
+from monitor.launch import Launch
+from monitor.model.job import Style
+from monitor.model.report import Finding, Severity
+from monitor.model.text import counted
+
+_CODE = "world-size-mismatch"
+
+
+def node_counts(crew: Crew) -> Iterator[Finding]:
+    pods = sum(role.replicas for role in {member.role.name: member.role for member, _ in crew.peers}.values())
+    for member, launch in crew.peers:
+        if launch.nnodes is None:
+            continue
+        if launch.nnodes[0] > crew.training_pods:
+            yield from _too_few_pods(crew, member, launch, launch.nnodes[0])
+        elif launch.nnodes[1] < pods and _meant_as_one_group(crew, launch):
+            yield _too_many_pods(crew, member, launch, launch.nnodes[1], pods)
+
+
+def _too_few_pods(crew: Crew, member: Member, launch: Launch, nodes: int) -> Iterator[Finding]:
+    # A plain Job may be one part of a group, whose other pods belong to another Job.
+    address = launch.master_addr or ""
+    ours = is_loopback(address) or address.startswith(crew.job.ref.name)
+    if address and not ours and not crew.wired:
+        return
+    whole = crew.wired or crew.job.runs_as != "Job" or (ours and crew.training_pods > 1)
+    yield member.finding(
+        _CODE,
+        error_if(whole and launch.is_sure("nnodes")),
+        f"{launch.launcher} waits for {nodes} nodes, but the job has {_pods(crew)}",
+        f"set the node count to {crew.training_pods}, or run {nodes} pods",
+        member.path(*launch.path_of("nnodes")),
+    )
+
+
+def _meant_as_one_group(crew: Crew, launch: Launch) -> bool:
+    """The pods of a sweep each run their own launcher, and are right to."""
+    return crew.wired or (launch.master_addr is not None and not is_loopback(launch.master_addr))
+
+
+def _too_many_pods(crew: Crew, member: Member, launch: Launch, nodes: int, pods: int) -> Finding:
+    rivals = (other for _, other in crew.peers if other.nnodes and other.nnodes[0] > nodes)
+    starved = any(other.is_sure("nnodes") and other.master_addr == launch.master_addr for other in rivals)
+    if starved:
+        outcome = "and other pods are told to wait for more"
+    else:
+        outcome = "so each trains alone or fails" if nodes == 1 else f"so {pods - nodes} cannot join"
+    return member.finding(
+        _CODE,
+        error_if(starved and crew.wired and launch.backend == "static" and launch.is_sure("nnodes", "backend")),
+        f"{launch.launcher} is set for {counted(nodes, 'node')}, but {pods} pods run it, {outcome}",
+        f"set the node count to {pods}, with an address that all pods share",
+        member.path(*launch.path_of("nnodes")),
+    )
+
+
+def _pods(crew: Crew) -> str:
+    parts = [f"{role.replicas} {role.name}" for role in crew.roles.values() if role.trains]
+    total = counted(crew.training_pods, "pod")
+    return f"{' + '.join(parts)} = {total}" if 1 < len(parts) <= 4 else total
+
+
+def node_ranks(crew: Crew) -> Iterator[Finding]:
+    """In a static rendezvous, each node rank from 0 up must be taken exactly once."""
+    numbered = [
+        (member, launch, launch.node_rank, launch.nnodes[1])
+        for member, launch in crew.peers
+        if launch.backend == "static" and launch.node_rank is not None and launch.nnodes and launch.nnodes[0] > 1
+    ]
+    taken: Counter[int] = Counter()
+    for member, launch, rank, nodes in numbered:
+        taken[rank] += member.size
+        # With pods to spare there may be several groups, each with its own rank 0.
+        if nodes < crew.training_pods or (rank < nodes and taken[rank] == 1):
+            continue
+        clash = f"{taken[rank]} pods have node rank {rank}" if rank < nodes else f"one has node rank {rank}"
+        yield member.finding(
+            _CODE,
+            error_if(launch.is_sure("nnodes", "node_rank", "backend")),
+            f"{launch.launcher}'s {nodes} nodes must be numbered 0 to {nodes - 1}, but {clash}",
+            "take the node rank from the pod's index, or use the c10d rendezvous, which needs none",
+            member.path(*launch.path_of("node_rank")),
+        )
+
+
+def dropped_process_count(crew: Crew) -> Iterator[Finding]:
+    """The manifest sets the processes per node, and the operator did not pass them on."""
+    for member, launch in crew.peers:
+        wanted = _number(member.injected("PET_NPROC_PER_NODE"))
+        dropped = member.pods and "PET_NPROC_PER_NODE" not in dict(member.container.env)
+        if dropped and wanted and launch.nproc and launch.nproc != wanted and "nproc" not in launch.paths:
+            pods = crew.training_pods
+            yield member.finding(
+                _CODE,
+                Severity.WARNING,
+                f"the manifest asks for {counted(pods, 'pod')} × {wanted} processes = {pods * wanted} ranks, but the "
+                f"pods lack PET_NPROC_PER_NODE, so {launch.launcher} starts {pods} × 1 = {pods}",
+                f"pass --nproc-per-node={wanted}, or use Training Operator 1.8 or later",
+                member.path(*launch.path),
+            )
+
+
+def declared_world_size(crew: Crew) -> Iterator[Finding]:
+    """With no launcher, WORLD_SIZE goes to the program as it is. It may start more processes, or ignore it."""
+    pods = crew.training_pods
+    if crew.peers or crew.launchers or crew.job.style is not Style.PEERS:
+        return
+    for member in crew.members:
+        size = _number((member.command.program_env or {}).get("WORLD_SIZE"))
+        if not member.role.trains or not size or size == pods:
+            continue
+        injected = member.injected("WORLD_SIZE") is not None
+        could_spawn = size % pods == 0 and size // pods <= (member.container.gpus or size)
+        if injected or not could_spawn:
+            yield member.finding(
+                _CODE,
+                Severity.ADVICE if could_spawn and member.pods else Severity.WARNING,
+                f"WORLD_SIZE is {size}, but {counted(pods, 'pod')} × 1 process = {pods}, since no launcher starts more",
+                "start the program with torchrun, unless it starts its own processes"
+                if could_spawn
+                else "make WORLD_SIZE and replicas agree",
+                member.env_path("WORLD_SIZE"),
+            )
+            return
+
+
+def _number(text: str | None) -> int | None:
+    return int(text) if text and text.isascii() and text.isdigit() and len(text) < 10 else None

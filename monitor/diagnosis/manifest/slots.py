@@ -1,0 +1,225 @@
+"""Ranks against slots, and both against each pod's GPUs or CPUs."""
+
+import math
+import re
+from collections import Counter
+from collections.abc import Iterator
+
+from monitor.diagnosis.manifest.crew import Crew, Member, Seat, error_if
+from monitor.diagnosis.manifest.ranks import host_seats
+from monitor.launch import Launch
+from monitor.model.job import Hostfile, Style
+from monitor.model.objects import Container, FieldPath
+from monitor.model.report import Finding, Severity
+from monitor.model.text import counted
+
+# Elsewhere (Neuron, TPU, Intel's tiles, a shared GPU) one device is meant to serve several ranks.
+_ONE_RANK_EACH = re.compile(r"|(?:nvidia|amd)\.com/(?!.*shared).*|habana\.ai/gaudi|huawei\.com/Ascend.*")
+
+
+def launcher_slots(crew: Crew) -> Iterator[Finding]:
+    for member, launch in crew.launchers:
+        shortage = _shortage(crew, member, launch)
+        yield from [shortage] if shortage else _check_placement(crew, member, launch)
+    if not any(launch.hosts for _, launch in crew.launchers):
+        for hostfile in crew.job.hostfiles:
+            for worker in filter(None, map(crew.member_of, hostfile.roles)):
+                yield from _too_many(worker, hostfile.slots or 0, "slot", hostfile.slots_path, sure=False)
+
+
+def processes_per_pod(crew: Crew) -> Iterator[Finding]:
+    for member, launch in crew.peers:
+        path = member.path(*launch.path_of("nproc"))
+        if launch.nproc:
+            yield from _too_many(member, launch.nproc, "rank", path, launch.is_sure("nproc"))
+            yield from _idle_gpus(member, launch.nproc, path)
+        elif launch.counts_cpus and member.container.cpus:
+            yield member.finding(
+                "slots-exceed-resources",
+                Severity.ADVICE,
+                f"{launch.launcher} starts a process for each CPU of the node, however many, "
+                f"and each {member.role.name} pod has {_cpus(member.container.cpus)}",
+                "set the processes per node to a number",
+                path,
+            )
+
+
+def _shortage(crew: Crew, member: Member, launch: Launch) -> Finding | None:
+    reason = _missing_pod(crew, member, launch) or (None if launch.oversubscribes else _missing_slots(launch))
+    if reason is None:
+        return None
+    sure = launch.is_sure("ranks", "hosts", "per_host", "default_slots", "oversubscribes", "placement")
+    path = member.path(*launch.path_of("ranks" if "ranks" in launch.paths else "per_host"))
+    return member.finding("not-enough-slots", error_if(sure), *reason, path)
+
+
+def _missing_pod(crew: Crew, member: Member, launch: Launch) -> tuple[str, str] | None:
+    seats = host_seats(crew, member, launch)
+    for seat in filter(None, (seats[host] for host in sorted(set(launch.placement or ())))):
+        if seat[0] in crew.roles and not crew.has_seat(seat):
+            pods = counted(crew.roles[seat[0]].replicas, f"{seat[0]} pod")
+            message = f"{launch.launcher} puts ranks on {seat[0]} {seat[1]}, but the job has {pods}, numbered from 0"
+            return message, "raise replicas, or take that host off the list"
+    return None
+
+
+def _missing_slots(launch: Launch) -> tuple[str, str] | None:
+    if not launch.hosts or not launch.ranks:
+        return None
+    workers, slots = counted(len(launch.hosts), "worker"), [host.slots for host in launch.hosts]
+    asked = f"{launch.launcher} asks for {counted(launch.ranks, 'rank')}"
+    if launch.per_host and (room := launch.per_host * len(slots)) < launch.ranks:
+        message = f"{workers} × {counted(launch.per_host, 'rank')} on each = {room}, but {asked}"
+        return message, f"lower -np to {room}, or add workers"
+    known = [count for count in slots if count is not None]
+    if len(known) < len(slots):
+        return None
+    if launch.per_host and min(launch.per_host, launch.ranks) > max(known):
+        message = (
+            f"{launch.launcher} puts {launch.per_host} ranks on each worker, which has {counted(max(known), 'slot')}"
+        )
+        return message, f"give each worker {launch.per_host} slots, or put fewer ranks on each"
+    if launch.ranks <= sum(known):
+        return None
+    offer = (
+        f"{workers} × {counted(known[0], 'slot')} =" if len(set(known)) == 1 else f"the slots of {workers} add up to"
+    )
+    asked = asked if launch.elastic or "ranks" not in launch.paths else f"-np {launch.ranks}"
+    each = math.ceil(launch.ranks / len(known))
+    return f"{offer} {sum(known)}, but {asked}", f"lower -np to {sum(known)}, add workers, or give each {each} slots"
+
+
+def _check_placement(crew: Crew, member: Member, launch: Launch) -> Iterator[Finding]:
+    path = member.path(*launch.path_of("ranks"))
+    if launch.hosts == ():
+        yield from _check_local(crew, member, launch, path)
+        return
+    seats = host_seats(crew, member, launch)
+    load = Counter(seats[host] for host in launch.placement or ())
+    hostfile = next((hostfile for hostfile in crew.job.hostfiles if hostfile.slots_path), None)
+    for role in dict.fromkeys(seat[0] for seat in seats if seat):
+        if worker := crew.member_of(role):
+            ranks = max((count for seat, count in load.items() if seat and seat[0] == role), default=0)
+            hosts = (host for host, seat in zip(launch.hosts or (), seats, strict=True) if seat and seat[0] == role)
+            slots = max(host.slots or 0 for host in hosts)
+            yield from _check_worker(worker, launch, ranks, slots, _slots_path(hostfile, slots) or path, path)
+    if launch.placement and all(seat and crew.has_seat(seat) for seat in seats):
+        yield from _idle_pods(crew, member, launch, {seat for seat in seats if seat}, load, path)
+    elif launch.fills_hosts and seats and all(host.slots is None for host in launch.hosts or ()):
+        yield from _packed_by_cores(crew, member, launch, seats[0], path)
+
+
+def _slots_path(hostfile: Hostfile | None, slots: int) -> FieldPath:
+    return hostfile.slots_path if hostfile and hostfile.slots == slots else ()
+
+
+def _check_worker(
+    worker: Member, launch: Launch, ranks: int, slots: int, slots_path: FieldPath, ranks_path: FieldPath
+) -> Iterator[Finding]:
+    """Slots are only numbers in a file: they stop nothing until ranks fill them."""
+    sure = launch.is_sure("ranks", "hosts", "per_host", "default_slots", "placement")
+    by_ranks = list(_too_many(worker, ranks, "rank", slots_path if ranks == slots else ranks_path, sure))
+    yield from by_ranks or _too_many(worker, slots, "slot", slots_path, sure=False)
+    if ranks:
+        yield from _idle_gpus(worker, ranks, ranks_path)
+
+
+def _check_local(crew: Crew, member: Member, launch: Launch, path: FieldPath) -> Iterator[Finding]:
+    if launch.ranks:
+        yield from _too_many(member, launch.ranks, "rank", path, launch.is_sure("ranks"))
+        yield from _idle_gpus(member, launch.ranks, path)
+    others = sum(role.replicas for role in crew.roles.values() if role.trains and role is not member.role)
+    if others and crew.job.style is Style.LAUNCHER:
+        files = [hostfile.file for hostfile in crew.job.hostfiles if hostfile.roles != (member.role.name,)]
+        yield member.finding(
+            "idle-resources",
+            Severity.WARNING,
+            f"{launch.launcher} is given no hosts, so its ranks stay in its own pod "
+            f"and leave {counted(others, 'worker')} idle",
+            f"pass the workers to {launch.launcher}" + (f": they are listed in {files[0]}" if files else ""),
+            member.path(*launch.path),
+        )
+
+
+def _idle_pods(
+    crew: Crew, member: Member, launch: Launch, seats: set[Seat], load: Counter[Seat | None], path: FieldPath
+) -> Iterator[Finding]:
+    listed = {role for role, _ in seats}
+    for role in crew.roles.values():
+        busy = sum(1 for seat in load if seat and seat[0] == role.name)
+        if busy >= role.replicas or not (role.name in listed or role.template.gpus):
+            continue
+        if role.name in listed:
+            message = (
+                f"{launch.launcher} puts its {counted(load.total(), 'rank')} on {busy} of "
+                f"{counted(role.replicas, f'{role.name} pod')}, which leaves {role.replicas - busy} idle"
+            )
+            fix = "raise -np, " + ("add --map-by node, " if launch.fills_hosts else "") + "or lower replicas"
+        else:
+            gpus = counted(role.replicas * role.template.gpus, "GPU")
+            message = f"the {role.name} role holds {gpus}, and is not among {launch.launcher}'s hosts"
+            fix = "take the GPUs off that role, or add its pods to the hosts"
+        holder = crew.member_of(role.name) if role.name not in listed else None
+        yield member.finding(
+            "idle-resources", Severity.WARNING, message, fix, holder.path("resources") if holder else path
+        )
+
+
+def _packed_by_cores(
+    crew: Crew, member: Member, launch: Launch, seat: Seat | None, path: FieldPath
+) -> Iterator[Finding]:
+    """A host with no slot count has as many as its node has cores, whatever the pod's limit."""
+    worker, hosts = crew.member_of(seat[0]) if seat else None, len(launch.hosts or ())
+    if worker is None or not launch.ranks:
+        return
+    # The node has at least the pod's CPUs, which may be hardware threads, two to a core.
+    cores = max(int(worker.container.cpus or 0) // 2, 2)
+    if (used := math.ceil(launch.ranks / cores)) < hosts:
+        yield member.finding(
+            "idle-resources",
+            Severity.WARNING,
+            f"the hostfile gives no slots, so Open MPI fills each node's cores ({cores} or more) in turn, "
+            f"and puts its {counted(launch.ranks, 'rank')} on at most {used} of {hosts} workers",
+            "add --map-by node, or give each host slots=N",
+            path,
+        )
+
+
+def _too_many(member: Member, count: int, noun: str, path: FieldPath, sure: bool) -> Iterator[Finding]:
+    container = member.container
+    has = f"each {member.role.name} pod has {counted(count, noun)}"
+    if container.gpus:
+        if count > container.gpus and _serves_one_rank(container):
+            devices = _devices(container, container.gpus)
+            fix = f"lower the {noun}s per pod to {container.gpus}, or ask for {_devices(container, count)}"
+            yield member.finding("slots-exceed-resources", error_if(sure), f"{has} but only {devices}", fix, path)
+    elif container.cpus and not container.claims and count > math.ceil(container.cpus):
+        message = f"{has} but only {_cpus(container.cpus)}; it can run, but ranks that share a CPU are slow"
+        fix = f"lower the {noun}s per pod to {math.ceil(container.cpus)}, or ask for {count} CPUs"
+        yield member.finding("slots-exceed-resources", Severity.WARNING, message, fix, path)
+
+
+def _idle_gpus(member: Member, ranks: int, path: FieldPath) -> Iterator[Finding]:
+    container = member.container
+    if ranks < container.gpus and _serves_one_rank(container):
+        yield member.finding(
+            "idle-resources",
+            Severity.WARNING,
+            f"each {member.role.name} pod has {_devices(container, container.gpus)} and at most "
+            f"{counted(ranks, 'rank')}, which leaves {container.gpus - ranks} without one",
+            f"start {container.gpus} ranks in each pod or ask for fewer devices, unless one rank drives several",
+            path,
+        )
+
+
+def _serves_one_rank(container: Container) -> bool:
+    return bool(_ONE_RANK_EACH.fullmatch(container.accelerator)) and not container.claims
+
+
+def _devices(container: Container, count: int) -> str:
+    is_gpu = container.accelerator.startswith(("nvidia", "amd")) or not container.accelerator
+    return counted(count, "MIG device" if "/mig-" in container.accelerator else "GPU" if is_gpu else "accelerator")
+
+
+def _cpus(cpus: float) -> str:
+    return "1 CPU" if cpus == 1 else f"{cpus:g} CPUs"

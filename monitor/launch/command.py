@@ -1,0 +1,139 @@
+"""Read a container's command and arguments."""
+
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+
+from msgspec.structs import replace
+
+from monitor.launch.calls import PYTHON, SHELLS, Call, Trace, python_module, shell_script, unwrap
+from monitor.launch.idle import only_idles
+from monitor.launch.launchers import NAMES, launch_of
+from monitor.launch.model import Command, Fault, Launch
+from monitor.launch.scope import Scope
+from monitor.launch.words import MAX_TEXT, UNKNOWN, TooComplexError, Word, expand_references, hide_references
+from monitor.model.objects import Container
+
+_MAX_WORDS = 4096
+_MAX_LAUNCHES = 16
+_Env = Iterable[tuple[str, str | None]]
+
+
+def read_command(container: Container, extra_env: _Env = (), files: Mapping[str, str] | None = None) -> Command:
+    """`extra_env` is what an operator will append, and `files` the text of the hostfiles that it will mount."""
+    if not container.command and not container.args:
+        return Command(unknowns=("its command is the image's own",))
+    try:
+        trace = _follow(container, Scope.of(container, extra_env, files or {}))
+        return _understand(trace, container)
+    except (TooComplexError, RecursionError):
+        return Command(unknowns=("its command is too large or too intricate to follow",))
+
+
+def read_launch(container: Container, extra_env: _Env = (), files: Mapping[str, str] | None = None) -> Launch | None:
+    return read_command(container, extra_env, files).launch
+
+
+def is_idle(container: Container) -> bool:
+    """It only sleeps, or runs a shell or a notebook."""
+    return _is_idle(container.command, container.args)
+
+
+@lru_cache(maxsize=4096)
+def _is_idle(command: tuple[str, ...], args: tuple[str, ...]) -> bool:
+    return read_command(Container("", command=command, args=args)).idle
+
+
+def _follow(container: Container, scope: Scope) -> Trace:
+    trace = Trace()
+    words = unwrap(_words(container, scope), scope)
+    if words and (script := shell_script(words)):
+        # Loading the grammar takes a tenth of the time that `check` is allowed.
+        from monitor.launch.shell import follow_script
+
+        follow_script(script[0], script[1], scope, trace)
+    elif words:
+        trace.calls.append(Call(tuple(_as_argument(word, container) for word in words), scope))
+    return trace
+
+
+def _words(container: Container, scope: Scope) -> list[Word]:
+    words: list[Word] = []
+    size = 0
+    for field, items in (("command", container.command), ("args", container.args)):
+        for index, text in enumerate(items):
+            words.append(expand_references(text, scope.values, (field, index)))
+            size += len(words[-1].text)
+            if size > MAX_TEXT or len(words) > _MAX_WORDS:
+                raise TooComplexError
+    return words
+
+
+def _as_argument(word: Word, container: Container) -> Word:
+    text = hide_references(word.text)
+    # With no command, the image's entry point gets the arguments, and may hand them to a shell.
+    if "$" in text and not container.command:
+        text = text.partition("$")[0] + UNKNOWN
+    return Word(text, word.path)
+
+
+def _understand(trace: Trace, container: Container) -> Command:
+    launches = _launches(trace, container)
+    launch, unknowns = _main_launch(launches, trace)
+    faults = (*_container_faults(container), *(launch.faults if launch else ()))
+    idle = only_idles(trace)
+    programs = [call for call in trace.calls if _runs_python(call)]
+    if not (launches or programs or idle or unknowns or faults):
+        unknowns = ("what it runs is inside the image",)
+    before = trace.calls[: launches[-1][0] + 1] if launches else []
+    return Command(
+        launch=launch,
+        faults=faults,
+        unknowns=unknowns,
+        program_env=None if launches or trace.gaps or len(programs) != 1 else _known_env(programs[0]),
+        waits=any(call.in_loop or call.name == "sleep" or "wait" in call.name for call in before),
+        idle=idle,
+    )
+
+
+def _launches(trace: Trace, container: Container) -> list[tuple[int, Launch]]:
+    launches = []
+    for index, call in enumerate(trace.calls):
+        if launch := launch_of(call, container):
+            launches.append((index, replace(launch, certain=launch.certain and not call.conditional)))
+        if len(launches) > _MAX_LAUNCHES:
+            raise TooComplexError
+    return launches
+
+
+def _main_launch(launches: list[tuple[int, Launch]], trace: Trace) -> tuple[Launch | None, tuple[str, ...]]:
+    """Of several launches in a row, the largest is the training and the others prepare or tidy up."""
+    if not launches:
+        return None, tuple(trace.gaps)
+    distinct = [launch for _, launch in launches if launch != launches[0][1]] + [launches[0][1]]
+    if len(distinct) == 1:
+        return distinct[0], (*trace.gaps, *distinct[0].unknowns)
+    if any(trace.calls[index].conditional for index, _ in launches):
+        return None, ("which of its launch commands runs is decided at run time",)
+    largest = max(distinct, key=lambda launch: launch.ranks or launch.nproc or float("inf"))
+    return replace(largest, certain=False), ("only the largest of its launch commands is checked", *largest.unknowns)
+
+
+def _runs_python(call: Call) -> bool:
+    if not PYTHON.fullmatch(call.name) or any(word.text == "-c" for word in call.words[1:2]):
+        return False
+    module = python_module(call.words)
+    return not module or module[0].text != "pip"
+
+
+def _known_env(call: Call) -> dict[str, str]:
+    words = {name: call.scope.environ(name) for name in call.scope.exported}
+    return {name: word.text for name, word in words.items() if word and word.known and not word.assumed}
+
+
+def _container_faults(container: Container) -> list[Fault]:
+    first, blank, _ = container.command[0].strip().partition(" ") if container.command else ("", "", "")
+    name = first.rpartition("/")[2]
+    if blank and (name in NAMES or name in SHELLS or name == "accelerate" or PYTHON.fullmatch(name)):
+        message = "the first item of command is a whole command line, and no executable has such a name"
+        return [Fault(message, "make each word a list item, or run the line with sh -c", ("command", 0))]
+    return []

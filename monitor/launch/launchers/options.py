@@ -1,0 +1,176 @@
+"""Split a launcher's words into its own flags and the program, and keep note of what is wrong or unknown."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from monitor.launch.calls import PYTHON
+from monitor.launch.model import Fault, Launch
+from monitor.launch.words import UNKNOWN, Word, integer
+from monitor.model.objects import FieldPath
+
+_SHELL_VARIABLE = re.compile(r"\$\{?[A-Za-z_(]")
+
+
+@dataclass(frozen=True)
+class Grammar:
+    """Flags are named without their dashes, and with - for _."""
+
+    arity: Mapping[str, int]
+    aliases: Mapping[str, str] = field(default_factory=dict)
+    argparse: bool = True  # it takes abbreviations, and never takes a flag for a value
+
+    def name_of(self, flag: str) -> str | None:
+        name = flag.lstrip("-").replace("_", "-")
+        name = self.aliases.get(name, name)
+        if name in self.arity:
+            return name
+        longer = [known for known in self.arity if known.startswith(name)]
+        return longer[0] if self.argparse and flag.startswith("--") and len(longer) == 1 else None
+
+
+def arities(*groups: str) -> dict[str, int]:
+    """From the flags that take no value, one value and so on."""
+    return {name: count for count, group in enumerate(groups) for name in group.split()}
+
+
+@dataclass(frozen=True)
+class Flag:
+    name: str
+    written: str  # safe to quote, since the grammar knows it
+    values: tuple[Word, ...]
+    path: FieldPath
+
+    @property
+    def value(self) -> Word:
+        return self.values[0] if self.values else Word("")
+
+
+class Options:
+    def __init__(self, launcher: str, words: Sequence[Word], grammar: Grammar) -> None:
+        self.launcher = launcher
+        self.flags: list[Flag] = []
+        self.program: Sequence[Word] = ()
+        self.strange: list[Word] = []  # flags that the grammar lacks
+        self.open = False  # an unknown word stands where any flag could
+        self.certain = True
+        self.assumed: set[str] = set()
+        self.faults: list[Fault] = []
+        self.unknowns: list[str] = []
+        self.paths: dict[str, FieldPath] = {}
+        self.path = words[0].path
+        self._grammar = grammar
+        self._scan(words[1:])
+
+    def last(self, *names: str) -> Flag | None:
+        return next((flag for flag in reversed(self.flags) if flag.name in names), None)
+
+    def text(self, flag: Flag | None, field: str) -> str | None:
+        """A flag's value if it can be known. `field` names the field of Launch that it decides."""
+        if flag is None:
+            return None
+        if flag.value.assumed:
+            self.assumed.add(field)
+        if flag.path:
+            self.paths[field] = flag.path
+        if not flag.value.known:
+            self.unknown(f"the value of {flag.written} is not in the manifest")
+        elif _SHELL_VARIABLE.search(flag.value.text):
+            fix = "write it as $(NAME), which Kubernetes expands, or run the command with sh -c"
+            self.fault(f"the variable in {flag.written} is never expanded", fix, flag.path)
+        else:
+            return flag.value.text
+        return None
+
+    def count(self, flag: Flag | None, field: str, least: int = 1) -> int | None:
+        text = self.text(flag, field)
+        if flag is None or text is None:
+            return None
+        number = integer(text)
+        if number is None:
+            self.fault(f"{flag.written} needs a whole number", f"give {flag.written} a number", flag.path)
+        return number if number is not None and number >= least else None
+
+    def fault(self, message: str, fix: str, path: FieldPath = (), fatal: bool = True) -> None:
+        self.faults.append(Fault(message, fix, path or self.path, fatal))
+
+    def unknown(self, reason: str) -> None:
+        self.unknowns.append(reason)
+
+    def launch(self, **fields: Any) -> Launch:
+        """The result. Numbers are dropped when the command is broken or open-ended, since they would mislead."""
+        broken = any(fault.fatal for fault in self.faults)
+        if self.open or broken:
+            fields = {"remote": fields.get("remote", False)}
+        return Launch(
+            self.launcher,
+            self.path,
+            certain=self.certain and not (broken and self.assumed),
+            assumed=frozenset(self.assumed),
+            faults=tuple(dict.fromkeys(self.faults)),
+            unknowns=tuple(dict.fromkeys(self.unknowns)),
+            paths=self.paths,
+            **fields,
+        )
+
+    def _scan(self, words: Sequence[Word]) -> None:
+        index = 0
+        while index < len(words) and words[index].text.startswith("-") and words[index].text != "--":
+            index += self._take(words[index], words[index + 1 : index + 3])
+        self.program = words[index + 1 :] if words[index:] and words[index].text == "--" else words[index:]
+        if not self.program:
+            if not (self.open or self.faults or self.strange or self._may_hide_program()):
+                fix = (
+                    "keep the whole command in one string after sh -c, and end each line but its last with a backslash"
+                )
+                self.fault(f"{self.launcher} is given no program to run", fix)
+        elif self.program[0].text.startswith(" "):
+            fix = "end the line at the backslash, and use | instead of > for a script with backslashes"
+            self.fault(f"{self.launcher} takes an escaped space for its program", fix, self.program[0].path)
+        elif self.program[0].text.startswith(UNKNOWN) and not _is_program(self.program[0]):
+            self._leave_open()
+
+    def _may_hide_program(self) -> bool:
+        return any(flag.name in ("app", "configfile") or flag.value.splits for flag in self.flags)
+
+    def _leave_open(self) -> None:
+        self.open = True
+        self.unknown(f"some of {self.launcher}'s flags may come from a variable that is not in the manifest")
+
+    def _take(self, word: Word, following: Sequence[Word]) -> int:
+        """Read one flag, and return how many words it used."""
+        written, equals, attached = word.text.partition("=")
+        name = self._grammar.name_of(written)
+        self.certain &= not word.assumed or bool(equals)
+        if name is None:
+            return self._take_strange(word, following)
+        arity = self._grammar.arity[name]
+        values = (Word(attached, word.path, word.assumed, word.splits),) if equals else ()
+        taken = tuple(following[: max(arity - len(values), 0)])
+        is_flag = self._grammar.argparse and any(re.fullmatch(r"--?[a-zA-Z]\S*", each.text) for each in taken)
+        if is_flag or len(values + taken) < arity:
+            self.fault(f"{written} is given no value", "add the value, or set the variable that holds it", word.path)
+            return 1
+        self.flags.append(Flag(name, written, values + taken, word.path))
+        return 1 + len(taken)
+
+    def _take_strange(self, word: Word, following: Sequence[Word]) -> int:
+        first, blank, _ = word.text.partition(" ")
+        if blank and self._grammar.name_of(first):
+            fix = "make the flag and its value separate list items"
+            self.fault(f"{first} and what follows it are one argument", fix, word.path)
+            return 1
+        if not word.known and UNKNOWN in word.text.partition("=")[0]:
+            self._leave_open()
+            return 1
+        self.strange.append(word)
+        self.unknown(f"{self.launcher} is given a flag that we do not know")
+        self.certain = False
+        if "=" in word.text or not following or following[0].text.startswith("-") or _is_program(following[0]):
+            return 1
+        return 2
+
+
+def _is_program(word: Word) -> bool:
+    return word.text.endswith((".py", ".sh")) or bool(PYTHON.fullmatch(word.name)) or f"{UNKNOWN}/" in word.text
