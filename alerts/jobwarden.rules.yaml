@@ -100,9 +100,9 @@ groups:
       - alert: JobwardenActionFailed
         expr: |
           group by (namespace, kind, job_name, action) (
-            time() - jobwarden_job_action_timestamp_seconds{outcome="failed"} < 3600
+            time() - jobwarden_job_action_timestamp_seconds{outcome=~"failed|undone"} < 3600
             or (
-              jobwarden_job_action_timestamp_seconds{outcome="failed"}
+              jobwarden_job_action_timestamp_seconds{outcome=~"failed|undone"}
               and on (namespace, kind, job_name) jobwarden_job_verdict{verdict="failing"} == 1
               and on (namespace, kind, job_name) jobwarden_job_holds_resources == 1
             )
@@ -112,7 +112,7 @@ groups:
         labels:
           severity: warning
         annotations:
-          summary: An action on a training job was refused or had no effect.
+          summary: An action on a training job was refused, had no effect or was undone.
           description: >-
             jobwarden could not {{ $labels.action }} {{ $labels.kind }} {{ $labels.namespace }}/{{ $labels.job_name }}.
             The job's Events say why.

@@ -133,7 +133,7 @@ def _trends() -> list[Builder[Panel]]:
         ),
         stacked(
             "Actions",
-            "Restarts, suspensions and terminations in all namespaces. There are none in observe mode.",
+            "Restarts, suspensions and terminations in all namespaces. Observed ones were not carried out.",
             {
                 "{{action}} {{outcome}}": (
                     "sum by (action, outcome) (increase(jobwarden_actions_total[$__rate_interval])) > 0"

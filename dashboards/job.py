@@ -17,7 +17,13 @@ _PHASE_COLOURS = {
     "failed": "red",
 }
 _SEVERITY_COLOURS = {"error": "red", "warning": "orange", "advice": "blue"}
-_OUTCOME_COLOURS = {"announced": "yellow", "succeeded": "green", "failed": "red", "cancelled": "purple"}
+_OUTCOME_COLOURS = {
+    "announced": "yellow",
+    "succeeded": "green",
+    "failed": "red",
+    "undone": "orange",
+    "cancelled": "purple",
+}
 
 
 def _series(metric: str, where: str = "") -> str:

@@ -169,7 +169,8 @@ TOTALS: tuple[Family[Totals], ...] = (
     ),
     Family(
         "jobwarden_actions_total",
-        "Actions by outcome: announced, then succeeded, failed or cancelled.",
+        "Actions by outcome: announced, succeeded, failed, undone (by someone else), cancelled (no longer called "
+        "for), observed (not taken, in observe mode) or held (stopped by a guard).",
         lambda totals: totals.actions.items(),
         ("action", "outcome"),
         stable=True,

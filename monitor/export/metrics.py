@@ -14,7 +14,9 @@ from monitor.export.health import Health
 from monitor.export.waste import WasteCounters
 from monitor.model.report import Action, Decision, JobReport
 
-OUTCOMES = ("announced", "succeeded", "failed", "cancelled")
+# These say that nothing was tried, so they must not hide what last happened to a job.
+_NOT_TRIED = ("observed", "held")
+OUTCOMES = ("announced", "succeeded", "failed", "undone", "cancelled", *_NOT_TRIED)
 
 _EXPIRY_INTERVAL = 60
 
@@ -109,7 +111,7 @@ class Metrics:
 
     def show_action(self, uid: str, action: str, outcome: str, at: float) -> None:
         """Show a job's latest action without counting it, as when another replica took it."""
-        if job := self._jobs.get(uid):
+        if outcome not in _NOT_TRIED and (job := self._jobs.get(uid)):
             job.action = ActionState(action, outcome, at)
 
     def render(self) -> bytes:

@@ -1,0 +1,146 @@
+import io
+import json
+import re
+import subprocess
+import sys
+
+import pytest
+
+from monitor.export import render_json, render_text, wants_colour
+from monitor.model.report import Confidence, Report, Severity, Verdict
+from tests.support.reports import NOW, degraded_job, failing_job, finding, healthy_job
+
+HOSTILE = "\x1b[2J\x1b]0;title\x07\x9b31m\u202egnp\x00\ud800"
+
+
+def text_of(*jobs, unchecked=(), colour=False):
+    return render_text(Report(NOW, jobs, unchecked), colour)
+
+
+def test_text_puts_the_worst_first_and_says_what_to_do():
+    assert text_of(healthy_job(), failing_job(), unchecked=("RayJob: forbidden",)) == (
+        """\
+NAMESPACE  JOB              VERDICT  PHASE     GPUS  LAST STEP      LOST       CAUSE
+ml         MPIJob/resnet    failing  starting  16    -              8.0 GPU-h  ssh-failure
+nlp        PyTorchJob/bert  healthy  training  8     14150, 2s ago  -          -
+
+MPIJob ml/resnet is failing
+  cause     ssh-failure: the launcher is refused by resnet-worker-1 on port 22
+  pod       resnet-worker-1 on node gpu-07
+  since     2026-01-05T11:30:10Z (29m50s ago)
+  lost      8.0 GPU-hours, and it still holds 16 GPUs
+  evidence  log resnet-launcher/launcher, 2026-01-05T11:30:10Z
+            | ssh: connect to host resnet-worker-1 port 22: Connection refused
+  fix       the worker image must run sshd
+  retry     worth one more try
+  also      launcher-stalled (suspected): the message of launcher-stalled
+  policy    restart under enforce (rule retry-transient): a retry may help
+
+Could not be checked:
+  - RayJob: forbidden
+
+2 jobs: 1 failing, 1 healthy. 8.0 GPU-hours lost. For more on a cause: jobwarden explain ssh-failure
+"""
+    )
+
+
+def test_text_says_plainly_when_all_is_well():
+    assert text_of(healthy_job()).endswith("\nAll is well: 1 job, healthy.\n")
+    assert text_of() == "No training jobs found.\n"
+
+
+@pytest.mark.parametrize(
+    "job", [healthy_job(unchecked=("no log",)), healthy_job(verdict=Verdict.UNKNOWN), degraded_job()]
+)
+def test_text_does_not_say_that_all_is_well_unless_it_knows(job):
+    assert "All is well" not in text_of(job)
+
+
+def test_advice_on_a_healthy_job_is_shown_with_its_fix():
+    text = text_of(healthy_job(findings=(finding("launcher-race", Severity.ADVICE),)))
+    assert (
+        "  advice    launcher-race: the message of launcher-race\n            fix: the help for launcher-race" in text
+    )
+
+
+def test_a_suspected_cause_is_marked():
+    stall = finding("training-stalled", confidence=Confidence.SUSPECTED)
+    assert "cause     training-stalled (suspected)" in text_of(failing_job(root_cause=stall.code, findings=(stall,)))
+
+
+def test_a_tenant_cannot_act_on_the_terminal_or_forge_a_line():
+    job = failing_job(HOSTILE, log=f"{HOSTILE}\nAll is well\r  fix  none", namespace=HOSTILE, unchecked=(HOSTILE,))
+    lines = text_of(job).split("\n")
+    assert all(line.isprintable() for line in lines)
+    assert [line.strip() for line in lines if "All is well" in line] == ["| All is well"]
+    assert render_json(Report(NOW, (job,))).replace("\n", "").isprintable()
+
+
+def test_long_evidence_is_cut():
+    text = text_of(failing_job(log="\n".join(["x" * 100_000] * 50)))
+    assert len(text) < 4000
+    assert "(more with -o json)" in text
+
+
+def test_colour_changes_nothing_but_colour():
+    jobs = failing_job(), degraded_job(), healthy_job()
+    coloured = text_of(*jobs, colour=True)
+    assert coloured != text_of(*jobs) == re.sub(r"\x1b\[[0-9;]*m", "", coloured)
+
+
+@pytest.mark.parametrize(
+    ("terminal", "variable", "expected"),
+    [(True, "", True), (False, "", False), (True, "NO_COLOR", False), (False, "FORCE_COLOR", True)],
+)
+def test_colour_is_for_terminals(monkeypatch, terminal, variable, expected):
+    for name in ("NO_COLOR", "FORCE_COLOR", "TERM"):
+        monkeypatch.setenv(name, "1" if name == variable else "")
+    stream = io.StringIO()
+    stream.isatty = lambda: terminal
+    assert wants_colour(stream) is expected
+
+
+def test_json_keeps_its_public_keys():
+    document = json.loads(render_json(Report(NOW, (failing_job(unchecked=("no log",)),), ("RayJob: forbidden",))))
+    assert document["schema"] == 1
+    assert document["unchecked"] == ["RayJob: forbidden", "MPIJob ml/resnet: no log"]
+    (job,) = document["jobs"]
+    public = {
+        "kind": "MPIJob",
+        "namespace": "ml",
+        "name": "resnet",
+        "verdict": "failing",
+        "phase": "starting",
+        "gpus": 16,
+        "rootCause": "ssh-failure",
+        "culprit": {"pod": "resnet-worker-1", "node": "gpu-07", "rank": None},
+        "decision": {"action": "restart", "rule": "retry-transient", "reason": "a retry may help"},
+    }
+    assert {key: job[key] for key in public} == public
+    assert job["findings"][0] == {
+        "code": "ssh-failure",
+        "severity": "error",
+        "confidence": "confirmed",
+        "retry": "once",
+        "message": "the launcher is refused by resnet-worker-1 on port 22",
+        "help": "the worker image must run sshd",
+        "since": "2026-01-05T11:30:10Z",
+        "evidence": [
+            {
+                "source": "log resnet-launcher/launcher",
+                "time": "2026-01-05T11:30:10Z",
+                "text": "ssh: connect to host resnet-worker-1 port 22: Connection refused",
+            }
+        ],
+    }
+
+
+def test_json_stays_valid_whatever_numbers_a_log_gave():
+    document = render_json(Report(NOW, (healthy_job(step=float("inf"), step_rate=float("nan")),)))
+    (job,) = json.loads(document, parse_constant=pytest.fail)["jobs"]
+    assert (job["rootCause"], job["culprit"], job["progress"]["step"]) == (None, None, None)
+
+
+def test_the_reports_load_no_server_library():
+    probe = "import sys, monitor.export; print({'aiohttp', 'prometheus_client'} & set(sys.modules))"
+    assert subprocess.check_output([sys.executable, "-c", probe], text=True) == "set()\n"
