@@ -11,6 +11,8 @@ from monitor.model.report import Action, Confidence, Retry
 from monitor.model.settings import Duration
 
 FindingCode = Annotated[str, Meta(extra={"code": True})]
+_KINDS = "Job JobSet MPIJob PyTorchJob TFJob XGBoostJob PaddleJob JAXJob TrainJob VolcanoJob RayJob PolyaxonRun"
+JobKind = Annotated[str, Meta(extra={"choices": tuple(_KINDS.split())})]
 Count = Annotated[int, Meta(ge=0)]
 PositiveCount = Annotated[int, Meta(ge=1)]
 
@@ -25,7 +27,7 @@ class Match(Struct, frozen=True, rename="camel"):
 
     codes: tuple[FindingCode, ...] = ()  # of any finding of a failing job
     confidence: Confidence = Confidence.CONFIRMED  # the least that will do
-    kinds: tuple[str, ...] = ()
+    kinds: tuple[JobKind, ...] = ()
     namespaces: tuple[str, ...] = ()
     labels: Mapping[str, str] = {}
     retry: tuple[Retry, ...] = ()  # of the root cause

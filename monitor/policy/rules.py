@@ -87,7 +87,7 @@ def _matched_finding(match: Match, report: JobReport, job: Job) -> Finding | Non
 
 def _selects(match: Match, job: Job) -> bool:
     return (
-        (not match.kinds or job.kind.lower() in (kind.lower() for kind in match.kinds))
+        (not match.kinds or job.kind in match.kinds)
         and (not match.namespaces or job.ref.namespace in match.namespaces)
         and all(job.labels.get(key) == value for key, value in match.labels.items())
     )

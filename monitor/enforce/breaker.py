@@ -1,0 +1,95 @@
+"""Keep the breaker up to date with what the fleet shows, and say when it holds a job back."""
+
+import math
+
+import structlog
+
+from monitor.cluster.api import ApiError
+from monitor.enforce.fleet import Fleet
+from monitor.enforce.guards import Guards, GuardState
+from monitor.enforce.stored import StoredError
+from monitor.model.report import JobReport
+from monitor.policy.breaker import Census, take_census
+
+_READ_EVERY = 3
+_RETRY_AFTER = 30
+
+log = structlog.get_logger()
+
+
+class Breaker:
+    def __init__(self, guards: Guards, fleet: Fleet) -> None:
+        self._guards = guards
+        self._fleet = fleet
+        self._census = Census()
+        self._seen_since: float | None = None
+        self._read_at = -math.inf
+        self._next_try = -math.inf
+        self._error = ""
+        self._outages: dict[int, bool] = {}  # within one tick, by how long a job must have been quiet
+
+    @property
+    def is_open(self) -> bool:
+        policy = self._fleet.policy()
+        return policy.breaker.enabled and (self._guards.state.trip is not None or self._unstored_outage())
+
+    def lose_sight(self) -> None:
+        self._seen_since = None
+
+    def stand_by(self) -> None:
+        """The leader speaks for the breaker, and a standby's copy would outlast a reset."""
+        self._guards.state = GuardState()
+        self._seen_since, self._error = None, ""
+        self._read_at = self._next_try = -math.inf
+
+    async def update(self, now: float, *, actions_pending: bool) -> None:
+        policy = self._fleet.policy()
+        if self._seen_since is None:
+            self._seen_since = now
+        self._outages.clear()
+        self._census = self._take_census(now, policy.breaker.quiet_after, self._seen_since)
+        if now < self._next_try:
+            return
+        # A quiet fleet costs the API server nothing.
+        of_interest = actions_pending or self.is_open or self._read_at == -math.inf
+        of_interest |= self._guards.shard.total > 1 and bool(self._census.stops)
+        try:
+            if now - self._read_at >= _READ_EVERY:
+                if of_interest:
+                    await self._guards.refresh_or_create()
+                await self._guards.publish(self._census)
+                self._read_at = now
+            await self._guards.trip_if_due(self._census, policy, now)
+            self._error = ""
+        except (ApiError, StoredError) as error:
+            if str(error) != self._error:
+                log.warning("guards_unavailable", error=str(error))
+            self._error = str(error)
+            self._next_try = now + (
+                _READ_EVERY if isinstance(error, ApiError) and error.status == 409 else _RETRY_AFTER
+            )
+
+    def objection(self, report: JobReport, now: float) -> str | None:
+        policy = self._fleet.policy()
+        if objection := self._guards.state.objection(report, policy, now):
+            return objection
+        # The breaker waits to be sure, since only a person can close it. One job's action need not: it is held as
+        # soon as enough others seem to have been silent for a good part of its own silence.
+        silence = now - (report.last_progress_at or report.started_at or 0)
+        quiet_after = math.ceil(min(policy.breaker.quiet_after, silence / 2))
+        if quiet_after not in self._outages:
+            self._outages[quiet_after] = self._shows_outage(self._take_census(now, quiet_after, 0))
+        return "many jobs in the cluster seem to have stopped together" if self._outages[quiet_after] else None
+
+    def _take_census(self, now: float, quiet_after: float, seen_since: float) -> Census:
+        reports = (report for _, report in self._fleet.cases())
+        return take_census(reports, self._fleet.policy().breaker, now, quiet_after, seen_since)
+
+    def _unstored_outage(self) -> bool:
+        return bool(self._error) and self._shows_outage(self._census)
+
+    def _shows_outage(self, census: Census) -> bool:
+        try:
+            return self._guards.outage(census, self._fleet.policy()) is not None
+        except StoredError:
+            return True  # another shard's census is unreadable, and might show anything

@@ -1,0 +1,89 @@
+"""Save what a decision rests on, since every stop deletes the logs, and keep the folder within its limits."""
+
+import shutil
+import threading
+from collections import Counter, deque
+from dataclasses import replace
+from pathlib import Path
+
+from monitor.model.capture import Capture, CapturedLog
+from monitor.model.objects import ObjectRef
+from monitor.model.policy import EvidenceSettings
+from monitor.model.time import format_time, parse_time
+from monitor.snapshot import write_snapshot
+
+_SHARE_OF_ONE = 8  # the logs of one snapshot take at most an eighth of the whole
+_LONGEST_NAME = 100
+
+
+class EvidenceStore:
+    """`<state dir>/evidence/<time>_<namespace>_<name>_<action id>`. Its methods block."""
+
+    def __init__(self, state_dir: Path) -> None:
+        self._folder = state_dir / "evidence"
+        self._lock = threading.Lock()
+
+    def save(self, capture: Capture, job: ObjectRef, action_id: str, limits: EvidenceSettings, now: float) -> str:
+        """The snapshot's name. Raises `UsageError` or `OSError` if it cannot be written."""
+        stamp = format_time(now).replace("-", "").replace(":", "")
+        name = "_".join((stamp, job.namespace, job.name[:_LONGEST_NAME], action_id))
+        logs = _within(capture.logs, limits.max_megabytes * 2**20 // _SHARE_OF_ONE)
+        with self._lock:
+            self._prune(limits, now)
+            write_snapshot(replace(capture, logs=logs), self._folder / name)
+            self._prune(limits, now, keep=name)
+        return name
+
+    def prune(self, limits: EvidenceSettings, now: float) -> None:
+        with self._lock:
+            self._prune(limits, now)
+
+    def _prune(self, limits: EvidenceSettings, now: float, keep: str = "") -> None:
+        """Past the size limit, the namespace that takes most loses its oldest: no tenant can flush out another's."""
+        for draft in self._folder.glob(".draft-*"):  # left by a process that was killed
+            shutil.rmtree(draft, ignore_errors=True)
+        sizes: dict[Path, int] = {}
+        for path in sorted(self._folder.glob("*_*_*_*")):
+            saved_at = parse_time(path.name.split("_")[0])
+            if saved_at is None or not path.is_dir():
+                continue
+            if now - saved_at > limits.max_age and path.name != keep:
+                shutil.rmtree(path, ignore_errors=True)
+            else:
+                sizes[path] = sum(file.stat().st_size for file in path.rglob("*") if file.is_file())
+        room = limits.max_megabytes * 2**20 - sizes.pop(self._folder / keep, 0)
+        taken: Counter[str] = Counter()
+        for path, size in sizes.items():
+            taken[_namespace(path)] += size
+        while sizes and taken.total() > room:
+            oldest = max(sizes, key=lambda path: taken[_namespace(path)])
+            taken[_namespace(oldest)] -= sizes.pop(oldest)
+            shutil.rmtree(oldest, ignore_errors=True)
+
+
+def _namespace(path: Path) -> str:
+    return path.name.split("_")[1]
+
+
+def _within(logs: tuple[CapturedLog, ...], room: int) -> tuple[CapturedLog, ...]:
+    """Short logs whole, and the long ones cut to equal tails."""
+    sizes = [0 if log.error else sum(map(len, log.chunks())) for log in logs]
+    kept = list(logs)
+    for done, position in enumerate(sorted(range(len(logs)), key=sizes.__getitem__)):
+        share = room // (len(logs) - done)
+        if sizes[position] > share:
+            kept[position] = _tail(logs[position], share)
+        room -= min(share, sizes[position])
+    return tuple(kept)
+
+
+def _tail(log: CapturedLog, size: int) -> CapturedLog:
+    chunks: deque[bytes] = deque()
+    held = 0
+    for chunk in log.chunks():
+        chunks.append(chunk)
+        held += len(chunk)
+        while len(chunks) > 1 and held - len(chunks[0]) >= size:
+            held -= len(chunks.popleft())
+    tail = b"".join(chunks)[held - size :].partition(b"\n")[2]
+    return replace(log, chunks=lambda: (tail,), from_start=False)

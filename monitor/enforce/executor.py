@@ -1,0 +1,281 @@
+"""Drive one action through its plan, as far as it can go without waiting.
+
+Each step is marked in the journal, sent, and then proven from fresh reads. Until the job has been touched, any doubt
+cancels the action, and a new diagnosis may start another. From then on it is seen through, whatever the mode or the
+breaker says, and a job that we took down is brought back even if the rest failed.
+"""
+
+import msgspec
+from msgspec.structs import replace
+
+from monitor.cluster.api import Api, ApiError
+from monitor.enforce.fleet import Fleet, confirm_term
+from monitor.enforce.journal import Entry, Journal, Stage
+from monitor.enforce.manifests import fetch, is_deleted, is_transient, shows, value_at
+from monitor.enforce.recorder import Recorder
+from monitor.enforce.steps import find_cycle
+from monitor.enforce.writing import EndedError, Writer
+from monitor.model.objects import ObjectRef
+from monitor.model.plan import Expect, Step, Write
+from monitor.model.report import Action
+from monitor.model.time import format_duration
+from monitor.policy.ledger import Ledger, Outcome
+
+_DIAGNOSIS_KEEPS_FOR = 60
+_SLOWEST_POLL = 10
+
+
+class Execution:
+    def __init__(self, api: Api, fleet: Fleet, journal: Journal, recorder: Recorder, entry: Entry, term: int) -> None:
+        self.entry = entry
+        self.done = False
+        self._api = api
+        self._fleet = fleet
+        self._journal = journal
+        self._recorder = recorder
+        self._cycle = find_cycle(entry.plan)
+        self._confirm = lambda: confirm_term(fleet, term)
+        self.writer = Writer(api, entry, self._cycle, self._confirm)
+        self._old_pods = dict(entry.old_pods)
+        self._wake_at = 0.0
+        self._last_error = ""
+
+    async def advance(self, now: float) -> None:
+        """May raise `DeposedError`, or `ApiError` where a later call should simply try again."""
+        if now < self._wake_at:
+            return
+        while self.entry.outcome is None:
+            try:
+                if not await self._work_on_step(now):
+                    return
+            except EndedError as ended:
+                await self._end(ended.outcome, str(ended), now)
+        await self._conclude(self.entry.outcome, now)
+
+    async def abandon(self, outcome: Outcome, why: str, now: float) -> None:
+        await self._end(outcome, why, now)
+        await self.advance(now)
+
+    @property
+    def _step(self) -> Step:
+        return self.entry.plan.steps[self.entry.step]
+
+    @property
+    def _bringing_back(self) -> bool:
+        return self._cycle is not None and self.entry.step == self._cycle.up_step
+
+    async def _work_on_step(self, now: float) -> bool:
+        """False if there is nothing to do but wait."""
+        entry = self.entry
+        if entry.committed and entry.stranded_at is None:
+            self._fleet.stopped(entry.job.uid, entry.deed.began, now)
+        if entry.stage is not Stage.SENT:
+            return await (self._bring_back(now) if self._bringing_back else self._send(now))
+        if awaited := await self._awaited():
+            self._wait_for(awaited, now)
+            return False
+        if entry.step + 1 == len(entry.plan.steps):
+            raise EndedError(Outcome.SUCCEEDED)
+        await self._move_to(entry.step + 1, now)
+        return True
+
+    async def _send(self, now: float) -> bool:
+        entry = self.entry
+        writes = await self._unsent_writes(now)
+        await self._mark(Stage.SENDING)
+        for write in writes:
+            try:
+                await self.writer.send(write)
+            except ApiError as error:
+                self._last_error = f"{write.verb} of {write.target.kind} {write.target.name} was refused: {error}"
+                if not is_transient(error) or self._is_overdue(now):
+                    raise EndedError(Outcome.FAILED, self._last_error) from error
+                return False
+            entry.committed |= self._commits(write)
+        entry.step_at = now
+        await self._mark(Stage.SENT)
+        return True
+
+    async def _unsent_writes(self, now: float) -> list[Write]:
+        """Ends the action if the diagnosis is too old to go on with, unless the job has been touched already."""
+        entry = self.entry
+        writes = list(self._step.writes)
+        fresh = bool(self.writer.examined) and now - entry.deed.began <= _DIAGNOSIS_KEEPS_FOR
+        if entry.stage is Stage.SENDING:
+            writes = await self._not_landed(writes)
+            if writes and not (fresh or entry.committed):
+                await self.writer.fence(writes[0])
+                writes = await self._not_landed(writes)
+        if writes and not (fresh or entry.committed):
+            if self._last_error:
+                raise EndedError(Outcome.FAILED, self._last_error)
+            raise EndedError(Outcome.CANCELLED, "it was interrupted before the job was touched")
+        return writes
+
+    async def _not_landed(self, writes: list[Write]) -> list[Write]:
+        missing = []
+        for write in writes:
+            if await self.writer.has_landed(write):
+                self.entry.committed |= self._commits(write)
+            else:
+                missing.append(write)
+        return missing
+
+    def _commits(self, write: Write) -> bool:
+        """A patch that only prepares, such as of a clean-up policy, leaves the job as it was."""
+        is_last = write is self.entry.plan.steps[-1].writes[-1]
+        takes_down = self._cycle is not None and write is self._cycle.down
+        return is_last or takes_down or write.verb != "patch" or self._step.until_pods_gone
+
+    async def _bring_back(self, now: float) -> bool:
+        try:
+            for write in self._step.writes:
+                await self.writer.send(write)
+        except ApiError as error:
+            await self._keep_trying(error, now)
+            return False
+        if self.entry.failure:
+            raise EndedError(Outcome.FAILED, self.entry.failure)
+        self.entry.step_at, self.entry.stranded_at = now, None
+        await self._mark(Stage.SENT)
+        return True
+
+    async def _keep_trying(self, error: ApiError, now: float) -> None:
+        entry, limits = self.entry, self._fleet.policy().execution
+        if entry.stranded_at is None and (not is_transient(error) or self._is_overdue(now)):
+            entry.stranded_at = now
+            await self._save()
+            why = f"{self._stranding(error)}; trying again for {format_duration(limits.rescue_for)}"
+            await self._tell(Outcome.FAILED, why, now)
+        elif entry.stranded_at is not None and now - entry.stranded_at >= limits.rescue_for:
+            raise EndedError(Outcome.FAILED, f"{self._stranding(error)}; we have given up") from error
+        self._wake_at = now + min((now - entry.step_at) / 2, limits.retry_delay)
+
+    def _stranding(self, error: ApiError) -> str:
+        if self._cycle and self._cycle.recreates:
+            kept = self._journal.ref(self.entry.job.uid)
+            return f"the job is kept in ConfigMap {kept.namespace}/{kept.name}, as it cannot be created: {error}"
+        return f"the job is suspended and cannot be resumed: {error}"
+
+    async def _awaited(self) -> str:
+        """What the step still waits for, if anything."""
+        entry, step = self.entry, self._step
+        recreating = self._cycle is not None and self._cycle.recreates
+        job = await fetch(self._api, entry.job)
+        if recreating and job is not None and not self._bringing_back:
+            return "the old job to go"
+        if not recreating and is_deleted(job):
+            if entry.deed.action is Action.TERMINATE:  # a TTL, or Polyaxon, deletes a job as soon as it ends
+                raise EndedError(Outcome.SUCCEEDED)
+            raise EndedError(Outcome.CANCELLED, "the job was deleted meanwhile")
+        for write in step.writes:
+            if write.verb == "patch":
+                target = job if write.target == entry.job else await fetch(self._api, write.target)
+                if target is not None and not shows(target, write.body):
+                    if self._bringing_back:
+                        return ""  # resumed, and since suspended by someone else
+                    raise EndedError(Outcome.UNDONE, f"something changed {write.target.kind} {write.target.name} back")
+        for expect in (*step.written, *step.until):
+            target = job if expect.target == entry.job else await fetch(self._api, expect.target)
+            if value_at(target, expect.path) not in expect.values:
+                return _describe(expect)
+        return "its pods to go" if step.until_pods_gone and await self._has_pods() else ""
+
+    async def _has_pods(self) -> bool:
+        entry = self.entry
+        case = None if self._fleet.blind() else self._fleet.case(entry.job.uid)
+        if case is not None:
+            # While a job is held down, even a pod that was made a moment before the hold must go.
+            old = set(entry.old_pods.values())
+            return any(not pod.finished and (pod.uid in old or self._cycle is not None) for pod in case[0].pods)
+        for name, uid in list(self._old_pods.items()):
+            pod = await fetch(self._api, ObjectRef("v1", "Pod", entry.job.namespace, name, uid, "pods"))
+            if pod is not None and value_at(pod, ("status", "phase")) not in ("Succeeded", "Failed"):
+                return True
+            del self._old_pods[name]
+        return False
+
+    def _wait_for(self, awaited: str, now: float) -> None:
+        waited = now - self.entry.step_at
+        if self._is_overdue(now):
+            why = f"it had no effect: we waited {format_duration(waited)} for {awaited}"
+            raise EndedError(Outcome.FAILED, f"{why} ({self._last_error})" if self._last_error else why)
+        self._wake_at = now + min(waited / 10, _SLOWEST_POLL)
+
+    def _is_overdue(self, now: float) -> bool:
+        waits_for_pods = self._step.until_pods_gone and self.entry.stage is Stage.SENT
+        grace = self.entry.pod_grace if waits_for_pods else 0
+        return now - self.entry.step_at > self._fleet.policy().execution.effect_timeout + grace
+
+    async def _end(self, outcome: Outcome, why: str, now: float) -> None:
+        entry = self.entry
+        entry.failure = why
+        touched = entry.step > 0 or entry.stage is not Stage.PENDING
+        if outcome is Outcome.FAILED and self._cycle and touched and entry.step < self._cycle.up_step:
+            # A write that was refused cannot have deleted the job; if it is gone, that was its owner's doing.
+            if entry.committed or not self._cycle.recreates:
+                await self._move_to(self._cycle.up_step, now)
+                return
+        entry.outcome = outcome
+        await self._save()
+
+    async def _conclude(self, outcome: Outcome, now: float) -> None:
+        entry = self.entry
+        if outcome is not Outcome.SUCCEEDED and entry.committed:
+            for write in self._step.writes:
+                await self.writer.withdraw(write)
+        await self._tell(outcome, entry.failure, now)
+        self._confirm()
+        if (
+            self._cycle
+            and self._cycle.recreates
+            and outcome is Outcome.FAILED
+            and entry.committed
+            and not entry.new_uid
+        ):
+            await self._journal.shelve(entry, msgspec.json.encode(self._cycle.up.body).decode())
+        else:
+            await self._journal.close(entry)
+        self.done = True
+
+    async def _tell(self, outcome: Outcome, why: str, now: float) -> None:
+        entry, deed = self.entry, self.entry.deed
+        message = f"{deed.action} {outcome}{f': {why}' if why else ''} (rule {deed.rule}: {entry.reason})"
+        if entry.evidence:
+            message += f"; evidence {entry.evidence}"
+        undo = entry.plan.undo if entry.committed else ""
+        self._confirm()
+        await self._recorder.write_or_remember(entry.subject, ledger_after(entry, outcome, now), message, now, undo)
+        self._recorder.report(entry.subject, deed.action, outcome, message, rule=deed.rule, code=deed.code)
+
+    async def _move_to(self, step: int, now: float) -> None:
+        self.entry.step, self.entry.stage, self.entry.step_at = step, Stage.PENDING, now
+        await self._save()
+
+    async def _mark(self, stage: Stage) -> None:
+        if self.entry.stage is not stage:
+            self.entry.stage = stage
+            await self._save()
+
+    async def _save(self) -> None:
+        self._confirm()
+        await self._journal.save(self.entry)
+
+
+def ledger_after(entry: Entry, outcome: Outcome, now: float) -> Ledger:
+    """A restart counts from the moment it may have happened, so that no crash can stretch the budget."""
+    before = entry.ledger
+    counts = entry.committed or outcome is Outcome.STARTED
+    failures = {Outcome.FAILED: before.failures + 1, Outcome.SUCCEEDED: 0}.get(outcome, before.failures)
+    return replace(
+        before,
+        uid=entry.new_uid or before.uid,
+        restarts=before.restarts + (entry.spends and counts),
+        failures=failures,
+        announced=None if counts else before.announced,
+    ).with_deed(replace(entry.deed, outcome=outcome, at=now))
+
+
+def _describe(expect: Expect) -> str:
+    field = ".".join(map(str, expect.path))
+    return f"{field} of {expect.target.kind} {expect.target.name} to be {' or '.join(map(str, expect.values))}"

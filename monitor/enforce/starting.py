@@ -1,0 +1,193 @@
+"""Begin an action: book it, save the evidence, open its journal entry and record the intent on the job."""
+
+import asyncio
+import secrets
+
+from msgspec.structs import replace
+
+from monitor.cluster.api import Api, ApiError
+from monitor.enforce.evidence import EvidenceStore
+from monitor.enforce.executor import Execution, ledger_after
+from monitor.enforce.fleet import DeposedError, Examination, Fleet, confirm_term
+from monitor.enforce.guards import Guards
+from monitor.enforce.journal import Entry, Journal
+from monitor.enforce.manifests import fetch, is_transient, is_unchanged, last_applied
+from monitor.enforce.recorder import Recorder
+from monitor.enforce.recreation import recreation_plan, rehearse
+from monitor.enforce.steps import find_cycle
+from monitor.enforce.stored import StoredError
+from monitor.enforce.writing import holds
+from monitor.kinds import Inventory
+from monitor.model.errors import UsageError
+from monitor.model.job import State
+from monitor.model.objects import Manifest
+from monitor.model.plan import Plan, Refusal, Write
+from monitor.model.report import Action, Verdict
+from monitor.policy import Ruling
+from monitor.policy.ledger import Deed, Ledger, Outcome
+
+_PODS_NAMED = 2000  # a ConfigMap holds 1 MiB
+_LONGEST_GRACE = 3600
+_CONFLICT_TRIES = 5
+
+
+class HeldError(Exception):
+    """A guard allows no action now."""
+
+
+class FreshLook:
+    """One examination, with the plans that follow from its objects."""
+
+    def __init__(self, examination: Examination) -> None:
+        self.job, self.report, self.capture = examination
+        self.objects = {item["metadata"].get("uid"): item for item in self.capture.objects if item["kind"] != "Event"}
+        self._inventory = Inventory(self.capture.objects)
+        if self._inventory.job(self.job.ref.uid) is None:
+            self._inventory.honour_watch_label(False)
+        self.plans: dict[Action, Plan | Refusal] = {}
+
+    def plan(self, action: Action) -> Plan | Refusal:
+        if action not in self.plans:
+            self.plans[action] = self._inventory.plan(self.job.ref.uid, action)
+        return self.plans[action]
+
+    @property
+    def manifest(self) -> Manifest:
+        return self.objects[self.job.ref.uid]
+
+
+class Starter:
+    def __init__(
+        self,
+        api: Api,
+        fleet: Fleet,
+        guards: Guards,
+        journal: Journal,
+        recorder: Recorder,
+        evidence: EvidenceStore | None,
+    ) -> None:
+        self._api = api
+        self._fleet = fleet
+        self._guards = guards
+        self._journal = journal
+        self._recorder = recorder
+        self._evidence = evidence
+
+    async def prepare(self, look: FreshLook, ruling: Ruling, ledger: Ledger, term: int, now: float) -> Execution:
+        """Everything that comes before the first write to the job. Raises `HeldError` or `ApiError`."""
+        entry = _entry(look, ruling, ledger, now)
+        entry.plan = await self._plan(look, entry, now)
+        if cycle := find_cycle(entry.plan):
+            entry.applied_hold = holds(last_applied(look.objects.get(cycle.down.target.uid, look.manifest)), cycle)
+        entry.evidence = await self._save_evidence(look, entry, now)
+        self._require_still_wanted(look, term)
+        try:
+            if objection := await self._guards.book(look.report, self._fleet.policy(), now):
+                raise HeldError(objection)
+            confirm_term(self._fleet, term)
+            await self._journal.open(entry)
+        except (ApiError, StoredError) as error:
+            if isinstance(error, ApiError) and (is_transient(error) or error.status == 409):
+                raise DeposedError(str(error)) from error  # there may be an entry now, ours or another's
+            raise HeldError(f"it cannot be recorded in our own namespace: {error}") from error
+        return Execution(self._api, self._fleet, self._journal, self._recorder, entry, term)
+
+    async def begin(self, look: FreshLook, execution: Execution, term: int, now: float) -> None:
+        entry = execution.entry
+        try:
+            self._require_still_wanted(look, term)
+            job = await self._record_intent(look, entry, term, now)
+        except HeldError as held:
+            await execution.abandon(Outcome.CANCELLED, str(held), now)
+        except ApiError as error:
+            await execution.abandon(Outcome.FAILED, f"the intent could not be recorded on the job: {error}", now)
+        else:
+            execution.writer.examined = look.objects | {entry.job.uid: job}
+            await execution.advance(now)
+
+    async def _plan(self, look: FreshLook, entry: Entry, now: float) -> Plan:
+        action = entry.deed.action
+        if action is Action.RESTART and look.job.state is State.FAILED:
+            workloads = [item for item in look.objects.values() if item["kind"] == "Workload"]
+            record = ledger_after(entry, Outcome.STARTED, now).encode()
+            plan = recreation_plan(look.job, look.manifest, workloads, record)
+            if isinstance(plan, Plan):
+                plan = await rehearse(self._api, plan) or plan
+        else:
+            plan = look.plan(action)
+        if isinstance(plan, Refusal):
+            look.plans[action] = plan
+            raise HeldError(f"there is no safe way: {plan.reason}")
+        steps = (replace(step, writes=tuple(_named(write, entry) for write in step.writes)) for step in plan.steps)
+        return replace(plan, steps=tuple(steps))
+
+    async def _save_evidence(self, look: FreshLook, entry: Entry, now: float) -> str:
+        if self._evidence is None:
+            return ""
+        limits = self._fleet.policy().evidence
+        try:
+            return await asyncio.to_thread(self._evidence.save, look.capture, entry.job, entry.deed.id, limits, now)
+        except (UsageError, OSError) as error:
+            cause = error.strerror if isinstance(error, OSError) else str(error).rpartition(": ")[2]
+            raise HeldError(f"the evidence cannot be saved ({cause}), and the action would delete its logs") from error
+
+    def _require_still_wanted(self, look: FreshLook, term: int) -> None:
+        """Reading and saving take time, in which the job may have woken up or the policy changed."""
+        confirm_term(self._fleet, term)
+        if self._fleet.blind():
+            raise HeldError("we have lost sight of the cluster")
+        if not self._fleet.policy().enforces(look.job.ref.namespace):
+            raise HeldError("the policy is no longer enforced there")
+        case = self._fleet.case(look.job.ref.uid)
+        if case is None or case[1].verdict is not Verdict.FAILING:
+            raise HeldError("the job has recovered or gone meanwhile")
+
+    async def _record_intent(self, look: FreshLook, entry: Entry, term: int, now: float) -> Manifest:
+        deed = entry.deed
+        message = f"{deed.action} started (rule {deed.rule}: {entry.reason})"
+        ledger = ledger_after(entry, Outcome.STARTED, now)
+        job = look.manifest
+        for tries_left in reversed(range(_CONFLICT_TRIES)):
+            confirm_term(self._fleet, term)
+            try:
+                job = await self._recorder.write(look.job, ledger, message, now, entry.plan.undo, only_if=job)
+                break
+            except ApiError as error:
+                if error.status not in (404, 409, 422):
+                    raise
+                newer = await fetch(self._api, entry.job)
+                if newer is None or not is_unchanged(look.manifest, newer):
+                    raise HeldError("the job changed meanwhile") from error
+                if error.status != 409 or not tries_left:
+                    raise
+                job = newer
+        self._recorder.report(look.job, deed.action, deed.outcome, message, rule=deed.rule, code=deed.code)
+        return job
+
+
+def _entry(look: FreshLook, ruling: Ruling, ledger: Ledger, now: float) -> Entry:
+    job = look.job
+    pods = [pod for pod in job.pods if not pod.finished][:_PODS_NAMED]
+    graces = (look.objects.get(pod.uid, {}).get("spec", {}).get("terminationGracePeriodSeconds", 0) for pod in pods)
+    steps = [step for step in (ledger.high_step, look.report.highest_step) if step is not None]
+    return Entry(
+        job=job.ref,
+        kind=job.kind,
+        deed=Deed(secrets.token_hex(4), ruling.action, ruling.rule or "", ruling.code, Outcome.STARTED, now, now),
+        reason=ruling.reason,
+        plan=Plan(()),
+        ledger=replace(ledger, restarts=ruling.spent, high_step=max(steps, default=None)),
+        spends=ruling.spends,
+        step_at=now,
+        old_pods={pod.name: pod.uid for pod in pods},
+        pod_grace=min(max(graces, default=0), _LONGEST_GRACE),
+    )
+
+
+def _named(write: Write, entry: Entry) -> Write:
+    """With a name of its own, an object cannot be created twice and can be found again."""
+    metadata = dict(write.body.get("metadata") or {})
+    if write.verb != "create" or "generateName" not in metadata:
+        return write
+    metadata["name"] = metadata.pop("generateName") + entry.deed.id
+    return Write("create", replace(write.target, name=metadata["name"]), write.body | {"metadata": metadata})
