@@ -43,14 +43,23 @@ def read_family(kind: Kind, family: Family) -> Job:
         deleted_at=metadata["deletionTimestamp"].time(),
         # A CronJob starts Jobs and never touches them again.
         unknown_owner=owner if owner and (owner.api_version, owner.kind) != ("batch/v1", "CronJob") else None,
-        gitops=gitops_tool(metadata),
+        gitops=_gitops_tool(metadata),
     )
+    if family.top.version not in family.top.resource.versions:
+        job = _of_unknown_version(job, family, manifest)
     job = with_queue(job, family)
     problems = list(dict.fromkeys(family.problems))[:_MOST_PROBLEMS]
     return replace(job, unchecked=tuple(printable(problem[:300]) for problem in problems))
 
 
-def gitops_tool(metadata: Field) -> str:
+def _of_unknown_version(job: Job, family: Family, manifest: Field) -> Job:
+    """Its fields may mean something else there, so the kind's rules do not apply."""
+    versions = ", ".join(family.top.resource.versions)
+    manifest["apiVersion"].note(f"is not a version that jobwarden knows for a {job.kind} ({versions})")
+    return replace(job, spec_findings=())
+
+
+def _gitops_tool(metadata: Field) -> str:
     marks = metadata["labels"].text_map() | metadata["annotations"].text_map()
     return next((tool for mark, tool in _GITOPS_MARKS.items() if mark in marks), "")
 
@@ -70,5 +79,5 @@ def placed(kind: Kind, job: Job, pod: Pod) -> Pod:
     spec, main = pod.spec, role.template.main
     if spec.main != main and any(container.name == main and not container.init for container in spec.containers):
         spec = replace(spec, main=main)
-    leads = role.leads and (index == 0 or (index is None and role.replicas == 1))
+    leads = role.leads and (index == role.leader_index or (index is None and role.replicas == 1))
     return replace(pod, spec=spec, role=role.name, index=index, leader=leads)

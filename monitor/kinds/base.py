@@ -4,18 +4,23 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from msgspec.structs import replace
 
+from monitor.kinds import steps
 from monitor.kinds.fields import Field, whole_number
+from monitor.kinds.queues import KUEUE_QUEUE_LABEL
+from monitor.kinds.resources import WORKLOAD
 from monitor.kinds.stored import Family, Stored
 from monitor.model.job import Job, State
 from monitor.model.objects import Condition, ObjectRef, Pod, Resource
-from monitor.model.plan import Plan, Refusal
+from monitor.model.plan import Expect, Plan, Refusal
 
 Place = tuple[str, int | None]
 """A pod's role and its index in that role."""
+
+_ACTIVE = ("spec", "active")
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +39,20 @@ class Subject:
     def spec(self) -> Field:
         return self.manifest["spec"]
 
+    @property
+    def has_started(self) -> bool:
+        """A deadline counts from the start time, and does nothing to a job that waits in a queue."""
+        return self.job.state is State.ACTIVE and bool(self.manifest["status"]["startTime"])
+
+
+class Switch(NamedTuple):
+    """The fields that take a job's pods down and bring them back."""
+
+    target: ObjectRef
+    stop: steps.Changes
+    go: steps.Changes
+    stopped: tuple[Expect, ...] = ()  # besides the pods being gone
+
 
 class Kind(ABC):
     """Translates one kind of job into the model, and says which writes stop it. It decides nothing and does no I/O."""
@@ -42,6 +61,7 @@ class Kind(ABC):
     resources: ClassVar[tuple[Resource, ...]]
     aliases: ClassVar[tuple[str, ...]] = ()  # for KIND/NAME arguments
     pod_suffix: ClassVar[re.Pattern[str]] = re.compile(r"-(?P<role>.+)-(?P<index>[0-9]+)")  # after the job's name
+    suspend_path: ClassVar[steps.Path] = ("spec", "suspend")
     wraps: ClassVar[bool] = False  # its child is a whole job, which makes sense without it
 
     @abstractmethod
@@ -55,10 +75,6 @@ class Kind(ABC):
         """Objects that the job names without owning them."""
         return []
 
-    def pod_maker(self, family: Family) -> "Kind":
-        """The kind whose conventions the pods follow."""
-        return self
-
     @abstractmethod
     def place(self, job: Job, pod: Pod) -> Place:
         """By its labels. An empty role or a missing index is then looked for in its name."""
@@ -70,14 +86,37 @@ class Kind(ABC):
             return None
         return match["role"], whole_number(match["index"])
 
+    def switch(self, subject: Subject) -> Switch | Refusal:
+        """The job's own way to be stopped and started again."""
+        return Switch(subject.ref, {self.suspend_path: True}, {self.suspend_path: False})
+
     def suspend(self, subject: Subject) -> Plan | Refusal:
-        return Refusal("not yet")
+        switch = self._switch_in_force(subject)
+        return switch if isinstance(switch, Refusal) else steps.pause(*switch)
 
     def restart(self, subject: Subject) -> Plan | Refusal:
-        return Refusal("not yet")
+        switch = self._switch_in_force(subject)
+        return switch if isinstance(switch, Refusal) else steps.cycle(*switch)
 
     def terminate(self, subject: Subject) -> Plan | Refusal:
-        return Refusal("not yet")
+        """Free the pods for good and keep the object. A kind that cannot be ended stays suspended."""
+        return self.suspend(subject)
+
+    def wind_up(self, subject: Subject, succeeded: bool) -> Plan | Refusal:
+        """Free the pods of a job whose leader has ended though its operator does not see it, as behind a sidecar."""
+        return self.suspend(subject)
+
+    def _switch_in_force(self, subject: Subject) -> Switch | Refusal:
+        """Kueue resumes a suspended job at once, so under it only the Workload can stop one."""
+        own = self.switch(subject)
+        if isinstance(own, Refusal):
+            return own
+        if workload := subject.family.member(WORKLOAD):
+            quota_returned = Expect(workload.ref, ("status", "admission", "clusterQueue"), (None,))
+            return Switch(workload.ref, {_ACTIVE: False}, {_ACTIVE: True}, (quota_returned,))
+        if KUEUE_QUEUE_LABEL in subject.job.labels:
+            return Refusal("it is in a Kueue queue, and its Workload was not found")
+        return own
 
     def release(self, subject: Subject) -> Plan | Refusal:
         """Free the pods that a finished job has left running."""

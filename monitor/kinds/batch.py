@@ -5,17 +5,19 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from monitor.kinds import labels, rules
-from monitor.kinds.base import Kind, Place, with_status
+from monitor.kinds import labels, rules, steps
+from monitor.kinds.base import Kind, Place, Subject, with_status
 from monitor.kinds.fields import Field, whole_number
+from monitor.kinds.leaders import pods_meet
 from monitor.kinds.podspec import read_template, runs_launcher
 from monitor.kinds.resources import BATCH_JOB
 from monitor.kinds.stored import Family
 from monitor.model.job import Job, Role, State, Style
 from monitor.model.objects import Pod
+from monitor.model.plan import Plan, Refusal
 from monitor.model.report import Finding, Severity
 
-ROLE = "worker"
+_ROLE = "worker"
 _INDEX_VARIABLE = "JOB_COMPLETION_INDEX"
 _ENDINGS = {
     "Failed": State.FAILED,
@@ -23,11 +25,6 @@ _ENDINGS = {
     "FailureTarget": State.FAILED,  # the outcome is settled, and pods are on their way out
     "SuccessCriteriaMet": State.SUCCEEDED,
 }
-_MEETING_VARIABLE = re.compile(
-    r"(?:PET_)?MASTER_ADDR|PET_RDZV_ENDPOINT|.*COORDINATOR_ADDRESS|TF_CONFIG|DMLC_TRACKER_URI"
-)
-_ON_ITS_OWN = re.compile(r"--standalone\b")
-_SPANS_NODES = re.compile(r"--(?:nnodes|num[-_](?:nodes|machines))[= ](?!1\b(?!:))|MASTER_ADDR|--rdzv[-_]endpoint")
 
 
 def read_job_spec(name: str, spec: Field, indexed: bool, restart_policy: str = "", main: str = "") -> Role:
@@ -44,15 +41,14 @@ def read_job_spec(name: str, spec: Field, indexed: bool, restart_policy: str = "
     )
 
 
-def pods_meet(role: Role) -> bool:
-    """Whether the template shows that its pods form one group, as opposed to a sweep of separate runs."""
-    main = role.template.main_container
-    if main is None:
-        return False
-    command = " ".join(main.command + main.args)
-    if _ON_ITS_OWN.search(command):
-        return False
-    return bool(_SPANS_NODES.search(command)) or any(_MEETING_VARIABLE.fullmatch(name) for name, _ in main.env)
+def refuse_partial_restart(job: Job) -> Refusal | None:
+    """A resumed Job does not run its finished indexes again."""
+    training = {role.name for role in job.roles if role.trains}
+    if job.style is not Style.INDEPENDENT and any(
+        pod.phase == "Succeeded" and pod.role in training for pod in job.pods
+    ):
+        return Refusal("some of its pods have succeeded and would not run again, so the others would wait for them")
+    return None
 
 
 def completion_index(pod: Pod) -> int | None:
@@ -73,7 +69,7 @@ class BatchJob(Kind):
     def read(self, manifest: Field, family: Family) -> Job:
         spec, status = manifest["spec"], manifest["status"]
         indexed = spec["completionMode"].text() == "Indexed"
-        role = replace(read_job_spec(ROLE, spec, indexed), leads=True)
+        role = replace(read_job_spec(_ROLE, spec, indexed), leads=True)
         together = pods_meet(role) or (indexed and bool(spec["template"]["spec"]["subdomain"].text()))
         job = Job(
             family.top.ref,
@@ -91,14 +87,29 @@ class BatchJob(Kind):
         return template.gpus > 0 or runs_launcher(template)
 
     def place(self, job: Job, pod: Pod) -> Place:
-        return ROLE, completion_index(pod)
+        return _ROLE, completion_index(pod)
 
     def place_by_name(self, job: Job, pod_name: str) -> Place | None:
         match = pod_name.startswith(job.ref.name) and self.pod_suffix.fullmatch(pod_name, len(job.ref.name))
         indexed = any(name == _INDEX_VARIABLE for role in job.roles for name, _ in role.injected_env)
         if not match or indexed != bool(match["index"]):
             return None
-        return ROLE, whole_number(match["index"])
+        return _ROLE, whole_number(match["index"])
+
+    def restart(self, subject: Subject) -> Plan | Refusal:
+        return refuse_partial_restart(subject.job) or super().restart(subject)
+
+    def terminate(self, subject: Subject) -> Plan | Refusal:
+        if not subject.has_started:
+            return self.suspend(subject)
+        return Plan((steps.deadline(subject.ref, subject.spec),), steps.CANNOT_UNDO)
+
+    def wind_up(self, subject: Subject, succeeded: bool) -> Plan | Refusal:
+        """Index 0 leads only by custom: other pods, running or yet to come, may have work of their own."""
+        job, completions = subject.job, subject.spec["completions"].count(1)
+        if completions > job.roles[0].replicas or (job.style is Style.INDEPENDENT and job.roles[0].replicas > 1):
+            return Refusal("its other pods do not depend on the first, and may still have work to do")
+        return super().wind_up(subject, succeeded)
 
 
 def _check_restart_policy(pod_spec: Field) -> Iterator[Finding]:

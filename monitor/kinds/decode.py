@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from datetime import datetime
 from functools import lru_cache
-from typing import TypeVar
+from typing import TypeVar, cast
 
 import msgspec
 
@@ -62,8 +62,7 @@ def _decode(decoder: "msgspec.json.Decoder[T]", raw: Bytes) -> T:
     try:
         return decoder.decode(raw)
     except msgspec.ValidationError:
-        shaped: T = Field(decode_object(raw)).shaped(decoder.type)
-        return shaped
+        return Field(decode_object(raw)).shaped(cast(type[T], decoder.type))
 
 
 def may_belong_to_a_job(owner: ObjectRef | None, pod_labels: Mapping[str, object]) -> bool:

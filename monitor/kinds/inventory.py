@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from msgspec.structs import replace
 
 from monitor.kinds import actions
-from monitor.kinds.base import Subject
+from monitor.kinds.base import Kind, Subject
 from monitor.kinds.decode import event_from, may_belong_to_a_job, pod_from
 from monitor.kinds.events import EventLog, StrayEvents
 from monitor.kinds.identify import identify
@@ -112,13 +112,13 @@ class Inventory:
         return [stored.ref for stored in (top, *family.members, *kind.borrowed(family))]
 
     def plan(self, uid: str, action: Action) -> Plan | Refusal:
-        subject = self._subject(uid)
-        return actions.plan(subject, action) if subject else _GONE
+        found = self._subject(uid)
+        return actions.plan(*found, action) if found else _GONE
 
     def release_plan(self, uid: str) -> Plan | Refusal:
         """How to free the pods that a finished job still holds."""
-        subject = self._subject(uid)
-        return actions.release_plan(subject) if subject else _GONE
+        found = self._subject(uid)
+        return actions.release_plan(*found) if found else _GONE
 
     @property
     def unchecked(self) -> tuple[str, ...]:
@@ -273,12 +273,12 @@ class Inventory:
         for stored in (family.top, *family.members):
             yield from self._owned.pods_of(stored)
 
-    def _subject(self, uid: str) -> Subject | None:
+    def _subject(self, uid: str) -> tuple[Kind, Subject] | None:
         job = self.job(uid)
         if job is None:
             return None
         family = self._family(self._owned.objects[uid])
-        return Subject(job, family, family.open())
+        return self._views[uid].kind, Subject(job, family, family.open())
 
 
 def _distinct(uids: Iterable[str]) -> Changed:

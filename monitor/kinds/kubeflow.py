@@ -5,13 +5,14 @@ from typing import ClassVar
 
 from msgspec.structs import replace
 
-from monitor.kinds import labels, rules
-from monitor.kinds.base import Kind, Place, with_status
+from monitor.kinds import labels, rules, steps
+from monitor.kinds.base import Kind, Place, Subject, with_status
 from monitor.kinds.fields import Field, dotted, whole_number
 from monitor.kinds.podspec import read_template
 from monitor.kinds.stored import Family
 from monitor.model.job import Gang, Job, Role, State, Style
 from monitor.model.objects import Pod
+from monitor.model.plan import Plan, Refusal
 from monitor.model.report import Finding, Severity
 
 Env = tuple[tuple[str, str | None], ...]
@@ -38,6 +39,8 @@ class KubeflowKind(Kind):
     default_restart_policy: ClassVar[str] = "Never"
     default_port: ClassVar[int | None] = None
     port_name: ClassVar[str] = ""
+    single_roles: ClassVar[tuple[str, ...]] = ()  # they may have only one replica
+    suspend_path = ("spec", "runPolicy", "suspend")
     idle_roles: ClassVar[tuple[str, ...]] = ()  # they run no rank
 
     def read(self, manifest: Field, family: Family) -> Job:
@@ -71,6 +74,16 @@ class KubeflowKind(Kind):
     def place(self, job: Job, pod: Pod) -> Place:
         role = labels.first(pod.labels, labels.KUBEFLOW_ROLE).lower()
         return role, whole_number(labels.first(pod.labels, labels.KUBEFLOW_INDEX))
+
+    def terminate(self, subject: Subject) -> Plan | Refusal:
+        if not subject.has_started:
+            return self.suspend(subject)
+        return Plan(
+            (steps.deadline(subject.ref, subject.spec["runPolicy"], clean_up(subject.spec)),), steps.CANNOT_UNDO
+        )
+
+    def release(self, subject: Subject) -> Plan | Refusal:
+        return release_by(subject, clean_up(subject.spec))
 
     def _read_roles(self, specs: Field, family: Family) -> tuple[Role, ...]:
         roles = {name.lower(): self._read_role(name.lower(), field, family) for name, field in specs.entries() if field}
@@ -138,14 +151,14 @@ class KubeflowKind(Kind):
         yield from rules.misplaced(spec, _RUN_POLICY_FIELDS, dotted(spec["runPolicy"].path))
         suffixes = (f"-{role.name}-{role.replicas - 1}" for role in job.roles if role.replicas)
         yield from rules.illegal_hostname(job, max(suffixes, key=len, default=""), letter_first=True)
-        master = job.role("master")
-        if master and master.replicas > 1 and self.name != "PaddleJob":
-            yield rules.invalid(
-                Severity.ERROR,
-                master.replicas_path,
-                f"Master has {master.replicas} replicas, and the operator allows one",
-                "give Master one replica and the rest to Worker",
-            )
+        for role in job.roles:
+            if role.name in self.single_roles and role.replicas > 1:
+                yield rules.invalid(
+                    Severity.ERROR,
+                    role.replicas_path,
+                    f"{role.name.capitalize()} has {role.replicas} replicas, and the operator allows one",
+                    "give it one replica and the rest to Worker",
+                )
 
     def check_role_name(self, name: str, field: Field) -> Iterator[Finding]:
         if name in self.role_names:
@@ -173,16 +186,31 @@ class KubeflowKind(Kind):
             yield rules.invalid(
                 Severity.ERROR,
                 (*main.path, "name"),
-                f"role {rules.quoted(role.name)} has no container named {self.container}, which a {self.name} must have",
+                f"role {rules.quoted(role.name)} has no container named {self.container}, as a {self.name} must",
                 f"rename the container {rules.quoted(main.name)} to {self.container}",
             )
+
+
+def clean_up(spec: Field) -> steps.Changes:
+    """Have the operator delete the running pods once the job has ended. By default they keep their accelerators."""
+    current, older = spec["runPolicy"]["cleanPodPolicy"], spec["cleanPodPolicy"]
+    if current.text(older.text()) in ("All", "Running"):
+        return {}
+    return {steps.keys(field): "Running" for field in (current, older) if field is current or field}
+
+
+def release_by(subject: Subject, changes: steps.Changes) -> Plan | Refusal:
+    """Suspending a finished job does nothing, but the clean-up policy is read on every pass."""
+    if not changes:
+        return Refusal("its cleanPodPolicy already tells the operator to delete its pods")
+    return Plan((steps.patch("release", subject.ref, changes, frees_pods=True),), steps.NOTHING_TO_UNDO)
 
 
 def pod_count(job: Job) -> int:
     return sum(role.replicas for role in job.roles)
 
 
-def pod_rank(job: Job, role: Role) -> str | None:
+def pod_rank(role: Role) -> str | None:
     """The master is 0 and workers follow. None where it differs among the role's pods."""
     if role.replicas != 1:
         return None

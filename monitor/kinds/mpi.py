@@ -1,18 +1,20 @@
 """MPIJob: v2beta1 of the MPI Operator, v1 of the Training Operator and of MPI Operator 0.3, and v1alpha2."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
-from monitor.kinds import labels, rules
-from monitor.kinds.base import Place
+from monitor.kinds import labels, rules, steps
+from monitor.kinds.base import Place, Subject, Switch
 from monitor.kinds.fields import Field, dotted
-from monitor.kinds.kubeflow import Env, KubeflowKind
+from monitor.kinds.kubeflow import Env, KubeflowKind, clean_up, release_by
+from monitor.kinds.podspec import runs_mpi_launcher
 from monitor.kinds.resources import BATCH_JOB, MPI_JOB
 from monitor.kinds.stored import Family
 from monitor.model.job import Hostfile, Job, Role, Style
-from monitor.model.objects import Pod
+from monitor.model.objects import ObjectRef, Pod
+from monitor.model.plan import Plan, Refusal, Step
 from monitor.model.report import Finding, Severity
 
 HOSTFILE = "/etc/mpi/hostfile"
@@ -36,6 +38,23 @@ def launcher_env(implementation: str, slots: int) -> Env:
 
 def _is_v2(job: Job) -> bool:
     return job.ref.api_version.endswith("/v2beta1")
+
+
+def _predates_suspend(job: Job) -> bool:
+    """MPI Operator 0.3 and the Training Operator both serve v1. Only the pods' labels tell them apart."""
+    old_labels = any("mpi-job-name" in pod.labels and labels.KUBEFLOW_JOB[0] not in pod.labels for pod in job.pods)
+    return old_labels or job.ref.api_version.endswith("/v1alpha2")
+
+
+def _pod_refs(pods: Iterable[Pod]) -> list[ObjectRef]:
+    return [ObjectRef("v1", "Pod", pod.namespace, pod.name, pod.uid, "pods") for pod in pods]
+
+
+def _clean_up(subject: Subject) -> steps.Changes:
+    if not _predates_suspend(subject.job):
+        return clean_up(subject.spec)
+    policy = subject.spec["cleanPodPolicy"]
+    return {} if policy.text() in ("All", "Running") else {steps.keys(policy): "Running"}
 
 
 class MPIJob(KubeflowKind):
@@ -96,6 +115,42 @@ class MPIJob(KubeflowKind):
         place = super().place_by_name(job, pod_name)
         return ("launcher", 0) if place and place[0] == "launcher" else place
 
+    def switch(self, subject: Subject) -> Switch | Refusal:
+        if _predates_suspend(subject.job):
+            return Refusal("MPI Operator 0.3 and earlier cannot suspend a job")
+        return super().switch(subject)
+
+    def restart(self, subject: Subject) -> Plan | Refusal:
+        job = subject.job
+        if _predates_suspend(job):
+            return _restart_by_deletion(subject)
+        plan = super().restart(subject)
+        dead = _pod_refs(pod for pod in job.pods if pod.role == "worker" and pod.finished)
+        keeps_dead = _is_v2(job) and subject.spec["runPolicy"]["cleanPodPolicy"].text() == "Running"
+        if isinstance(plan, Plan) and dead and keeps_dead:  # they would outlive the suspension, and never be replaced
+            return replace(plan, steps=(steps.delete("delete-dead-workers", dead), *plan.steps))
+        return plan
+
+    def terminate(self, subject: Subject) -> Plan | Refusal:
+        """The MPI Operator copies a deadline to the launcher only once, so it has to be set there."""
+        job = subject.job
+        if not _is_v2(job) and not _predates_suspend(job):
+            return super().terminate(subject)
+        deadline = _launcher_deadline(subject)
+        if deadline is None:
+            return self.suspend(subject)
+        changes = _clean_up(subject)
+        first = (steps.patch("clean-up-policy", subject.ref, changes),) if changes else ()
+        return Plan((*first, deadline), steps.CANNOT_UNDO)
+
+    def release(self, subject: Subject) -> Plan | Refusal:
+        # An evicted worker fails the job with no completion time, and nothing is cleaned up until the launcher ends.
+        if _is_v2(subject.job) and not subject.manifest["status"]["completionTime"]:
+            if _launcher_deadline(subject) is None:
+                return Refusal("the operator cleans up only after a launcher has ended, and it has none running")
+            return self.terminate(subject)
+        return release_by(subject, _clean_up(subject))
+
     def check(self, job: Job, spec: Field) -> Iterator[Finding]:
         specs = spec[self.replica_specs]
         for name, field in specs.entries():
@@ -112,14 +167,7 @@ class MPIJob(KubeflowKind):
             yield from rules.illegal_hostname(job, f"-worker-{max(worker.replicas - 1, 0) if worker else 0}", True)
             yield from _check_v2(spec, worker)
         else:
-            for name in _V2_ONLY_FIELDS:
-                if spec[name]:
-                    yield rules.invalid(
-                        Severity.WARNING,
-                        spec[name].path,
-                        f"{name} exists only in kubeflow.org/v2beta1, so it has no effect here",
-                        f"remove {name}, or use the MPI Operator and apiVersion kubeflow.org/v2beta1",
-                    )
+            yield from _check_v1(job, spec, launcher)
         yield from rules.misplaced(spec["runPolicy"], ("slotsPerWorker", "launcherCreationPolicy"), "spec")
 
     def check_role_name(self, name: str, field: Field) -> Iterator[Finding]:
@@ -131,6 +179,49 @@ class MPIJob(KubeflowKind):
                 f"the operator ignores the role {rules.quoted(name)}: it knows only Launcher and Worker, spelled so",
                 f"rename the role to {proper}",
             )
+
+
+def _launcher_deadline(subject: Subject) -> Step | None:
+    if launcher := subject.family.member(BATCH_JOB):
+        manifest = launcher.open()
+        runs = manifest["status"]["startTime"] and not manifest["spec"]["suspend"].flag()
+        return steps.deadline(launcher.ref, manifest["spec"]) if runs else None
+    owned = (pod for pod in subject.job.pods if pod.leader and pod.owner and pod.owner.kind == MPI_JOB.kind)
+    pods = _pod_refs(pod for pod in owned if pod.holds_resources)
+    return steps.patch("deadline", pods[0], {("spec", "activeDeadlineSeconds"): 1}, frees_pods=True) if pods else None
+
+
+def _restart_by_deletion(subject: Subject) -> Plan | Refusal:
+    """v1alpha2 makes its launcher Job again, and its StatefulSet the workers. A bare launcher pod fails the job."""
+    launcher = subject.family.member(BATCH_JOB)
+    if launcher is None:
+        return Refusal("this MPI Operator cannot suspend a job, and deleting its launcher pod could fail it")
+    workers = _pod_refs(pod for pod in subject.job.pods if pod.role == "worker")
+    return Plan((steps.delete("delete", [*workers, launcher.ref], frees_pods=True),), steps.NOTHING_TO_UNDO)
+
+
+def _check_v1(job: Job, spec: Field, launcher: Role | None) -> Iterator[Finding]:
+    for name in _V2_ONLY_FIELDS:
+        if spec[name]:
+            yield rules.invalid(
+                Severity.WARNING,
+                spec[name].path,
+                f"{name} exists only in kubeflow.org/v2beta1, so it has no effect here",
+                f"remove {name}, or use the MPI Operator and apiVersion kubeflow.org/v2beta1",
+            )
+    main = launcher.template.main_container if launcher else None
+    if (
+        launcher
+        and main
+        and "." in job.ref.name
+        and "keep_fqdn_hostnames" not in f"{main.command}{main.args}{main.env}"
+    ):
+        yield rules.invalid(
+            Severity.ERROR if runs_mpi_launcher(launcher.template) and not main.env_from else Severity.WARNING,
+            ("metadata", "name"),
+            "the job's name has a dot, where Open MPI cuts host names off, so the hostfile names no worker pod",
+            "take the dot out of the job's name",
+        )
 
 
 def _check_v2(spec: Field, worker: Role | None) -> Iterator[Finding]:

@@ -17,6 +17,7 @@ class PyTorchJob(KubeflowKind):
     resources = (PYTORCH_JOB,)
     replica_specs = "pytorchReplicaSpecs"
     role_names = ("Master", "Worker")
+    single_roles = ("master",)
     container = "pytorch"
     default_restart_policy = "OnFailure"
     default_port = 23456
@@ -36,7 +37,7 @@ class PyTorchJob(KubeflowKind):
         processes = scalar_text(spec["nprocPerNode"].value) or scalar_text(policy["nProcPerNode"].value) or "auto"
         env: list[tuple[str, str | None]] = [("PYTHONUNBUFFERED", "1")]
         if job.role("master"):
-            address, port, rank = f"{job.ref.name}-master-0", str(self._port(job.roles)), pod_rank(job, role)
+            address, port, rank = f"{job.ref.name}-master-0", str(self._port(job.roles)), pod_rank(role)
             world_size = pod_count(job) * (whole_number(spec["nprocPerNode"].value) or 1)
             env += [("MASTER_PORT", port), ("PET_MASTER_PORT", port), ("MASTER_ADDR", address)]
             env += [("PET_MASTER_ADDR", address), ("WORLD_SIZE", str(world_size))]

@@ -2,14 +2,35 @@
 
 from monitor.kinds.base import Kind
 from monitor.kinds.batch import BatchJob
+from monitor.kinds.jax import JAXJob
+from monitor.kinds.jobset import JobSet
 from monitor.kinds.mpi import MPIJob
+from monitor.kinds.paddle import PaddleJob
+from monitor.kinds.polyaxon import PolyaxonRun
 from monitor.kinds.pytorch import PyTorchJob
+from monitor.kinds.ray import RayJob
+from monitor.kinds.tensorflow import TFJob
+from monitor.kinds.trainjob import TrainJob
 from monitor.kinds.volcano import VolcanoJob
+from monitor.kinds.xgboost import XGBoostJob
 from monitor.model.errors import UsageError
 from monitor.model.objects import Resource
 from monitor.model.text import printable
 
-KINDS: tuple[Kind, ...] = (MPIJob(), PyTorchJob(), BatchJob(), VolcanoJob())
+KINDS: tuple[Kind, ...] = (
+    MPIJob(),
+    PyTorchJob(),
+    TFJob(),
+    XGBoostJob(),
+    PaddleJob(),
+    JAXJob(),
+    TrainJob(),
+    JobSet(),
+    VolcanoJob(),
+    RayJob(),
+    BatchJob(),
+    PolyaxonRun(),
+)
 KIND_NAMES = tuple(kind.name for kind in KINDS)
 
 _BY_RESOURCE = {resource: kind for kind in KINDS for resource in kind.resources}

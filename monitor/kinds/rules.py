@@ -1,10 +1,10 @@
 """`invalid-spec` rules that several kinds share."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 from monitor.kinds.fields import Field, dotted
-from monitor.model.job import Job
+from monitor.model.job import Job, Role
 from monitor.model.objects import FieldPath
 from monitor.model.report import Evidence, Finding, Severity
 
@@ -47,6 +47,15 @@ def misplaced_in_template(template: Field, role_fields: Collection[str] = ()) ->
     for container in spec["containers"].items():
         yield from misplaced(container, _POD_SPEC_FIELDS[2:], dotted(spec.path))
         yield from misplaced(container, ("limits", "requests"), f"{dotted(container.path)}.resources")
+
+
+def repeated_names(roles: Iterable[Role], what: str) -> Iterator[Finding]:
+    seen: set[str] = set()
+    for role in roles:
+        if role.name in seen:
+            message = f"two {what} are named {quoted(role.name)}, so the job is refused"
+            yield invalid(Severity.ERROR, (*role.path, "name"), message, "give each its own name")
+        seen.add(role.name)
 
 
 def no_containers(template: Field) -> Iterator[Finding]:

@@ -14,12 +14,12 @@ from monitor.model.objects import Event, Pod
 
 
 class View:
-    __slots__ = ("_events", "_in_order", "_job", "_maker", "_pods", "bare", "watched")
+    __slots__ = ("_events", "_in_order", "_job", "_pods", "bare", "kind", "watched")
 
     def __init__(self, kind: Kind, family: Family, pods: Iterable[Pod], watch_label: bool) -> None:
         self.bare = read_family(kind, family)
         self.watched = is_watched(kind, self.bare, watch_label)
-        self._maker = kind.pod_maker(family)
+        self.kind = kind
         self._pods: dict[str, Pod] = {}
         self._in_order = False
         self._events: tuple[Event, ...] | None = None
@@ -29,7 +29,7 @@ class View:
 
     def put_pod(self, pod: Pod) -> None:
         if self.watched:
-            new, old = placed(self._maker, self.bare, pod), self._pods.get(pod.uid)
+            new, old = placed(self.kind, self.bare, pod), self._pods.get(pod.uid)
             self._in_order = self._in_order and old is not None and _order(old) == _order(new)
             self._pods[pod.uid] = new
             self._job = None
@@ -42,7 +42,7 @@ class View:
         self._events = self._job = None
 
     def would_name(self, pod_name: str) -> bool:
-        return self._maker.place_by_name(self.bare, pod_name) is not None
+        return self.kind.place_by_name(self.bare, pod_name) is not None
 
     def job(self, log: EventLog | None) -> Job:
         if self._job is None:

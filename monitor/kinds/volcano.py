@@ -6,15 +6,16 @@ from graphlib import CycleError, TopologicalSorter
 
 from msgspec.structs import replace
 
-from monitor.kinds import labels, rules
-from monitor.kinds.base import Kind, Place
-from monitor.kinds.batch import pods_meet
+from monitor.kinds import labels, rules, volcano_commands
+from monitor.kinds.base import Kind, Place, Subject
 from monitor.kinds.fields import Field, dotted, whole_number
-from monitor.kinds.podspec import read_template, runs_mpi_launcher
+from monitor.kinds.leaders import choose_leader, pods_meet
+from monitor.kinds.podspec import read_template
 from monitor.kinds.resources import VOLCANO_JOB
 from monitor.kinds.stored import Family
 from monitor.model.job import Gang, Hostfile, Job, Role, State, Style
 from monitor.model.objects import Pod
+from monitor.model.plan import Plan, Refusal
 from monitor.model.report import Finding, Severity
 
 _STATES = {
@@ -26,15 +27,13 @@ _STATES = {
     "Terminated": State.FAILED,
     "Failed": State.FAILED,
 }
-_LEADER_NAMES = ("launcher", "mpimaster", "master", "chief", "head", "worker")
 _PLUGIN_OPTION = re.compile(r"--?([\w-]+)[= ]+(\S+)")
-_SSHD = re.compile(r"\bsshd\b")
 _PYTORCH_PORT = 23456
 
 
 class _Plugins:
     def __init__(self, field: Field) -> None:
-        self._options = {
+        self._options: dict[str, dict[str, str]] = {
             name: dict(_PLUGIN_OPTION.findall(" ".join(arguments.texts()))) for name, arguments in field.entries()
         }
 
@@ -83,7 +82,7 @@ class VolcanoJob(Kind):
             replace(
                 role,
                 leads=role is leader,
-                trains=not (role is leader and style is Style.LAUNCHER and not role.template.gpus),
+                trains=bool(role.template.gpus) if role is leader and style is Style.LAUNCHER else role.trains,
                 injected_env=tuple(_injected_env(job, role, plugins)),
             )
             for role in roles
@@ -95,12 +94,28 @@ class VolcanoJob(Kind):
         role = labels.first(pod.labels, labels.VOLCANO_TASK).lower()
         return role, whole_number(labels.first(pod.labels, labels.VOLCANO_INDEX))
 
+    def restart(self, subject: Subject) -> Plan | Refusal:
+        return volcano_commands.restart(subject)
+
+    def suspend(self, subject: Subject) -> Plan | Refusal:
+        return volcano_commands.abort(subject)
+
+    def terminate(self, subject: Subject) -> Plan | Refusal:
+        return volcano_commands.terminate(subject)
+
+    def wind_up(self, subject: Subject, succeeded: bool) -> Plan | Refusal:
+        """Without a policy that says so, Volcano does not end a job when its leader ends."""
+        if subject.job.style is Style.INDEPENDENT and len(subject.job.pods) > 1:
+            return Refusal("its other pods do not depend on the first, and may still have work to do")
+        return volcano_commands.complete(subject) if succeeded else volcano_commands.terminate(subject)
+
 
 def _read_task(task: Field, index: int) -> Role:
     return Role(
         task["name"].text(f"default{index}").lower(),
         task["replicas"].count(0),
         read_template(task["template"]),
+        trains=task["name"].text() not in ("ps", "evaluator"),
         depends_on=tuple(name.lower() for name in task["dependsOn"]["name"].texts()),
         created_late=bool(task["dependsOn"]["name"].items()),
         depends_on_any=task["dependsOn"]["iteration"].text() == "any",
@@ -112,31 +127,21 @@ def _read_task(task: Field, index: int) -> Role:
 
 def _leader_and_style(roles: list[Role], tasks: list[Field], plugins: _Plugins) -> tuple[Role | None, Style]:
     """Task names are free, so the leader is told by a plugin, else by its command, its policies or its name."""
-    named = {role.name: role for role in roles if role.replicas}
-    if leader := named.get(plugins.task("mpi", "master") or ""):
+    for plugin, style in (("mpi", Style.LAUNCHER), ("pytorch", Style.PEERS)):
+        if leader := next(
+            (role for role in roles if role.replicas and role.name == plugins.task(plugin, "master")), None
+        ):
+            return leader, style
+    deciding = [role for role, task in zip(roles, tasks, strict=True) if _completes_the_job(task)]
+    leader, launches = choose_leader(roles, deciding)
+    if launches:
         return leader, Style.LAUNCHER
-    if leader := named.get(plugins.task("pytorch", "master") or ""):
-        return leader, Style.PEERS
-    launchers = [role for role in named.values() if runs_mpi_launcher(role.template)]
-    if len(launchers) == 1 and launchers[0].replicas == 1 and len(named) > 1:
-        return launchers[0], Style.LAUNCHER
-    deciding = [role for role, task in zip(roles, tasks, strict=True) if role.replicas and _completes_the_job(task)]
-    customary = [named[name] for name in _LEADER_NAMES if name in named]
-    leader = next(iter(deciding + customary + list(named.values())), None)
-    others = [role for role in named.values() if role is not leader]
-    if leader and leader.replicas == 1 and others and all(map(_only_serves_ssh, others)):
-        return leader, Style.LAUNCHER
-    together = plugins.has_service or any(map(pods_meet, roles))
+    together = len(roles) > 1 or plugins.has_service or any(map(pods_meet, roles))
     return leader, Style.PEERS if together else Style.INDEPENDENT
 
 
 def _completes_the_job(task: Field) -> bool:
     return any(policy["action"].text() == "CompleteJob" for policy in task["policies"].items())
-
-
-def _only_serves_ssh(role: Role) -> bool:
-    main = role.template.main_container
-    return bool(main and _SSHD.search(" ".join(main.command + main.args))) and not pods_meet(role)
 
 
 def _variable_stem(role: Role) -> str:
@@ -196,15 +201,11 @@ def _check(job: Job, spec: Field, tasks: list[Field], plugins: _Plugins) -> Iter
     if spec["tasks"].value in (None, []):
         yield rules.invalid(Severity.ERROR, spec["tasks"].path, "the job has no tasks", "list them under spec.tasks")
     yield from rules.misplaced(spec, ("dependsOn",), "the task that should wait")
-    seen: set[str] = set()
-    for role, task in zip(job.roles, tasks, strict=True):
+    yield from rules.repeated_names(job.roles, "tasks")
+    for task in tasks:
         yield from rules.no_containers(task["template"])
         yield from rules.misplaced_in_template(task["template"], ("dependsOn", "policies", "replicas", "minAvailable"))
         yield from rules.misplaced(task, ("restartPolicy",), f"{dotted(task.path)}.template.spec")
-        if role.name in seen:
-            message = f"two tasks are named {rules.quoted(role.name)}, so Volcano refuses the job"
-            yield rules.invalid(Severity.ERROR, task["name"].path, message, "give each task its own name")
-        seen.add(role.name)
     yield from _check_dependencies(job)
     for plugin in ("mpi", "pytorch"):
         if (master := plugins.task(plugin, "master")) and job.roles and not job.role(master):

@@ -12,7 +12,7 @@ class Wire(Struct, frozen=True, gc=False, rename="camel"):
     pass
 
 
-class Reference(Wire):
+class Reference(Wire, frozen=True):
     api_version: str = ""
     kind: str = ""
     namespace: str = ""
@@ -21,7 +21,7 @@ class Reference(Wire):
     controller: bool | None = None
 
 
-class Metadata(Wire):
+class Metadata(Wire, frozen=True):
     namespace: str = ""
     name: str = ""
     uid: str = ""
@@ -33,41 +33,41 @@ class Metadata(Wire):
     deletion_grace_period_seconds: int = 0
 
 
-class FieldSelector(Wire):
+class FieldSelector(Wire, frozen=True):
     field_path: str = ""
 
 
-class ValueSource(Wire):
+class ValueSource(Wire, frozen=True):
     field_ref: FieldSelector | None = None
 
 
-class Variable(Wire):
+class Variable(Wire, frozen=True):
     name: str = ""
     value: Scalar = None
     value_from: ValueSource | None = None
 
 
-class Resources(Wire):
+class Resources(Wire, frozen=True):
     limits: dict[str, Any] = {}
     requests: dict[str, Any] = {}
     claims: tuple[Wire, ...] = ()
 
 
-class Port(Wire):
+class Port(Wire, frozen=True):
     name: str = ""
     container_port: int = 0
 
 
-class Mount(Wire):
+class Mount(Wire, frozen=True):
     name: str = ""
     mount_path: str = ""
 
 
-class SecurityContext(Wire):
+class SecurityContext(Wire, frozen=True):
     run_as_user: int | None = None
 
 
-class Container(Wire):
+class Container(Wire, frozen=True):
     name: str = ""
     image: str = ""
     command: tuple[Scalar, ...] = ()
@@ -81,17 +81,17 @@ class Container(Wire):
     restart_policy: str = ""
 
 
-class EmptyDir(Wire):
+class EmptyDir(Wire, frozen=True):
     medium: str | None = None
     size_limit: Scalar = None
 
 
-class Volume(Wire):
+class Volume(Wire, frozen=True):
     name: str = ""
     empty_dir: EmptyDir | None = None
 
 
-class PodSpec(Wire):
+class PodSpec(Wire, frozen=True):
     init_containers: tuple[Container, ...] = ()
     containers: tuple[Container, ...] = ()
     volumes: tuple[Volume, ...] = ()
@@ -106,7 +106,7 @@ class PodSpec(Wire):
     security_context: SecurityContext = SecurityContext()
 
 
-class Condition(Wire):
+class Condition(Wire, frozen=True):
     type: str = ""
     status: str | bool = ""
     reason: str = ""
@@ -114,7 +114,7 @@ class Condition(Wire):
     last_transition_time: datetime | None = None
 
 
-class StateDetail(Wire):
+class StateDetail(Wire, frozen=True):
     reason: str = ""
     message: str = ""
     exit_code: int = 0
@@ -122,13 +122,13 @@ class StateDetail(Wire):
     finished_at: datetime | None = None
 
 
-class ContainerState(Wire):
+class ContainerState(Wire, frozen=True):
     running: StateDetail | None = None
     waiting: StateDetail | None = None
     terminated: StateDetail | None = None
 
 
-class ContainerStatus(Wire):
+class ContainerStatus(Wire, frozen=True):
     name: str = ""
     restart_count: int = 0
     ready: bool = False
@@ -136,7 +136,7 @@ class ContainerStatus(Wire):
     last_state: ContainerState = ContainerState()
 
 
-class PodStatus(Wire):
+class PodStatus(Wire, frozen=True):
     phase: str = ""
     reason: str = ""
     message: str = ""
@@ -147,32 +147,32 @@ class PodStatus(Wire):
     container_statuses: tuple[ContainerStatus, ...] = ()
 
 
-class Head(Wire):
+class Head(Wire, frozen=True):
     metadata: Metadata = field(default_factory=Metadata)
 
 
-class Pod(Wire):
+class Pod(Wire, frozen=True):
     spec: PodSpec = PodSpec()
     status: PodStatus = PodStatus()
 
 
-class Series(Wire):
+class Series(Wire, frozen=True):
     count: int = 0
     last_observed_time: datetime | None = None
 
 
-class Source(Wire):
+class Source(Wire, frozen=True):
     component: str = ""
 
 
-class EventMetadata(Wire):
+class EventMetadata(Wire, frozen=True):
     namespace: str = ""
     name: str = ""
     uid: str = ""
     creation_timestamp: datetime | None = None
 
 
-class Event(Wire):
+class Event(Wire, frozen=True):
     """Both spellings: the core API's, and that of events.k8s.io."""
 
     metadata: EventMetadata = EventMetadata()

@@ -42,6 +42,8 @@ class Role(Struct, frozen=True):
     min_available: int | None = None
     path: FieldPath = ()  # of the role
     replicas_path: FieldPath = ()
+    groups: int = 1  # the replicas are spread evenly over this many Jobs of a JobSet, each counting its pods from 0
+    leader_index: int = 0  # of the pod that leads, if the role does
     depends_on_any: bool = False  # one of `depends_on` is enough
     created_late: bool = False  # it is the pods' creation that waits for `depends_on`, not just their work
 
@@ -103,7 +105,7 @@ class Job(Struct, frozen=True):
     state_message: str = ""
     admitted_at: float | None = None  # the last admission or resumption
     has_status: bool = False  # some operator has acted on it
-    restarts: int = 0  # of the whole job, and failed pods, as its operator counts them
+    restarts: int = 0  # of the whole job (JobSet, TrainJob, Volcano, Ray), else failed pods
     roles: tuple[Role, ...] = ()
     pods: tuple[Pod, ...] = ()  # sorted by role, index and creation
     events: tuple[Event, ...] = ()  # about the job, the owners in between and the pods, gone ones too; oldest first
@@ -118,6 +120,7 @@ class Job(Struct, frozen=True):
     unknown_owner: ObjectRef | None = None  # a controller above `ref` that we do not understand
     gitops: str = ""  # the tool that keeps it in step with Git
     unchecked: tuple[str, ...] = ()  # fields that were missing or absurd
+    output_hidden: bool = False  # no pod's log holds the program's output, so silence says nothing
 
     @property
     def title(self) -> str:
