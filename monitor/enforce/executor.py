@@ -5,6 +5,8 @@ cancels the action, and a new diagnosis may start another. From then on it is se
 breaker says, and a job that we took down is brought back even if the rest failed.
 """
 
+from functools import partial
+
 import msgspec
 from msgspec.structs import replace
 
@@ -13,7 +15,7 @@ from monitor.enforce.fleet import Fleet, confirm_term
 from monitor.enforce.journal import Entry, Journal, Stage
 from monitor.enforce.manifests import fetch, is_deleted, is_transient, shows, value_at
 from monitor.enforce.recorder import Recorder
-from monitor.enforce.steps import find_cycle
+from monitor.enforce.steps import Cycle, find_cycle
 from monitor.enforce.writing import EndedError, Writer
 from monitor.model.objects import ObjectRef
 from monitor.model.plan import Expect, Step, Write
@@ -34,7 +36,7 @@ class Execution:
         self._journal = journal
         self._recorder = recorder
         self._cycle = find_cycle(entry.plan)
-        self._confirm = lambda: confirm_term(fleet, term)
+        self._confirm = partial(confirm_term, fleet, term)
         self.writer = Writer(api, entry, self._cycle, self._confirm)
         self._old_pods = dict(entry.old_pods)
         self._wake_at = 0.0
@@ -210,14 +212,18 @@ class Execution:
     async def _end(self, outcome: Outcome, why: str, now: float) -> None:
         entry = self.entry
         entry.failure = why
-        touched = entry.step > 0 or entry.stage is not Stage.PENDING
-        if outcome is Outcome.FAILED and self._cycle and touched and entry.step < self._cycle.up_step:
-            # A write that was refused cannot have deleted the job; if it is gone, that was its owner's doing.
-            if entry.committed or not self._cycle.recreates:
-                await self._move_to(self._cycle.up_step, now)
-                return
-        entry.outcome = outcome
-        await self._save()
+        if outcome is Outcome.FAILED and self._cycle and self._may_be_down(self._cycle):
+            await self._move_to(self._cycle.up_step, now)
+        else:
+            entry.outcome = outcome
+            await self._save()
+
+    def _may_be_down(self, cycle: Cycle) -> bool:
+        entry = self.entry
+        if entry.step >= cycle.up_step:
+            return False
+        # A resume that is not needed sends nothing. But a job that is gone, and not by our delete, must stay gone.
+        return entry.committed or (not cycle.recreates and entry.stage is not Stage.PENDING)
 
     async def _conclude(self, outcome: Outcome, now: float) -> None:
         entry = self.entry

@@ -27,10 +27,15 @@ class Match(Struct, frozen=True, rename="camel"):
 
     codes: tuple[FindingCode, ...] = ()  # of any finding of a failing job
     confidence: Confidence = Confidence.CONFIRMED  # the least that will do
+    only_suspected: bool = False  # leave a job whose failure is confirmed to later rules
     kinds: tuple[JobKind, ...] = ()
     namespaces: tuple[str, ...] = ()
     labels: Mapping[str, str] = {}
     retry: tuple[Retry, ...] = ()  # of the root cause
+
+    def __post_init__(self) -> None:
+        if self.only_suspected and self.confidence is Confidence.CONFIRMED:
+            raise ValueError("onlySuspected needs 'confidence: suspected', or nothing would match")
 
 
 class Rule(Struct, frozen=True, rename=lambda name: {"for_": "for", "max_restarts": "maxRestarts"}.get(name)):

@@ -77,6 +77,8 @@ def _matched_finding(match: Match, report: JobReport, job: Job) -> Finding | Non
     cause = _root_cause(report)
     if cause is None or not _selects(match, job) or (match.retry and cause.retry not in match.retry):
         return None
+    if match.only_suspected and _is_proof(cause):
+        return None
     candidates = [finding for finding in report.findings if finding.code in match.codes] if match.codes else [cause]
     if match.confidence is Confidence.CONFIRMED:
         # A warning is certain enough, but beside a suspected stall it does not make the failure so.

@@ -1,0 +1,113 @@
+"""The record on the job: budget, back-off, notice, and what a tenant can make of it."""
+
+import pytest
+
+from monitor.model.report import Action, Confidence
+from monitor.policy import read_ledger, rule_on, stopped_spans
+from monitor.policy.ledger import RECORD, Announcement, Outcome
+from tests.support.rulings import NOW, UID, deed, error, job_of, ledger_of, policy_of, report_of, stall
+
+FAILING = report_of(error())
+
+
+def ruling(report=FAILING, ledger=None, reset_at=0, **policy):
+    return rule_on(report, job_of(), ledger or ledger_of(), policy_of(**policy), NOW, reset_at=reset_at)
+
+
+def announced(at, action=Action.RESTART):
+    return ledger_of(announced=Announcement(action, "retry-transient", at, at + 300))
+
+
+@pytest.mark.parametrize(("step", "action"), [(None, "suspend"), (99, "suspend"), (100, "suspend"), (101, "restart")])
+def test_only_passing_the_highest_earlier_step_refills_the_budget(step, action):
+    assert ruling(report_of(error(), highest_step=step), ledger_of(deed(), restarts=3)).action == action
+
+
+@pytest.mark.parametrize("spent", [0, 3])
+def test_a_restart_after_preemption_is_free(spent):
+    found = ruling(report_of(error("worker-lost"), preempted=True), ledger_of(deed(), restarts=spent))
+    assert (found.action, found.spends) == (Action.RESTART, False)
+
+
+@pytest.mark.parametrize(("spent", "pause"), [(1, 300), (2, 600)])
+def test_back_off_doubles(spent, pause):
+    found = ruling(ledger=ledger_of(deed(at=NOW - 10), restarts=spent))
+    assert found.ready_at == NOW - 10 + pause
+    assert found.decision(NOW).action is Action.NONE
+
+
+def test_a_builtin_action_is_due_five_minutes_after_its_announcement():
+    assert (ruling().announced, ruling().due) == (False, NOW + 300)
+    assert ruling().decision(NOW).reason.endswith("announced on the job first, 5m ahead")
+    found = ruling(ledger=announced(NOW - 100))
+    assert (found.announced, found.due) == (True, NOW + 200)
+
+
+@pytest.mark.parametrize(
+    ("ledger", "reset_at"),
+    [
+        pytest.param(announced(NOW - 400, Action.SUSPEND), 0, id="of another action"),
+        pytest.param(announced(NOW - 1300), 0, id="before its last step"),
+        pytest.param(announced(NOW - 1000), 0, id="ran out before this trouble"),
+        pytest.param(announced(NOW - 400), NOW - 200, id="before the breaker's reset"),
+    ],
+)
+def test_notice_that_no_longer_applies_is_given_again(ledger, reset_at):
+    assert ruling(ledger=ledger, reset_at=reset_at).due == NOW + 300
+
+
+def test_a_reset_gives_a_stalled_job_its_whole_limit_again():
+    report = report_of(stall(confidence=Confidence.CONFIRMED))
+    assert ruling(report, reset_at=NOW - 60, rules=[{"for": "2m", "action": "restart"}]).due == NOW - 60 + 600 + 120
+
+
+def test_each_attempt_gets_the_rules_whole_wait():
+    report = report_of(error("launcher-race", since=None))
+    assert ruling(report, ledger_of(deed(at=NOW - 5)), rules=[{"for": "1m", "action": "restart"}]).due == NOW + 55
+
+
+def test_failed_actions_are_retried_ever_later_and_then_not_at_all():
+    failed = deed(outcome=Outcome.FAILED, at=NOW)
+    assert [ruling(ledger=ledger_of(failed, failures=count)).ready_at - NOW for count in (1, 2)] == [300, 600]
+    assert "3 actions in a row failed" in ruling(ledger=ledger_of(failed, failures=3)).reason
+
+
+def test_after_an_undoing_the_job_is_left_alone_until_it_gets_further():
+    ledger = ledger_of(deed(Action.SUSPEND, Outcome.UNDONE))
+    assert ruling(ledger=ledger).action is Action.NONE
+    assert ruling(report_of(error(), highest_step=101), ledger).action is Action.RESTART
+
+
+def test_the_record_survives_the_round_trip():
+    ledger = ledger_of(deed(), restarts=2, announced=Announcement(Action.SUSPEND, "r", NOW, NOW + 1))
+    assert read_ledger(job_of(annotations={RECORD: ledger.encode()})) == ledger
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "",
+        "{",
+        "[]",
+        "[" * 100_000,
+        "\ud800",
+        ledger_of(uid="another-job", restarts=3).encode(),
+        f'{{"version":1,"uid":"{UID}","restarts":-5}}',
+        f'{{"version":1,"uid":"{UID}","announced":{{"action":"restart","rule":"","at":1e300,"due":0}}}}',
+    ],
+    ids=lambda text: ascii(text[:30]),
+)
+def test_a_damaged_or_copied_record_counts_as_none(text):
+    assert read_ledger(job_of(annotations={RECORD: text})) == ledger_of()
+
+
+def test_a_newer_record_stops_all_action():
+    ledger = read_ledger(job_of(annotations={RECORD: f'{{"version":2,"uid":"{UID}","restarts":"many"}}'}))
+    found = ruling(ledger=ledger)
+    assert found.action is Action.NONE
+    assert "has version 2" in found.reason
+
+
+def test_only_actions_that_may_have_touched_the_pods_excuse_their_deaths():
+    ledger = ledger_of(deed(at=100), deed(outcome=Outcome.CANCELLED), deed(outcome=Outcome.STARTED, at=NOW - 5))
+    assert [(span.start, span.end) for span in stopped_spans(ledger, NOW)] == [(90, 100), (NOW - 15, NOW)]
