@@ -74,7 +74,7 @@ class Options:
             self.assumed.add(field)
         if flag.path:
             self.paths[field] = flag.path
-        if not flag.value.known:
+        if not flag.value.known or "{{" in flag.value.text:
             self.unknown(f"the value of {flag.written} is not in the manifest")
         elif _SHELL_VARIABLE.search(flag.value.text):
             fix = "write it as $(NAME), which Kubernetes expands, or run the command with sh -c"

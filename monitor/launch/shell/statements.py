@@ -1,7 +1,7 @@
 """Walk a script's statements. No condition is decided: both ways are taken, and only what they agree on is kept."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cache
 
 import tree_sitter_bash
@@ -180,9 +180,9 @@ class _Shell:
         return self.scope.copy()
 
     def _in_subshell(self, action: Callable[[], str]) -> str:
-        outer = self._copy()
+        outer, self.scope = self.scope, self._copy()
         output = action()
-        self.scope = replace(outer, files=self.scope.files)
+        outer.files, self.scope = self.scope.files, outer
         return output
 
     def _maybe(self, action: Callable[[], object]) -> None:

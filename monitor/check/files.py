@@ -1,0 +1,75 @@
+"""Find the files, read their objects and check each. A broken file never stops the others."""
+
+import os
+import sys
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from monitor.check.lint import lint
+from monitor.check.results import CheckedJob, CheckReport
+from monitor.documents import MAX_BYTES, Document, DocumentError, read_documents, read_file
+from monitor.kinds import JOB_RESOURCES
+
+STDIN = "-"
+_STDIN_NAME = "<stdin>"
+_SUFFIXES = (".yaml", ".yml", ".json")
+# Several groups have a Job or a Service, and most plain Jobs are no training.
+_TRAINING_KINDS = {each.kind.lower(): each for each in JOB_RESOURCES if each.kind.endswith(("Job", "JobSet"))}
+_TRAINING_KINDS.pop("job")
+
+
+def check_paths(paths: Iterable[str]) -> CheckReport:
+    report = CheckReport()
+    objects: list[Document] = []
+    for file in dict.fromkeys(file for path in paths for file in _files(path, report)):
+        report.files += 1
+        try:
+            for document in _read(file):
+                objects += document.objects()
+        except DocumentError as error:
+            report.broken.append(error)
+    # A TrainJob's runtime may be in any of the files.
+    runtimes = [each.value for each in objects if str(each.value.get("kind")).endswith("Runtime")]
+    for document in objects:
+        if linted := lint(document.value, runtimes):
+            report.jobs.append(CheckedJob(document, linted))
+        elif reason := _near_miss(document):
+            report.skipped.append(f"{document.file}:{document.line(('kind',))}: {reason}")
+    return report
+
+
+def _read(file: str) -> Iterator[Document]:
+    if file != STDIN:
+        return read_file(file)
+    if sys.stdin is None:
+        raise DocumentError(_STDIN_NAME, None, "standard input is closed")
+    return read_documents(sys.stdin.buffer.read(MAX_BYTES + 1), _STDIN_NAME)
+
+
+def _files(path: str, report: CheckReport) -> Iterator[str]:
+    if path == STDIN or not os.path.isdir(path):  # noqa: PTH112 - Path.is_dir raises for a name that is too long
+        yield path
+        return
+
+    def unreadable(error: OSError) -> None:
+        report.broken.append(DocumentError(error.filename, None, (error.strerror or "cannot be read").lower()))
+
+    for folder, folders, names in os.walk(path, onerror=unreadable):
+        if "Chart.yaml" in names and "templates" in folders:
+            folders.remove("templates")
+            report.skipped.append(f"{folder}: a Helm chart; check it with `helm template {folder} | jobwarden check -`")
+        folders[:] = sorted(name for name in folders if not name.startswith(".") and name != "node_modules")
+        wanted = (name for name in sorted(names) if name.lower().endswith(_SUFFIXES) and not name.startswith("."))
+        yield from (str(Path(folder, name)) for name in wanted)
+
+
+def _near_miss(document: Document) -> str | None:
+    """Silence about a training job that we did not recognise would read as a pass."""
+    kind = document.value.get("kind")
+    resource = _TRAINING_KINDS.get(kind.lower()) if isinstance(kind, str) else None
+    if resource is None:
+        return None
+    if kind != resource.kind:
+        return f"the kind is spelt {resource.kind}"
+    versions = ", ".join(f"{resource.group}/{version}" for version in resource.versions)
+    return f"this {kind} is not watched, or its apiVersion is not one of {versions}"
