@@ -1,0 +1,92 @@
+"""`jobwarden diagnose`: one look at a live cluster or a snapshot."""
+
+import argparse
+import sys
+import time
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
+from functools import partial
+from pathlib import Path
+from typing import TextIO
+
+from monitor.cli.options import add_cluster_arguments
+from monitor.config import Config, load_config, parse_config
+from monitor.engine import Selector, diagnose_capture
+from monitor.export import render_json, render_text, wants_colour
+from monitor.model.capture import Capture
+from monitor.model.errors import UsageError
+from monitor.model.report import Verdict
+from monitor.snapshot import read_snapshot
+
+SOME_JOB_IS_FAILING = 1
+
+
+class Progress:
+    """One line on a terminal, rewritten in place, once a run has lasted long enough to wonder."""
+
+    QUIET_SECONDS = 1.0
+
+    def __init__(self, stream: TextIO, clock: Callable[[], float] = time.monotonic) -> None:
+        self._stream, self._clock = stream, clock
+        self._next_at = clock() + self.QUIET_SECONDS
+        self._shown = False
+
+    def show(self, what: str, done: int, total: int) -> None:
+        if self._clock() >= self._next_at and self._stream.isatty():
+            print(f"\r\x1b[K{what}: {done} of {total}", end="", file=self._stream, flush=True)
+            self._next_at, self._shown = self._clock() + 0.1, True
+
+    def clear(self) -> None:
+        if self._shown:
+            print("\r\x1b[K", end="", file=self._stream, flush=True)
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("job", nargs="?", metavar="KIND/NAME", help="one job, such as pytorchjob/resnet; default: all")
+    parser.add_argument("--from", dest="snapshot", metavar="DIR", type=Path, help="read a snapshot, not a cluster")
+    add_cluster_arguments(parser, default="the context's namespace, or all of a snapshot")
+    parser.add_argument(
+        "--config", metavar="FILE", help="timeouts and policy; default: a snapshot's own, if it has any"
+    )
+    parser.add_argument("-o", "--output", choices=("text", "json"), default="text")
+    parser.epilog = "Exit status: 1 if a job is failing, 0 if none is, 2 if it cannot run."
+
+
+def run(args: argparse.Namespace) -> int:
+    selector = Selector.parse(args.job, args.namespaces)
+    config = load_config(args.config)
+    progress = Progress(sys.stderr)
+    try:
+        with _capture(args, selector, config, progress) as capture:
+            if args.config is None and capture.config_text is not None:
+                config = parse_config(capture.config_text, f"the configuration saved in {args.snapshot}")
+            report = diagnose_capture(capture, config, selector, partial(progress.show, "diagnosing jobs"))
+    finally:
+        progress.clear()
+    if selector.name and not report.jobs:
+        raise UsageError(_not_found(selector, args.snapshot, report.unchecked))
+    sys.stdout.write(render_json(report) if args.output == "json" else render_text(report, wants_colour(sys.stdout)))
+    return SOME_JOB_IS_FAILING if any(job.verdict is Verdict.FAILING for job in report.jobs) else 0
+
+
+def _capture(
+    args: argparse.Namespace, selector: Selector, config: Config, progress: Progress
+) -> AbstractContextManager[Capture]:
+    if args.snapshot is not None:
+        if args.kubeconfig or args.context:
+            raise UsageError("--from reads no cluster, so it takes neither --kubeconfig nor --context")
+        return nullcontext(read_snapshot(args.snapshot))
+    from monitor.live import capture_cluster  # the Kubernetes client takes a second to load
+
+    on_progress = partial(progress.show, "reading logs")
+    return capture_cluster(
+        args.kubeconfig, args.context, selector, config, all_namespaces=args.all_namespaces, on_progress=on_progress
+    )
+
+
+def _not_found(selector: Selector, snapshot: Path | None, unchecked: tuple[str, ...]) -> str:
+    where = f" in namespace {', '.join(selector.namespaces)}" if selector.namespaces else ""
+    hint = f" in {snapshot}" if snapshot else "" if where else "; look in other namespaces with -n or -A"
+    return f"found no {selector.kind} named {selector.name}{where}{hint}" + "".join(
+        f" ({why})" for why in unchecked[:1]
+    )

@@ -1,0 +1,105 @@
+"""Unread is not silent: whether we have read enough, and lately enough, to call a stall."""
+
+from monitor.diagnosis.facts import Facts
+from monitor.diagnosis.findings import finding, name_pods
+from monitor.diagnosis.runs import Run, is_disrupted
+from monitor.diagnosis.silence import Silence
+from monitor.model.job import Style
+from monitor.model.report import Evidence, Finding, Severity
+
+READ_AGAIN_AFTER = 120
+"""While a stall stands, its logs are read again this often."""
+
+READ_EXPIRES_AFTER = 600
+READ_PATIENCE = 120
+"""Reads that have been asked for get this long to arrive before the job counts as unseen."""
+
+
+def must_be_heard(facts: Facts) -> list[Run]:
+    """A lost node's log cannot be read, and the ranks on a launcher's workers print through the launcher."""
+    runs = [run for run in facts.running if run.init or not facts.only_hosts_ranks(run.pod)]
+    if facts.driver and facts.driver.running and facts.driver not in runs:
+        runs.append(facts.driver)
+    return [run for run in runs if facts.is_needed(run.pod) and not _is_out_of_reach(run, facts)]
+
+
+def _is_out_of_reach(run: Run, facts: Facts) -> bool:
+    if run.pod.deleted_at is not None or is_disrupted(run.pod):
+        return True
+    ready = run.pod.condition("Ready")
+    return bool(ready and not ready.status) and any(e.reason == "NodeNotReady" for e in facts.events_of(run.pod))
+
+
+def unheard(facts: Facts, silence: Silence) -> list[Run]:
+    """The runs that may have made progress without our knowing."""
+    fresh_from = max(silence.due_at, facts.now - READ_EXPIRES_AFTER)
+    runs = [run for run in must_be_heard(facts) if not _was_heard(run, fresh_from, facts)]
+    # An init container that cannot be read hides no training, as long as the one that we would blame can be.
+    return [run for run in runs if not run.init or run is silence.speaker]
+
+
+def _was_heard(run: Run, fresh_from: float, facts: Facts) -> bool:
+    digest = run.digest
+    if digest is None or digest.read_at is None or digest.read_at < fresh_from or not _has_times(run):
+        return False
+    # A tail shows neither that the job never began nor the long pauses that it is used to.
+    return digest.from_start or facts.history.longest_gap > 0 or (facts.has_stepped and not run.stepped)
+
+
+def _has_times(run: Run) -> bool:
+    return run.digest is None or run.digest.timestamped or not run.digest.size
+
+
+def logs_unavailable(facts: Facts, silence: Silence | None) -> Finding | None:
+    if facts.job.style is Style.RAY and facts.driver is None and _ray_is_up(facts) and not facts.has_stepped:
+        message = "no pod's log holds the Ray driver's output, so progress cannot be judged"
+        advice = "Use submissionMode K8sJobMode or SidecarMode, which put the driver's output in a pod's log."
+        return finding("logs-unavailable", Severity.WARNING, message, facts.attempt_started_at, advice=advice)
+    runs = _unreadable(facts, silence)
+    if not runs:
+        return None
+    subject = f"the log of {name_pods([run.pod for run in runs])}"
+    since = silence.due_at if silence and silence.due_at <= facts.now else runs[0].started_at
+    if not _has_times(runs[0]):
+        message = f"{subject} has no timestamps, so no stall can be judged"
+        return finding("logs-unavailable", Severity.WARNING, message, since, advice="Save logs with `--timestamps`.")
+    errors = [(run, run.digest.error) for run in runs[:2] if run.digest and run.digest.error]
+    evidence = [Evidence(f"log {run.pod.name}/{run.container}", None, error) for run, error in errors]
+    message = f"{subject} {'cannot be read' if errors else 'has not been read in full'}, so no stall can be judged"
+    return finding("logs-unavailable", Severity.WARNING, message, since, evidence)
+
+
+def _ray_is_up(facts: Facts) -> bool:
+    expects_driver = facts.job.role("submitter") is not None
+    return bool(facts.running) and not expects_driver and not any(seat.awaited for seat in facts.seats)
+
+
+def _unreadable(facts: Facts, silence: Silence | None) -> list[Run]:
+    if silence and silence.due_at <= facts.now:
+        runs = unheard(facts, silence)
+        given_up = facts.now > silence.due_at + READ_PATIENCE
+        return [run for run in runs if _is_broken(run) or (given_up and not _was_just_read(run, facts))]
+    if facts.progress_at is not None:
+        return []
+    runs = [run for run in must_be_heard(facts) if not run.init]
+    speakers = [facts.pacer] if facts.pacer else [facts.driver] if facts.driver in runs else runs
+    broken = [run for run in speakers if run and _is_broken(run)]
+    return broken if len(broken) == len(speakers) else []
+
+
+def _was_just_read(run: Run, facts: Facts) -> bool:
+    """A tail that has just come in is followed by a read of the whole log, unless that was all that we could get."""
+    digest = run.digest
+    return bool(digest and digest.from_start and digest.read_at and digest.read_at > facts.now - READ_PATIENCE)
+
+
+def _is_broken(run: Run) -> bool:
+    return run.digest is not None and (bool(run.digest.error) or not _has_times(run))
+
+
+def is_unseen(facts: Facts) -> bool:
+    """Its ranks run, and not one of their logs has been read yet."""
+    runs = [run for run in must_be_heard(facts) if not run.init]
+    read = any(run.digest and run.digest.read_at is not None for run in runs)
+    young = facts.now - (facts.attempt_started_at or facts.now) < facts.settings.launch_timeout
+    return bool(runs) and not read and not young and facts.progress_at is None

@@ -1,0 +1,235 @@
+"""Containers that keep exiting, pods that have died, and attempts that never get further."""
+
+import re
+from collections.abc import Iterator
+from itertools import takewhile
+
+from monitor.diagnosis.facts import Facts
+from monitor.diagnosis.failures import DNS_SETTLES, LONGEST_BACKOFF, Failures
+from monitor.diagnosis.findings import blame, error_if, finding
+from monitor.diagnosis.runs import Run, earliest
+from monitor.diagnosis.seats import Seat, is_our_doing
+from monitor.model.history import Attempt
+from monitor.model.job import State, Style
+from monitor.model.report import Finding, Severity
+from monitor.model.text import counted
+from monitor.model.time import parse_duration
+
+BACKOFF_RESET = 600
+"""The kubelet forgives a container that has run for this long, and so do we."""
+
+RACE_FAILURES = 3
+"""What the start-up race usually costs a sound MPI launcher."""
+
+REPLACEMENT_TIME = 30
+JOB_REPLACEMENT_TIME = 390
+"""The Job controller backs off for up to six minutes before it replaces a failed pod."""
+
+_RESTARTS_WHOLE = frozenset({"JobSet", "VolcanoJob", "RayJob"})
+_BACKOFF = re.compile(r"back-off (\w+) restarting")
+
+
+def crash_loop(facts: Facts, failures: Failures) -> Finding | None:
+    counts = [(_failures_in_a_row(seat, run, failures), seat, run) for seat, run in _suspects(facts, failures)]
+    count, seat, run = max(counts, key=lambda entry: (facts.is_needed(entry[2].pod), entry[0]), default=(0, None, None))
+    if seat is None or run is None or count < facts.settings.crash_loop_restarts:
+        return None
+    how = f", last with exit code {run.exit.code}" if run.exit else ""
+    what = f"the init container {run.container} of {run.pod.name}" if run.init else run.pod.name
+    since = earliest(each.ended_at for each in seat.runs[-count:])
+    stops_the_job = facts.is_needed(run.pod) or not facts.has_stepped
+    return finding(
+        "crash-loop",
+        error_if(stops_the_job and not _others_go_on(run, facts)),
+        f"{what} has exited {counted(count, 'time')} without recovering{how}",
+        since,
+        (*run.quote_exit(), *run.last_words(2)),
+        culprit=blame(run.pod),
+    )
+
+
+def _others_go_on(run: Run, facts: Facts) -> bool:
+    """The last step may be older than this failure, and the job still keep its pace without this pod."""
+    pacer, last_step = facts.pacer, facts.progress_at
+    if pacer is None or last_step is None or not pacer.running or pacer.pod.uid == run.pod.uid:
+        return False
+    loose = facts.is_elastic or facts.job.style is Style.INDEPENDENT
+    limit = max(facts.settings.stall_timeout, facts.settings.stall_factor * facts.longest_gap)
+    return loose and facts.now - last_step < limit
+
+
+def _suspects(facts: Facts, failures: Failures) -> Iterator[tuple[Seat, Run]]:
+    yield from ((seat, run) for seat, run in failures.exits if not failures.raced(run))
+    seen = {seat for seat, _ in failures.exits}
+    for seat in facts.seats:
+        run = seat.run
+        if seat not in seen and run and run.failed and seat.present and not seat.pod.finished:
+            yield seat, run  # down again, while the others train
+
+
+def _failures_in_a_row(seat: Seat, last: Run, failures: Failures) -> int:
+    facts = failures.facts
+    known = seat.runs[: seat.runs.index(last) + 1]
+    streak = list(takewhile(lambda run: _counts(run, last, facts), reversed(known)))
+    if last.stepped:
+        streak = [run for run in streak if not failures.raced(run)]
+    count = len(streak)
+    if streak and streak[-1] is known[0]:
+        count += _unseen_failures(seat, known[0], last, facts)
+    return max(count, _failed_attempts(facts), _operator_restarts(last, facts))
+
+
+def _counts(run: Run, last: Run, facts: Facts) -> bool:
+    if not run.failed or is_our_doing(facts.history, run.ended_at):
+        return False
+    if run is last:
+        return not _was_productive(run, facts)
+    return not _was_productive(run, facts) and (run.digest is not None or (run.duration or 0) < BACKOFF_RESET)
+
+
+def _was_productive(run: Run, facts: Facts) -> bool:
+    """It trained for a good while, so its end was a new failure and not the old one again."""
+    start, end = run.started_at, run.ended_at
+    if start is None or end is None or end - start < BACKOFF_RESET:
+        return False
+    trained = any(
+        other.digest and (other.progress_at or 0) > start and (other.digest.first_progress_at or 0) < end
+        for other in (run, facts.pacer)
+        if other
+    )
+    return trained or end - start > facts.settings.warmup_timeout
+
+
+def _unseen_failures(seat: Seat, oldest: Run, last: Run, facts: Facts) -> int:
+    """Restarts of which only the count is left. They were part of this loop if they came in quick succession."""
+    unseen = oldest.number
+    elapsed = (oldest.started_at or facts.now) - (oldest.pod.created_at or 0)
+    if unseen and elapsed / unseen > max(BACKOFF_RESET, 1.5 * (oldest.duration or 0)) + LONGEST_BACKOFF:
+        return max(0, min(unseen, _failures_by_backoff(seat, last) - (last.number - oldest.number + 1)))
+    if last.stepped and facts.job.style is Style.LAUNCHER:
+        return max(0, unseen - RACE_FAILURES)
+    return unseen
+
+
+def _failures_by_backoff(seat: Seat, last: Run) -> int:
+    """The kubelet's delay starts at 10 seconds and doubles with each failure in a row."""
+    status = seat.pod.status(last.container)
+    if status is None:
+        return 0
+    if stated := _BACKOFF.search(status.waiting_message):
+        delay = parse_duration(stated[1]) or 0
+    else:
+        delay = status.running_since - last.ended_at if status.running_since and last.ended_at else 0
+    return (int(min(delay, LONGEST_BACKOFF + 20)) // 10).bit_length()
+
+
+def _failed_attempts(facts: Facts) -> int:
+    def counts(attempt: Attempt) -> bool:
+        lasted = (attempt.ended_at or 0) - (attempt.started_at or 0)
+        productive = lasted >= BACKOFF_RESET and attempt.highest_step is not None
+        return attempt.failed and not productive and lasted < facts.settings.warmup_timeout
+
+    attempts = [attempt for attempt in reversed(facts.history.attempts) if not attempt.preempted]
+    return sum(not attempt.raced for attempt in takewhile(counts, attempts))
+
+
+def _operator_restarts(last: Run, facts: Facts) -> int:
+    """Restarts of the whole job from before we saw it, if they came too quickly for any to have been a real run."""
+    job = facts.job
+    if job.runs_as not in _RESTARTS_WHOLE or not job.restarts or facts.history.attempts or facts.history.stopped_by_us:
+        return 0
+    elapsed = (last.pod.created_at or facts.now) - (job.created_at or 0)
+    return job.restarts + 1 if elapsed / job.restarts < BACKOFF_RESET and not _was_productive(last, facts) else 0
+
+
+def damage(facts: Facts, failures: Failures) -> Severity | None:
+    """What dead and lost pods mean by themselves: an error once nothing is going to bring them back."""
+    exits = [(seat, run) for seat, run in failures.exits if facts.is_needed(run.pod) or not facts.has_stepped]
+    if not exits and not failures.losses:
+        return None
+    if any(_is_final(seat, run, failures) for seat, run in exits):
+        return Severity.ERROR
+    return error_if(
+        any(
+            not loss.replaced
+            and _is_vital(loss.name, facts)
+            and facts.now > facts.after_seen_time(loss.ended_at, _time_to_notice(facts))
+            for loss in failures.losses
+        )
+    )
+
+
+def _time_to_notice(facts: Facts) -> float:
+    """Long enough for a replacement to appear, or for the next step to show that the pod was not needed."""
+    return max(min(2 * DNS_SETTLES, facts.settings.stall_timeout), 2 * facts.longest_gap)
+
+
+def _is_final(seat: Seat, run: Run, failures: Failures) -> bool:
+    facts = failures.facts
+    stays_down = seat.pod.finished or seat.pod.spec.restart_policy == "Never"
+    if run is not seat.run or not stays_down or not _is_vital(seat.pod.name, facts):
+        return False
+    if failures.raced(run) and facts.now < (failures.race_ends_at or 0):
+        return False
+    by_job = seat.pod.owner is not None and seat.pod.owner.api_version == "batch/v1"
+    wait = JOB_REPLACEMENT_TIME if by_job else REPLACEMENT_TIME
+    if not seat.pod.leader and facts.pacer and facts.pacer.running:
+        wait = max(wait, _time_to_notice(facts))
+    return facts.now > facts.after_seen_time(run.ended_at or facts.now, wait)
+
+
+def _is_vital(name: str, facts: Facts) -> bool:
+    if not facts.running:
+        return True
+    if facts.job.style is Style.INDEPENDENT:
+        return False
+    driver = facts.driver
+    if driver and driver.pod.name == name and facts.job.style is not Style.PEERS:
+        return True
+    # Without steps to tell by, a launcher that lives on may be an elastic one that has let the worker go.
+    return not facts.is_elastic and (facts.job.style is Style.PEERS or driver is None or not driver.running)
+
+
+def no_progress_across_restarts(facts: Facts) -> Finding | None:
+    if facts.job.state is not State.ACTIVE:
+        return None
+    trained = [attempt for attempt in facts.history.attempts if attempt.highest_step is not None]
+    futile = [a for a in takewhile(lambda attempt: not attempt.advanced, reversed(trained)) if a.failed]
+    best = max((attempt.highest_step or 0 for attempt in trained), default=0)
+    reached = facts.pacer.digest.highest_step if facts.pacer and facts.pacer.digest else None
+    if len(futile) < facts.settings.crash_loop_restarts:
+        return _repeats_itself(facts)
+    # A step counter that starts again at each epoch says nothing, so outlasting the failed attempts also clears it.
+    longest = max((attempt.ended_at or 0) - (attempt.started_at or 0) for attempt in futile)
+    lasted = (facts.progress_at or 0) - (facts.attempt_started_at or facts.now)
+    if (reached or 0) > best or lasted > 1.5 * longest:
+        return None
+    message = f"the last {len(futile)} attempts trained and failed, and none passed step {best:.0f}"
+    evidence = facts.pacer.last_words(1) if facts.pacer else ()
+    return finding("no-progress-across-restarts", Severity.ERROR, message, futile[0].ended_at, evidence)
+
+
+def _repeats_itself(facts: Facts) -> Finding | None:
+    """With no history, two runs are all there is: both began at the same step, after many restarts."""
+    seat = facts.leader
+    if seat is None or len(seat.runs) < 2 or facts.history.attempts:
+        return None
+    before, run = seat.runs[-2:]
+    old, new = before.digest, run.digest
+    if not (old and new and before.failed and old.from_start and new.from_start and old.highest_step):
+        return None
+    restarts = run.number - (RACE_FAILURES if facts.job.style is Style.LAUNCHER else 0)
+    same_start = old.first_step is not None and old.first_step == new.first_step
+    # Earlier runs were like the last one if their number and its length account for the pod's age.
+    elapsed = (run.started_at or 0) - (run.pod.created_at or 0)
+    alike = 0.5 < elapsed / max(run.number, 1) / max(before.duration or 0, 1) < 2
+    if restarts < facts.settings.crash_loop_restarts or not (same_start and alike):
+        return None
+    if (new.highest_step or 0) > old.highest_step:
+        return None
+    message = (
+        f"{run.pod.name} has restarted {counted(run.number, 'time')}; its last two runs both began at step "
+        f"{old.first_step:.0f}, and the earlier one failed at step {old.highest_step:.0f}"
+    )
+    evidence = (*before.quote_exit(), *run.last_words(1))
+    return finding("no-progress-across-restarts", Severity.ERROR, message, before.ended_at, evidence, confirmed=False)

@@ -1,0 +1,166 @@
+"""Everything that the detectors may know about one job at one moment, indexed once."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import cached_property
+
+from monitor.diagnosis.runs import SAME_MOMENT, Run, earliest, latest
+from monitor.diagnosis.seats import RAY_DRIVER, seats_of
+from monitor.model.digest import Digest, Weight
+from monitor.model.history import History, Signals
+from monitor.model.job import Job, Style
+from monitor.model.objects import Event, Pod
+from monitor.model.settings import DetectSettings
+
+MOVED_ON = 120
+"""In a log whose format we do not know, new output this long after an error shows that it was survived."""
+
+
+class Facts:
+    def __init__(
+        self,
+        job: Job,
+        digests: Sequence[Digest],
+        history: History,
+        signals: Signals,
+        settings: DetectSettings,
+        now: float,
+    ) -> None:
+        self.job = job
+        self.history = history
+        self.signals = signals
+        self.settings = settings
+        self.now = now
+        self.seats = seats_of(job, digests, history)
+        self.leader = next((seat for seat in self.seats if seat.pod.leader and seat.present), None) or next(
+            (seat for seat in self.seats if seat.pod.leader), None
+        )
+        self.current = [run for seat in self.seats if (run := seat.run)]
+        self.helpers = [run for seat in self.seats for run in seat.helpers]
+        self.running = [run for run in self.current if run.running]
+        self.stepping = [run for seat in self.seats for run in (*seat.runs, *seat.helpers) if run.stepped]
+        self._bystanders = {role.name for role in job.roles if not role.trains and not role.leads}
+
+    @cached_property
+    def driver(self) -> Run | None:
+        """The run that holds the job's output and whose end is the job's end."""
+        if self.job.style is not Style.RAY:
+            return self.leader.run if self.leader else None
+        sidecar = next((run for run in self.helpers if run.container == RAY_DRIVER), None)
+        return sidecar or next((run for run in reversed(self.current) if run.pod.role == "submitter"), None)
+
+    @cached_property
+    def attempt_started_at(self) -> float | None:
+        """While any rank of an attempt is left, that attempt goes on."""
+        if self.job.style in (Style.LAUNCHER, Style.RAY) and self.driver:
+            return self.driver.started_at
+        ranks = [run for run in self.current if self.is_needed(run.pod)]
+        return earliest(run.started_at for run in [run for run in ranks if run.running] or ranks)
+
+    @cached_property
+    def pacer(self) -> Run | None:
+        """The run that has shown this attempt's latest progress."""
+        start = self.attempt_started_at
+        if start is None:
+            return None
+        runs = [run for run in self.stepping if run.running or (run.progress_at or run.ended_at or 0) >= start]
+        return max(runs, key=lambda run: run.progress_at or 0, default=None)
+
+    @cached_property
+    def progress_at(self) -> float | None:
+        """Of this attempt."""
+        start = self.attempt_started_at
+        if start is None:
+            return None
+        reported = self.job.reported_progress.at if self.job.reported_progress else None
+        remembered = self.history.last_progress_at if self.running else None
+        others = [time for time in (reported, remembered) if time is not None and time > start]
+        found = latest([self.pacer.progress_at if self.pacer else None, *others])
+        return None if found is None else min(found, self.now)
+
+    @property
+    def has_stepped(self) -> bool:
+        return self.pacer is not None or self.progress_at is not None
+
+    @cached_property
+    def longest_gap(self) -> float:
+        """Of the runs that report most often: a rank that logs once an epoch must not set the pace."""
+        own = self.pacer.digest.longest_gap if self.pacer and self.pacer.digest else 0
+        return max(own, self.history.longest_gap)
+
+    @property
+    def is_elastic(self) -> bool:
+        """It can lose a worker and go on."""
+        return self.job.elastic is not None or self.job.style is Style.RAY
+
+    def is_needed(self, pod: Pod) -> bool:
+        """False for an evaluator or an initializer."""
+        return pod.role not in self._bystanders or (self.job.style is Style.RAY and pod.role == "submitter")
+
+    def only_hosts_ranks(self, pod: Pod) -> bool:
+        """Its ranks print through the driver, so its own silence means nothing."""
+        if self.job.style is Style.RAY:
+            return self.driver is None or pod.uid != self.driver.pod.uid
+        return self.job.style is Style.LAUNCHER and not pod.leader
+
+    def stepped_after(self, time: float | None) -> bool:
+        return time is not None and self._proven_alive_at is not None and self._proven_alive_at > time + SAME_MOMENT
+
+    def recovered_from(self, time: float | None) -> bool:
+        if time is None or self.stepped_after(time):
+            return time is not None
+        return not self.has_stepped and self._untroubled_at is not None and self._untroubled_at > time + MOVED_ON
+
+    @cached_property
+    def _proven_alive_at(self) -> float | None:
+        times = [run.proven_alive_at for run in self.stepping]
+        if self.pacer is None or self.progress_at != self.pacer.progress_at:
+            times.append(self.progress_at)
+        return latest(times)
+
+    @cached_property
+    def _untroubled_at(self) -> float | None:
+        """The latest new output of a running program that has reported no failure."""
+        return latest(
+            run.digest.last_novel_at
+            for run in self.running
+            if run.digest and not self.only_hosts_ranks(run.pod) and not run.hits(Weight.FATAL)
+        )
+
+    def events_of(self, pod: Pod) -> list[Event]:
+        return [event for event in self.pod_events.get(pod.name, ()) if event.about.uid in ("", pod.uid)]
+
+    @cached_property
+    def pod_events(self) -> dict[str, list[Event]]:
+        by_name = defaultdict(list)
+        for event in self.job.events:
+            if event.about.kind == "Pod":
+                by_name[event.about.name].append(event)
+        return dict(by_name)
+
+    @cached_property
+    def _pods_by_address(self) -> dict[str, Pod]:
+        pods: dict[str, Pod] = {}
+        for seat in self.seats:
+            for pod in (*(before.pod for before in seat.earlier), seat.pod):
+                names = (pod.node if pod.spec.host_network else "", pod.ip, pod.spec.hostname, pod.name)
+                pods.update((name.lower(), pod) for name in names if name)
+        return pods
+
+    def pod_at(self, address: str) -> Pod | None:
+        """By IP address, host name or full DNS name, with or without a user or a port."""
+        name = address.lower().rpartition("@")[2].strip("[]'\" ")
+        if name not in self._pods_by_address:
+            name = (name.rpartition(":")[0] or name).strip("[]").removeprefix("::ffff:")
+        while name and name not in self._pods_by_address:
+            name = name.rpartition(".")[0]
+        return self._pods_by_address.get(name)
+
+    def after_seen_time(self, start: float, duration: float) -> float:
+        """The moment by which we will have watched the job for that long since `start`."""
+        deadline, counted_to = start + duration, start
+        for span in sorted(self.history.blind, key=lambda span: span.start):
+            if span.start < deadline and span.end > counted_to:
+                deadline += span.end - max(span.start, counted_to)
+                counted_to = span.end
+        return deadline

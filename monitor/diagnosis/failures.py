@@ -1,0 +1,159 @@
+"""The exits, losses and errors that the job has not recovered from, and which of them came first."""
+
+from functools import cached_property
+
+from monitor.diagnosis.causes import Cause, Tier, first_cause
+from monitor.diagnosis.culprit import culprit_of
+from monitor.diagnosis.facts import Facts
+from monitor.diagnosis.findings import finding
+from monitor.diagnosis.log_causes import causes_in
+from monitor.diagnosis.losses import Loss, open_losses
+from monitor.diagnosis.runs import Run, earliest, latest
+from monitor.diagnosis.seats import RAY_DRIVER, Seat, is_our_doing
+from monitor.model.job import State, Style
+from monitor.model.report import Finding, Severity
+
+DNS_SETTLES = 60
+"""DNS caches a miss for 30 seconds, so a sound job fails to reach a peer for a while after that peer is up."""
+
+LONGEST_BACKOFF = 300
+
+
+def backoff_before(run_number: int) -> float:
+    """The least time that the kubelet has spent waiting between a container's first run and this one."""
+    return float(sum(min(10 << min(n, 5), LONGEST_BACKOFF) for n in range(min(run_number - 1, 100))))
+
+
+def first_started_at(seat: Seat) -> float | None:
+    """When its newest pod's container first started, at the latest."""
+    run = next((run for run in seat.runs if run.pod is seat.pod), None)
+    if run is None or run.started_at is None:
+        return None
+    return max(run.started_at - backoff_before(run.number), seat.pod.created_at or 0)
+
+
+class Failures:
+    def __init__(self, facts: Facts) -> None:
+        self.facts = facts
+        self._causes: dict[Run, list[Cause]] = {}
+        self.exits = [(seat, run) for seat in facts.seats if (run := self._open_exit(seat))]
+
+    def _open_exit(self, seat: Seat) -> Run | None:
+        facts = self.facts
+        run = next((run for run in reversed(seat.runs[-2:]) if run.failed), None)
+        if run is None or is_our_doing(facts.history, run.ended_at) or facts.recovered_from(run.ended_at):
+            return None
+        successor = seat.runs[-1]
+        if successor is run:
+            return run
+        if successor.succeeded or successor.stepped:
+            return None
+        return run if self._broke_this_attempt(run) or not self._outlived(successor, run) else None
+
+    def _broke_this_attempt(self, run: Run) -> bool:
+        """The other pods are still in the attempt that this exit broke."""
+        facts = self.facts
+        start = facts.attempt_started_at
+        if start is None or run.ended_at is None or run.ended_at <= start or facts.job.style is Style.INDEPENDENT:
+            return False
+        return facts.has_stepped or facts.only_hosts_ranks(run.pod)
+
+    def _outlived(self, successor: Run, run: Run) -> bool:
+        patience = DNS_SETTLES + 1.5 * (run.duration or 0)
+        if run.stepped or patience > self.facts.settings.warmup_timeout:
+            patience = min(patience, self.facts.settings.launch_timeout)
+        return (successor.ended_at or self.facts.now) - (successor.started_at or self.facts.now) > patience
+
+    def causes_of(self, run: Run) -> list[Cause]:
+        if run not in self._causes:
+            self._causes[run] = causes_in(run, self.facts)
+        return self._causes[run]
+
+    @cached_property
+    def losses(self) -> list[Loss]:
+        horizon = earliest([self.facts.attempt_started_at, *(run.started_at for _, run in self.exits)])
+        return open_losses(self.facts, horizon)
+
+    @cached_property
+    def causes(self) -> list[Cause]:
+        facts = self.facts
+        causes = [loss.cause for loss in self.losses]
+        for seat, run in self.exits:
+            if facts.is_needed(run.pod) or not facts.has_stepped or facts.job.state is State.FAILED:
+                for cause in self.causes_of(run):
+                    cause.recurring = run.number > 1 or len(seat.earlier) > 1
+                    causes.append(cause)
+        drivers = [run for run in facts.helpers if run.container == RAY_DRIVER]
+        for run in (*facts.current, *drivers):
+            spoke = run.digest is not None and run.digest.hits
+            if spoke and (run in drivers or not run.failed) and self._is_of_this_attempt(run):
+                causes.extend(self.causes_of(run))
+        return causes
+
+    def _is_of_this_attempt(self, run: Run) -> bool:
+        if run.running or self.facts.job.state is State.FAILED:
+            return self.facts.is_needed(run.pod) or not self.facts.has_stepped
+        return not run.succeeded and (run.ended_at or 0) >= (self.facts.attempt_started_at or 0)
+
+    @cached_property
+    def root(self) -> Cause | None:
+        # What a running host of ranks once printed, such as a missing sshd, may explain a failure and never is one.
+        root = first_cause([cause for cause in self.causes if not self._is_remark(cause)])
+        if root is None or (root.tier is Tier.DIRECT and root.code != "unknown-failure"):
+            return root
+        return first_cause([cause for cause in self.causes if not (cause.vague and self._is_remark(cause))])
+
+    def _is_remark(self, cause: Cause) -> bool:
+        run = cause.run
+        return run is not None and run.running and not run.init and self.facts.only_hosts_ranks(run.pod)
+
+    def explain(self, cause: Cause, severity: Severity, confirmed: bool = True) -> Finding:
+        """The cause as a finding, with the first thing that it set off elsewhere."""
+        effects = [other for other in self.causes if other.tier > cause.tier and other.at >= cause.at - DNS_SETTLES]
+        effect = min(effects, key=lambda other: other.at, default=None)
+        evidence = (
+            *cause.evidence,
+            *(cause.run.quote_exit() if cause.run else ()),
+            *(effect.evidence if effect else ()),
+        )
+        culprit = culprit_of(cause, self.causes, self.facts)
+        elsewhere = culprit is not None and cause.pod is not None and culprit.pod != cause.pod.name
+        message = f"{cause.message} (it began at {culprit.pod})" if culprit and elsewhere else cause.message
+        return finding(
+            cause.code,
+            severity,
+            message,
+            cause.at,
+            evidence,
+            culprit=culprit,
+            confirmed=confirmed and cause.certain,
+            advice=cause.advice,
+            retry=cause.retry,
+        )
+
+    @cached_property
+    def race_ends_at(self) -> float | None:
+        """Until then a peer may be unreachable through no fault. None where the job has no peers."""
+        facts = self.facts
+        expected = sum(role.replicas for role in facts.job.roles)
+        if max(len(facts.seats), expected) < 2:
+            return None
+        seats = [seat for seat in facts.seats if seat.present and facts.is_needed(seat.pod)]
+        newest = latest(seat.pod.created_at for seat in seats) or facts.job.admitted_at or facts.now
+        give_up_at = newest + facts.settings.pending_timeout
+        # A pod that waits in an init container is itself waiting for a peer, and nobody is waiting for it yet.
+        starts = [first_started_at(seat) for seat in seats if not (seat.run and seat.run.init)]
+        missing = len(seats) < expected - sum(not role.trains and not role.leads for role in facts.job.roles)
+        if None in starts or (missing and not facts.is_elastic):
+            return give_up_at
+        return min(give_up_at, (latest(starts) or newest) + DNS_SETTLES)
+
+    def raced(self, run: Run) -> bool:
+        """It failed, or for all we know may have failed, only because a peer was not up yet."""
+        end = self.race_ends_at
+        if end is None or run.stepped or (run.started_at or 0) > end:
+            return False
+        if run.digest is None or run.digest.read_at is None:
+            return not any(cause.code != "unknown-failure" for cause in self.causes_of(run))
+        cause = first_cause(self.causes_of(run))
+        return cause is not None and cause.tier is not Tier.DIRECT and not cause.vague

@@ -1,0 +1,104 @@
+"""Pods that hold resources and have no work: finished, asleep, or deleted and still there."""
+
+from collections.abc import Iterator
+
+from monitor.diagnosis.facts import Facts
+from monitor.diagnosis.findings import blame, error_if, finding, name_pods, quote_status
+from monitor.diagnosis.runs import Run, latest
+from monitor.diagnosis.silence import is_asleep
+from monitor.model.job import State, Style
+from monitor.model.objects import Pod
+from monitor.model.report import Evidence, Finding, Severity
+from monitor.model.text import counted
+from monitor.model.time import format_duration
+
+
+def finished_not_released(facts: Facts) -> Iterator[Finding]:
+    job = facts.job
+    pods = [pod for pod in job.pods if pod.holds_resources and pod.deleted_at is None]
+    if not pods:
+        return
+    if job.state in (State.SUCCEEDED, State.FAILED):
+        ended_at = job.state_since or latest(run.ended_at for run in facts.current)
+        evidence: tuple[Evidence, ...] = (quote_status(job.ref.name, ended_at, job.state, job.state_reason),)
+        what = f"the job {job.state}"
+    elif last := last_to_finish(facts):
+        ended_at, evidence, what = last.ended_at, last.quote_exit(), f"{last.pod.name} finished"
+    else:
+        return
+    if ended_at is None or facts.now < ended_at + facts.settings.release_timeout or _still_works(facts, ended_at):
+        return
+    since = ended_at + facts.settings.release_timeout
+    if kept := [run for run in facts.current if run.succeeded and not run.init and _kept_by_sidecar(run.pod)]:
+        message = f"the work of {kept[0].pod.name} is done, and a sidecar keeps the pod running"
+        yield finding(
+            "sidecar-interference", Severity.ERROR, message, since, kept[0].quote_exit(), culprit=blame(kept[0].pod)
+        )
+    gpus = sum(pod.spec.gpus for pod in pods)
+    holding = f"{counted(len(pods), 'pod')}" + (f" with {counted(gpus, 'GPU')}" if gpus else "")
+    message = f"{what} {format_duration(facts.now - ended_at)} ago, and still holds {holding}"
+    yield finding("finished-not-released", Severity.ERROR, message, since, evidence)
+
+
+def last_to_finish(facts: Facts) -> Run | None:
+    """The clean exit that ended the work, in a job whose status has not noticed."""
+    driver = facts.driver
+    if driver and driver.succeeded and not driver.init and facts.job.style in (Style.LAUNCHER, Style.RAY):
+        return driver
+    seats = [seat for seat in facts.seats if facts.is_needed(seat.pod) and seat.pod.role != "ps"]
+    done = [seat.run for seat in seats if seat.run and seat.run.succeeded and not seat.run.init]
+    if not done or len(done) < len(seats) or any(_will_have_more_pods(facts, run) for run in done):
+        return None
+    return max(done, key=lambda run: run.ended_at or 0)
+
+
+def _will_have_more_pods(facts: Facts, run: Run) -> bool:
+    return facts.job.style is Style.INDEPENDENT and run.pod.finished
+
+
+def _still_works(facts: Facts, ended_at: float) -> bool:
+    """An evaluator, or a worker that the status no longer counts, may go on after the leader."""
+    novel = latest(run.digest.last_novel_at for run in facts.running if run.digest and not facts.is_needed(run.pod))
+    last_life = latest([latest(run.progress_at for run in facts.stepping if run.running), novel]) or 0
+    limit = max(facts.settings.stall_timeout, facts.settings.stall_factor * facts.longest_gap)
+    return last_life > ended_at + facts.settings.release_timeout / 2 and facts.now - last_life < limit
+
+
+def _kept_by_sidecar(pod: Pod) -> bool:
+    sidecars = (pod.status(container.name) for container in pod.spec.containers if container.name != pod.spec.main)
+    known = {container.name for container in pod.spec.containers if container.sidecar}
+    return pod.holds_resources and any(status and status.running_since and status.name in known for status in sidecars)
+
+
+def idle_session(facts: Facts) -> Finding | None:
+    gpus = facts.job.gpus_held
+    if not gpus or facts.has_stepped or not is_asleep(facts):
+        return None
+    run = facts.driver or facts.running[0]
+    held = format_duration(facts.now - (run.started_at or facts.now))
+    cost = f"the job has held {counted(gpus, 'GPU')} for {held}"
+    message = f"{run.pod.name} only sleeps or serves a shell or notebook, and {cost}"
+    container = run.pod.spec.main_container
+    command = " ".join((*container.command, *container.args)) if container else ""
+    evidence = [Evidence(f"command {run.pod.name}/{run.container}", None, command[:300])]
+    return finding("idle-session", Severity.WARNING, message, run.started_at, evidence)
+
+
+def stuck_terminating(facts: Facts) -> Finding | None:
+    def due_at(pod: Pod) -> float:
+        return (pod.deleted_at or 0) + pod.grace_seconds + facts.settings.pending_timeout / 2
+
+    pods = sorted((pod for pod in facts.job.pods if pod.deleted_at and due_at(pod) < facts.now), key=due_at)
+    if not pods:
+        return None
+    first = pods[0]
+    over = facts.job.state is not State.ACTIVE or facts.job.deleted_at is not None
+    waited = format_duration(facts.now - (first.deleted_at or facts.now))
+    return finding(
+        "stuck-terminating",
+        error_if(over and any(pod.holds_resources for pod in pods)),
+        f"{name_pods(pods)} will not go, {waited} after deletion was asked for",
+        due_at(first),
+        [quote_status(first.name, first.deleted_at, "Terminating", first.phase)],
+        culprit=blame(first),
+    )

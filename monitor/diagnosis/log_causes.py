@@ -1,0 +1,178 @@
+"""What one run's log and exit status say went wrong, less what the job has since survived."""
+
+import re
+from collections.abc import Iterator
+
+from monitor.diagnosis.causes import Cause, Tier
+from monitor.diagnosis.facts import MOVED_ON, Facts
+from monitor.diagnosis.runs import SAME_MOMENT, Run, latest
+from monitor.model.codes import CODES
+from monitor.model.digest import Hit, Line, Weight
+from monitor.model.report import Retry
+
+STILL_REPEATING = 120
+"""A wait is over once it has not been repeated for this long, or for three of its usual intervals."""
+
+SPOKE_AGAIN = 10
+"""Ordinary output this long after an error means that the program may have caught it."""
+
+_CATCHABLE = frozenset(
+    {"user-code-error", "gpu-oom", "storage-failure", "dependency-error", "disk-full", "gpu-unavailable", "port-in-use"}
+    | {"peer-dns-failure", "ssh-failure", "rendezvous-failure", "network-failure", "loss-diverged", "shm-too-small"}
+)
+_ABORT = re.compile(r"abrt|abort|terminate called|(?:signal|code:?) -?(?:6|15)\b", re.IGNORECASE)
+_NUMBERED_WORD = re.compile(r"\w*\d\w*")
+_NO_EXECUTABLE = re.compile(r"exec: |exec format error|executable file not found")
+_SIGNALS = {132: "SIGILL", 134: "SIGABRT", 135: "SIGBUS", 136: "SIGFPE", 137: "SIGKILL", 139: "SIGSEGV"}
+
+
+def causes_in(run: Run, facts: Facts) -> list[Cause]:
+    logged = [*_errors(run, facts), *_waits(run, facts)]
+    causes = [cause for cause in logged if not _is_explained(cause, logged)]
+    if run.failed and (from_status := _exit_cause(run, causes, facts)):
+        causes.append(from_status)
+    return causes
+
+
+def _errors(run: Run, facts: Facts) -> Iterator[Cause]:
+    fatal = run.hits(Weight.FATAL)
+    last_error_at = latest(hit.last.at for hit in fatal)
+    spoke_for = (run.digest.last_novel_at or 0) - last_error_at if run.digest and last_error_at else 0
+    for hit in fatal:
+        line = _standing_line(hit, run, facts)
+        if line is None or hit.code not in CODES:
+            continue
+        cause = _cause(run, hit, line, facts)
+        if not run.failed and hit.code in _CATCHABLE and spoke_for > SPOKE_AGAIN:
+            if cause.vague or (spoke_for > MOVED_ON and not facts.has_stepped):
+                continue
+            cause.certain = False
+        yield cause
+
+
+def _standing_line(hit: Hit, run: Run, facts: Facts) -> Line | None:
+    """The first of the hit's lines that no progress has followed."""
+    if hit.since_progress is None:
+        close = hit.last.at is not None and (run.progress_at or 0) - hit.last.at <= SAME_MOMENT
+        if hit.steps_since > 2 or not close:
+            return None
+    line = hit.since_progress or hit.last
+    if run.failed and (run.ended_at or 0) - (hit.last.at or 0) <= MOVED_ON and not _is_habit(hit, facts):
+        return hit.last if facts.stepped_after(line.at) else line
+    if facts.stepped_after(hit.last.at) or _is_habit(hit, facts):
+        return None
+    return hit.last if facts.stepped_after(line.at) else line
+
+
+def _is_habit(hit: Hit, facts: Facts) -> bool:
+    """The job has printed this very error before, and gone on training."""
+    if hit.count < 2 or hit.code not in _CATCHABLE or not facts.stepped_after(hit.first.at):
+        return False
+    return _NUMBERED_WORD.sub("", hit.first.text) == _NUMBERED_WORD.sub("", hit.last.text)
+
+
+def _waits(run: Run, facts: Facts) -> Iterator[Cause]:
+    for hit in run.hits(Weight.WAITING):
+        if hit.code in CODES and hit.since_progress and is_repeating(hit, run, facts):
+            line = hit.last if facts.stepped_after(hit.since_progress.at) else hit.since_progress
+            cause = _cause(run, hit, line, facts)
+            cause.waiting = True
+            yield cause
+
+
+def is_repeating(hit: Hit, run: Run, facts: Facts) -> bool:
+    if hit.first.at is None or hit.last.at is None or facts.stepped_after(hit.last.at):
+        return False
+    if hit.count < 2 and run.running:
+        return False
+    interval = (hit.last.at - hit.first.at) / max(hit.count - 1, 1)
+    if run.running and facts.stepped_after(hit.first.at):
+        interval = 0  # it came and went before, so its average says nothing about now
+    until = run.ended_at or (run.digest.read_at if run.digest else None) or facts.now
+    return until - hit.last.at <= max(STILL_REPEATING, 3 * interval)
+
+
+def _cause(run: Run, hit: Hit, line: Line, facts: Facts) -> Cause:
+    summary = hit.summary or CODES[hit.code].meaning.rstrip(".")
+    # A log without timestamps still has an order.
+    order = run.digest.hits.index(hit) / 1000 if run.digest and line.at is None else 0
+    at = line.at if line.at is not None else (run.ended_at or facts.now) + order
+    retry = Retry(hit.retry) if hit.retry else None
+    message = f"{run.pod.name}: {summary}"
+    return Cause(hit.code, at, message, (run.quote(line),), run.pod, run, hit, hit.help, retry)
+
+
+def _is_explained(cause: Cause, others: list[Cause]) -> bool:
+    return any(other is not cause and _explains(other, cause) for other in others)
+
+
+def _explains(other: Cause, cause: Cause) -> bool:
+    """Whether another line of the same log is the better account of this one."""
+    assert cause.hit and other.hit
+    if _was_outlived(cause, other):
+        return True
+    if not cause.vague or cause.tier is Tier.ECHO:
+        return False
+    if other.waiting:
+        return cause.hit.count > 1 and other.at <= (cause.hit.last.at or 0)  # each retry prints its traceback
+    if cause.code == "process-crashed":
+        if other.tier is Tier.ECHO:  # a watchdog aborts the process whose peer has gone
+            return not other.vague and other.at <= cause.at and bool(_ABORT.search(cause.hit.last.text))
+        return other.code != cause.code and other.at <= cause.at + SAME_MOMENT
+    if other.vague:
+        return False
+    if other.tier is Tier.ECHO:
+        return other.at < cause.at - SAME_MOMENT
+    same_rank = other.hit.details.get("rank") == cause.hit.details.get("rank")
+    return other.at <= cause.at + (SAME_MOMENT if same_rank or other.tier is not Tier.FALLOUT else 0)
+
+
+def _was_outlived(cause: Cause, other: Cause) -> bool:
+    """With no steps to clear it, an error is cleared by the program living on to fail in another way."""
+    assert cause.hit and cause.run
+    if cause.waiting or other.waiting or cause.code not in _CATCHABLE or cause.run.stepped:
+        return False
+    fresh_failure = other.tier is Tier.DIRECT and other.code != "process-crashed"
+    return fresh_failure and other.at > (cause.hit.last.at or other.at) + MOVED_ON
+
+
+def _exit_cause(run: Run, logged: list[Cause], facts: Facts) -> Cause | None:
+    result = run.exit
+    at = run.ended_at or facts.now
+    name = run.pod.name
+
+    def cause(code: str, message: str, when: float = at) -> Cause:
+        return Cause(code, when, message, (*run.last_words(), *run.quote_exit()), run.pod, run)
+
+    if result is None:
+        return None
+    if result.reason == "OOMKilled":
+        # Under cgroup v1 only the rank is killed, and the container ends when its launcher has noticed.
+        began = min([at, *(other.at for other in logged if not other.waiting and other.at > at - MOVED_ON)])
+        return Cause("host-oom", began - 1, _out_of_memory(run), run.quote_exit(), run.pod, run)
+    if result.reason in ("StartError", "ContainerCannotRun"):
+        if _NO_EXECUTABLE.search(result.message):
+            return cause("bad-launch-command", f"the command of {name} is not in its image, or cannot be run")
+        return cause("pod-setup-failed", f"the runtime could not start the container of {name}")
+    if facts.only_hosts_ranks(run.pod) and not run.init and not run.is_latest and _held_ranks(run, facts):
+        return cause("worker-lost", f"{name} exited with code {result.code}, and its ranks went with it")
+    if any(not (other.vague and other.tier is Tier.ECHO) for other in logged):
+        return None
+    if result.code in (126, 127):
+        return cause("bad-launch-command", f"{name} exited with code {result.code}: a command is missing or cannot run")
+    if result.code in _SIGNALS:
+        return cause("process-crashed", f"{name} was ended by {_SIGNALS[result.code]}")
+    if logged:
+        return None
+    return cause("unknown-failure", f"{name} exited with code {result.code}, and nothing says why")
+
+
+def _held_ranks(run: Run, facts: Facts) -> bool:
+    return facts.attempt_started_at is not None and facts.attempt_started_at <= (run.ended_at or 0)
+
+
+def _out_of_memory(run: Run) -> str:
+    container = next((container for container in run.pod.spec.containers if container.name == run.container), None)
+    if container is None or not container.memory:
+        return f"{run.pod.name} was killed for host memory"
+    return f"{run.pod.name} was killed for host memory; its limit is {container.memory / 2**30:.3g} GiB"

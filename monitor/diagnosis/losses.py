@@ -1,0 +1,172 @@
+"""Pods that were taken from the job: evicted, preempted, deleted, or on a node that is gone."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from monitor.diagnosis.causes import Cause
+from monitor.diagnosis.facts import Facts
+from monitor.diagnosis.findings import quote_event, quote_status
+from monitor.diagnosis.runs import is_disrupted
+from monitor.diagnosis.seats import Seat, is_our_doing
+from monitor.model.job import State, Style
+from monitor.model.objects import Event, Pod
+from monitor.model.report import Evidence
+
+NODE_NOTICED = 60
+"""The control plane marks a silent node as not ready after 40 to 50 seconds."""
+
+NODE_GIVEN_UP = NODE_NOTICED + 300
+"""And deletes its pods after five minutes more."""
+
+_NODE_GONE = frozenset(
+    {"NodeNotReady", "NodeLost", "DeletionByTaintManager", "DeletionByPodGC", "TaintManagerEviction"}
+)
+_TAKEN = frozenset({"Killing", "Preempted", "Preempting", "Evict", "Evicted", "TaintManagerEviction"})
+_OWN_DELETION = frozenset({"SuccessfulDelete", "SuccessfulDeletePod"})
+_STORAGE = re.compile(r"ephemeral|emptydir|diskpressure|nodefs|imagefs|inodes", re.IGNORECASE)
+_PROBE = re.compile(r"failed (?:liveness|startup) probe|will be restarted")
+
+
+@dataclass(slots=True)
+class Loss:
+    cause: Cause
+    name: str
+    ended_at: float  # its ranks may have worked until then
+    replaced: bool
+
+
+def open_losses(facts: Facts, horizon: float | None) -> list[Loss]:
+    """Those that the job has not recovered from. One before `horizon` that was made good is a past attempt's."""
+    tidied = _deleted_by_controller(facts)
+    seen: set[str] = set()
+    losses = []
+    for seat in facts.seats:
+        for tenure in (*seat.earlier[-1:], seat):
+            if loss := _loss_of(tenure, tenure is not seat, facts):
+                losses.append(loss)
+                seen.add(loss.name)
+    losses.extend(_losses_in_events(facts, seen))
+    return [loss for loss in losses if _is_open(loss, facts, horizon, tidied)]
+
+
+def _is_open(loss: Loss, facts: Facts, horizon: float | None, tidied: set[str]) -> bool:
+    job, at = facts.job, loss.cause.at
+    if loss.name in tidied or is_our_doing(facts.history, at) or facts.recovered_from(loss.ended_at):
+        return False
+    if job.admitted_at is not None and loss.ended_at < job.admitted_at:
+        return False
+    if job.state is State.FAILED and job.state_since is not None and at >= job.state_since:
+        return False
+    if loss.cause.pod and not facts.is_needed(loss.cause.pod):
+        return False
+    return not (loss.replaced and horizon is not None and loss.ended_at < horizon)
+
+
+def _deleted_by_controller(facts: Facts) -> set[str]:
+    """A controller that ends or restarts the job deletes pods too, and says so."""
+    messages = (event.message for event in facts.job.events if event.reason in _OWN_DELETION)
+    return {message.rpartition(" ")[2] for message in messages}
+
+
+def _loss_of(seat: Seat, replaced: bool, facts: Facts) -> Loss | None:
+    pod, run = seat.pod, seat.run
+    if run and not run.running and (run.succeeded or run.failed) and pod.deleted_at is None:
+        return None
+    if run and run.failed:
+        return None
+    if not is_disrupted(pod) and seat.present:
+        return _on_silent_node(pod, facts) if run and run.running else None
+    if not pod.node or (run and run.succeeded and (run.ended_at or 0) < (pod.deleted_at or 0)):
+        return None
+    events = [event for event in facts.events_of(pod) if event.reason in _TAKEN or event.reason in _NODE_GONE]
+    condition = pod.condition("DisruptionTarget")
+    evidence = [quote_event(event) for event in events if event.reason != "Killing"]
+    if condition and condition.status:
+        evidence.insert(0, quote_status(pod.name, condition.since, condition.reason, condition.message))
+    elif pod.reason:
+        evidence.insert(0, quote_status(pod.name, seat.left_at, pod.reason, pod.message))
+    if not evidence and _is_routine_deletion(pod.role, facts):
+        return None
+    times = [seat.left_at, condition.since if condition and condition.status else None]
+    at = min((time for time in times if time is not None), default=facts.now)
+    reasons = {pod.reason, condition.reason if condition else "", *(event.reason for event in events)}
+    cause = _describe(pod.name, pod, at, reasons, evidence or [quote_status(pod.name, at, "deleted")], facts)
+    ended_at = cause.at if reasons & _NODE_GONE else (run.ended_at if run else None) or at + pod.grace_seconds
+    return Loss(cause, pod.name, ended_at + (NODE_NOTICED if reasons & _NODE_GONE else 0), replaced)
+
+
+def _is_routine_deletion(role: str, facts: Facts) -> bool:
+    """Ray's autoscaler removes idle workers, and a time limit removes everything."""
+    return (facts.job.style is Style.RAY and role not in ("head", "submitter")) or "Deadline" in facts.job.state_reason
+
+
+def _on_silent_node(pod: Pod, facts: Facts) -> Loss | None:
+    """The pod goes on saying Running; only the node controller's mark shows that nobody is there to say otherwise."""
+    ready = pod.condition("Ready")
+    if ready is None or ready.status:
+        return None
+    events = [event for event in facts.events_of(pod) if event.reason == "NodeNotReady"]
+    if not events and ready.reason != "NodeNotReady" and (ready.reason or not all(s.ready for s in pod.statuses)):
+        return None
+    at = ready.since or facts.now
+    evidence = [quote_event(event) for event in events] or [quote_status(pod.name, at, "Ready is False")]
+    return Loss(_describe(pod.name, pod, at, {"NodeNotReady"}, evidence, facts), pod.name, at, replaced=False)
+
+
+def _losses_in_events(facts: Facts, seen: set[str]) -> Iterator[Loss]:
+    """Pods that went before we looked, some of which have a successor of the same name."""
+    seats = {seat.pod.name: seat for seat in facts.seats}
+    for name, events in facts.pod_events.items():
+        seat = seats.get(name)
+        taken = [event for event in events if _is_removal(event) and _is_of_earlier_pod(event, seat)]
+        if name in seen or not taken:
+            continue
+        last = taken[-1]
+        taken = [event for event in taken if event.about.uid == last.about.uid]
+        reasons = {event.reason for event in taken}
+        crashing = any(event.reason == "BackOff" and event.about.uid == last.about.uid for event in events)
+        if reasons == {"Killing"} and (crashing or _is_routine_deletion(seat.pod.role if seat else "", facts)):
+            continue
+        at = min(event.last_at or facts.now for event in taken)
+        cause = _describe(name, None, at, reasons, [quote_event(event) for event in taken], facts)
+        cause.pod = seat.pod if seat and seat.pod.uid == last.about.uid else Pod(facts.job.ref.namespace, name, "")
+        replaced = seat is not None or any((pod.created_at or 0) >= at for pod in facts.job.pods[:1])
+        yield Loss(cause, name, at + _usual_grace(facts), replaced)
+
+
+def _usual_grace(facts: Facts) -> float:
+    return 0 if facts.is_elastic else 30
+
+
+def _is_removal(event: Event) -> bool:
+    return event.reason in _TAKEN and not _PROBE.search(event.message) and "Cancelling" not in event.message
+
+
+def _is_of_earlier_pod(event: Event, seat: Seat | None) -> bool:
+    if seat is None or event.about.uid not in ("", seat.pod.uid):
+        return True
+    run = seat.run
+    return run is not None and run.number == 0 and (event.last_at or 0) < (run.started_at or 0)
+
+
+def _describe(
+    name: str, pod: Pod | None, at: float, reasons: set[str], evidence: list[Evidence], facts: Facts
+) -> Cause:
+    said = " ".join(item.text for item in evidence)
+    preempted = "preempt" in said.lower()
+    code = "worker-lost"
+    if reasons & _NODE_GONE:
+        noticed = pod.condition("Ready") if pod else None
+        not_ready_at = noticed.since if noticed and not noticed.status else None
+        at = not_ready_at - NODE_NOTICED if not_ready_at else at - NODE_GIVEN_UP
+        message = f"the node of {name} stopped answering"
+    elif preempted:
+        message = f"{name} was preempted"
+    elif _STORAGE.search(said):
+        code, message = "disk-full", f"{name} was evicted because local storage ran out"
+    elif reasons - {"Killing", ""}:
+        message = f"{name} was evicted"
+    else:
+        message = f"{name} was deleted while the job ran"
+    return Cause(code, at, message, tuple(evidence), pod, preempted=preempted)

@@ -1,0 +1,184 @@
+"""Keep, in bounded space, what objects and logs are about to forget."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from msgspec.structs import replace
+
+from monitor.diagnosis.causes import first_cause
+from monitor.diagnosis.culprit import culprit_of
+from monitor.diagnosis.facts import Facts
+from monitor.diagnosis.failures import Failures
+from monitor.diagnosis.runs import Run, is_disrupted, latest
+from monitor.diagnosis.seats import is_our_doing
+from monitor.model.digest import Digest, Weight
+from monitor.model.history import Attempt, DepartedPod, History, Signals, Span
+from monitor.model.job import Job, State
+from monitor.model.objects import Pod
+from monitor.model.report import JobReport, Verdict
+from monitor.model.settings import DetectSettings
+
+MAX_ATTEMPTS = 20
+MAX_DEPARTED = 12
+MAX_SPANS = 16
+
+
+def remember(
+    history: History,
+    job: Job,
+    digests: Sequence[Digest],
+    report: JobReport | None,
+    now: float,
+    previous: Job | None = None,
+) -> History:
+    """`previous` is the job as it was at the call before. The same object comes back if there is nothing new."""
+    updated = replace(
+        history,
+        first_seen_at=history.first_seen_at or now,
+        departed=_departed(history, job, previous, digests, now),
+    )
+    if _has_unrecorded_end(updated, job):
+        updated = replace(updated, attempts=_attempts(updated, job, digests, now))
+    if report is not None:
+        updated = _with_progress(updated, report, now)
+    return history if updated == history else updated
+
+
+def with_blind(history: History, start: float, end: float) -> History:
+    return replace(history, blind=_merged(history.blind, Span(start, end)))
+
+
+def with_stop(history: History, start: float, end: float) -> History:
+    return replace(history, stopped_by_us=_merged(history.stopped_by_us, Span(start, end)))
+
+
+def _merged(spans: tuple[Span, ...], new: Span) -> tuple[Span, ...]:
+    merged: list[Span] = []
+    for span in sorted((*spans, new), key=lambda span: span.start):
+        if merged and span.start <= merged[-1].end:
+            merged[-1] = Span(merged[-1].start, max(merged[-1].end, span.end))
+        else:
+            merged.append(span)
+    return tuple(merged[-MAX_SPANS:])
+
+
+def _with_progress(history: History, report: JobReport, now: float) -> History:
+    # A hidden bar arrives when its pod dies, and that is no step.
+    stepped_at = report.last_progress_at if report.verdict is not Verdict.FAILING else None
+    departed = history.departed
+    if stepped_at is not None and report.verdict is Verdict.HEALTHY:
+        departed = tuple(gone for gone in departed if gone.gone_at > stepped_at - 3600)
+    return replace(
+        history,
+        highest_step=latest([history.highest_step, report.highest_step]),
+        longest_gap=max(history.longest_gap, report.usual_gap or 0),
+        last_progress_at=latest([history.last_progress_at, stepped_at and min(stepped_at, now)]),
+        departed=departed,
+    )
+
+
+def _departed(
+    history: History, job: Job, previous: Job | None, digests: Sequence[Digest], now: float
+) -> tuple[DepartedPod, ...]:
+    gone = list(history.departed)
+    if previous is not None and previous.pods is not job.pods:
+        known = {pod.uid for pod in job.pods} | {each.pod.uid for each in gone}
+        gone += [DepartedPod(_slimmed(pod), now) for pod in previous.pods if pod.uid not in known and pod.node]
+    if not gone:
+        return ()
+    logs: dict[str, list[Digest]] = defaultdict(list)
+    for digest in digests:
+        logs[digest.key.pod_uid].append(digest)
+    # A pod's last words may arrive after the news of its deletion.
+    gone = [
+        replace(each, digests=_last_runs(each, logs[each.pod.uid])) if each.pod.uid in logs else each for each in gone
+    ]
+    if len(gone) > MAX_DEPARTED:
+        newest = max(each.pod.created_at or 0 for each in gone)
+        kept = {each.pod.uid for each in sorted(gone, key=lambda each: _interest(each, newest))[:MAX_DEPARTED]}
+        gone = [each for each in gone if each.pod.uid in kept]
+    return tuple(gone)
+
+
+def _last_runs(gone: DepartedPod, digests: list[Digest]) -> tuple[Digest, ...]:
+    by_key = {digest.key: digest for digest in (*gone.digests, *digests) if digest.read_at is not None}
+    return tuple(sorted(by_key.values(), key=lambda digest: (digest.key.run, digest.last_output_at or 0))[-2:])
+
+
+def _interest(gone: DepartedPod, newest: float) -> tuple[int, bool, bool, float]:
+    """Lowest first: of the latest attempt, its leader, then the pods that broke, in the order in which they did."""
+    pod = gone.pod
+    ended = pod.main_status and (pod.main_status.exit or pod.main_status.last_exit)
+    failed_at = (
+        ended.finished_at
+        if ended and ended.code and (ended.finished_at or 0) < (pod.deleted_at or gone.gone_at)
+        else None
+    )
+    errors = [hit.last.at for digest in gone.digests for hit in digest.hits if hit.weight is Weight.FATAL]
+    broke = failed_at is not None or is_disrupted(pod) or bool(errors)
+    age = int(max(0, newest - gone.gone_at) // 10)
+    return age, not pod.leader, not broke, failed_at or pod.deleted_at or gone.gone_at
+
+
+def _slimmed(pod: Pod) -> Pod:
+    """Commands and variables may hold secrets, and a history is written to disk."""
+    containers = tuple(replace(container, command=(), args=(), env=()) for container in pod.spec.containers)
+    return replace(pod, spec=replace(pod.spec, containers=containers))
+
+
+def _has_unrecorded_end(history: History, job: Job) -> bool:
+    """Cheap, since it is asked at every diagnosis. The newest attempt is looked at again while its logs come in."""
+    recorded = {(attempt.pod_uid, attempt.run) for attempt in history.attempts if attempt.cause or not attempt.failed}
+    return any(end not in recorded for end in _ends(history, job))
+
+
+def _ends(history: History, job: Job) -> Iterator[tuple[str, int]]:
+    for pod, gone in (*((pod, False) for pod in job.pods), *((each.pod, True) for each in history.departed)):
+        status = pod.main_status if pod.leader else None
+        if status and (status.exit or (gone and status.running_since)):
+            yield pod.uid, status.run
+        elif status and status.last_exit:
+            yield pod.uid, status.run - (1 if status.running_since else 0)
+
+
+def _attempts(history: History, job: Job, digests: Sequence[Digest], now: float) -> tuple[Attempt, ...]:
+    facts = Facts(job, digests, history, Signals(), DetectSettings(), now)
+    failures = Failures(facts)
+    attempts = {(attempt.pod_uid, attempt.run): attempt for attempt in history.attempts}
+    oldest = history.attempts[0].ended_at if len(history.attempts) >= MAX_ATTEMPTS else None
+    leaders = [run for seat in facts.seats if seat.pod.leader for run in seat.runs if not (run.running or run.init)]
+    for run in leaders:
+        known = attempts.get((run.pod.uid, run.number))
+        if (known is None or (known.failed and not known.cause)) and (run.ended_at or now) >= (oldest or 0):
+            before = latest(other.highest_step for other in attempts.values() if other is not known)
+            attempts[run.pod.uid, run.number] = _attempt(run, before, facts, failures)
+    for uid, number in _ends(history, job):
+        attempts.setdefault((uid, number), Attempt(uid, number, ended_at=now, highest_step=None))
+    return tuple(sorted(attempts.values(), key=lambda attempt: attempt.ended_at or 0)[-MAX_ATTEMPTS:])
+
+
+def _attempt(leader: Run, best_before: float | None, facts: Facts, failures: Failures) -> Attempt:
+    start, end = leader.started_at or 0, leader.ended_at or facts.now
+    during = [run for run in facts.stepping if start <= (run.progress_at or -1) <= end + 1]
+    highest = latest(run.digest.highest_step for run in during if run.digest)
+    broken = [run for seat in facts.seats for run in seat.runs if run.failed and start <= (run.ended_at or -1) <= end]
+    causes = [cause for run in broken for cause in failures.causes_of(run)]
+    causes += [loss.cause for loss in failures.losses if start <= loss.cause.at <= end]
+    cause = first_cause(causes)
+    culprit = culprit_of(cause, causes, facts) if cause else None
+    taken = cause is not None and cause.code == "worker-lost"
+    ours = is_our_doing(facts.history, end) or facts.job.state in (State.SUSPENDED, State.QUEUED)
+    unread = leader.digest is None or leader.digest.read_at is None
+    return Attempt(
+        leader.pod.uid,
+        leader.number,
+        leader.started_at,
+        end,
+        highest,
+        advanced=highest is not None and (best_before is None or highest > best_before),
+        failed=bool(broken) and not ours and not (cause and cause.preempted),
+        preempted=taken,
+        raced=failures.raced(leader) and leader.failed,
+        cause="" if cause is None or (unread and cause.code == "unknown-failure") else cause.code,
+        node=(culprit.node if culprit else None) or "",
+    )

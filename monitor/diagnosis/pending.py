@@ -1,0 +1,204 @@
+"""Pods that do not get to run: unplaced, without their image or their volumes, or never created."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from monitor.diagnosis.facts import Facts
+from monitor.diagnosis.findings import blame, error_if, finding, name_pods, quote_event, quote_status
+from monitor.diagnosis.runs import latest, working_container
+from monitor.diagnosis.seats import Seat
+from monitor.model.job import Role
+from monitor.model.objects import Event, Pod
+from monitor.model.report import Evidence, Finding, Severity
+from monitor.model.time import format_duration
+
+SLOW_PULL_FACTOR = 3
+"""Training images are huge: a pull that reports no error gets this many pending timeouts."""
+
+SETUP_RETRY_TIME = 60
+"""A first mount often fails while the kubelet's cache catches up."""
+
+_PULL_ERRORS = frozenset({"ErrImagePull", "ImagePullBackOff", "RegistryUnavailable", "ImageInspectError"})
+_HOPELESS_PULLS = frozenset({"InvalidImageName", "ErrImageNeverPull"})
+_WAITING_NORMALLY = frozenset({"", "ContainerCreating", "PodInitializing", "CrashLoopBackOff"})
+_SETUP_EVENTS = frozenset(
+    {"FailedMount", "FailedAttachVolume", "FailedMapVolume", "FailedCreatePodSandBox", "NetworkNotReady"}
+    | {"FailedPrepareDynamicResources", "FailedCreatePodContainer"}
+)
+_CREATE_EVENTS = frozenset(
+    {"FailedCreate", "FailedCreatePod", "FailedCreatePodGroup", "JobCreationFailed", "FailedToCreateRayCluster"}
+    | {"FailedToCreateHeadPod", "FailedToCreateWorkerPod", "TrainJobResourcesCreationFailed"}
+)
+_WORDS = {
+    "unschedulable": "cannot be placed on any node",
+    "image-pull-failed": "cannot get an image",
+    "pod-setup-failed": "cannot be set up on the node",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class _Holdup:
+    code: str
+    pod: Pod
+    since: float
+    evidence: tuple[Evidence, ...]
+    overdue: bool
+    stated: bool = True  # Kubernetes says what is wrong; it is not just slow
+
+
+def pending_pods(facts: Facts) -> Iterator[Finding]:
+    holdups: dict[str, list[_Holdup]] = defaultdict(list)
+    for seat in facts.seats:
+        if holdup := _holdup(seat, facts):
+            holdups[holdup.code].append(holdup)
+    for code, group in holdups.items():
+        group.sort(key=lambda holdup: (not holdup.overdue, not holdup.stated, holdup.since))
+        first = group[0]
+        pods = [holdup.pod for holdup in group]
+        words = _WORDS[code] if first.stated else "has not started"
+        yield finding(
+            code,
+            error_if(first.overdue and _holds_up_the_job(pods, facts)),
+            f"{name_pods(pods)} {words} (waiting for {format_duration(facts.now - first.since)})",
+            first.since,
+            first.evidence,
+            culprit=blame(first.pod) if len(pods) < len(facts.seats) or len(pods) == 1 else None,
+            confirmed=first.stated,
+        )
+
+
+def _holds_up_the_job(pods: list[Pod], facts: Facts) -> bool:
+    """An elastic job, an autoscaled cluster or an array of tasks trains with the pods that it has."""
+    if not any(facts.is_needed(pod) for pod in pods) and facts.leader is not None:
+        return False
+    if facts.has_stepped and facts.running:
+        limit = max(facts.settings.stall_timeout, facts.settings.stall_factor * facts.longest_gap)
+        return facts.progress_at is not None and facts.now - facts.progress_at > limit
+    novel = latest(run.digest.last_novel_at for run in facts.running if run.digest and not run.init)
+    young = facts.now - (facts.attempt_started_at or 0) < facts.settings.launch_timeout
+    return young or novel is None or facts.now - novel > facts.settings.launch_timeout / 2
+
+
+def _holdup(seat: Seat, facts: Facts) -> _Holdup | None:
+    pod = seat.pod
+    if not seat.present or pod.finished or pod.spec.gated or (seat.run and seat.run.running):
+        return None
+    if not pod.node:
+        return _unplaced(pod, facts)
+    since = _set_up_since(pod, facts)
+    waited = facts.now - since
+    overdue = waited > facts.settings.pending_timeout
+    for status in pod.statuses:
+        reason = status.waiting_reason
+        if reason not in _WAITING_NORMALLY and (status.name == working_container(pod) or seat.run is None):
+            evidence = (quote_status(f"{pod.name}/{status.name}", None, reason, status.waiting_message),)
+            code = "image-pull-failed" if reason in _PULL_ERRORS | _HOPELESS_PULLS else "pod-setup-failed"
+            events = [event for event in facts.events_of(pod) if event.reason == "Failed"]
+            evidence += tuple(quote_event(event) for event in sorted(events, key=lambda e: -len(e.message))[:1])
+            return _Holdup(code, pod, since, evidence, overdue or reason in _HOPELESS_PULLS)
+    return None if seat.run else _still_creating(pod, since, facts)
+
+
+def _unplaced(pod: Pod, facts: Facts) -> _Holdup | None:
+    condition = pod.condition("PodScheduled")
+    since = latest([pod.created_at, facts.job.admitted_at]) or facts.now
+    if facts.job.queue and condition:
+        since = max(since, condition.since or since)  # scheduling gates may have held it until then
+    overdue = facts.now - since > facts.settings.pending_timeout
+    refused = condition is not None and condition.status is False
+    if not overdue and not (refused and facts.running):
+        return None
+    if condition and refused:
+        evidence = (quote_status(pod.name, condition.since, condition.reason, condition.message),)
+        return _Holdup("unschedulable", pod, since, evidence, overdue)
+    events = [quote_event(event) for event in facts.events_of(pod) if event.reason == "FailedScheduling"]
+    evidence = (events[-1] if events else quote_status(pod.name, None, "no scheduler has looked at this pod"),)
+    return _Holdup("unschedulable", pod, since, evidence, overdue)
+
+
+def _set_up_since(pod: Pod, facts: Facts) -> float:
+    placed = pod.condition("PodScheduled")
+    exits = [ended.finished_at for status in pod.statuses if (ended := status.exit or status.last_exit)]
+    return latest([pod.created_at, placed.since if placed else None, *exits]) or facts.now
+
+
+def _still_creating(pod: Pod, since: float, facts: Facts) -> _Holdup | None:
+    waited, timeout = facts.now - since, facts.settings.pending_timeout
+    events = [event for event in facts.events_of(pod) if event.reason in _SETUP_EVENTS or event.reason == "Pulling"]
+    last = max(events, key=lambda event: event.last_at or 0, default=None)
+    if last and last.reason in _SETUP_EVENTS and waited > min(SETUP_RETRY_TIME, timeout):
+        return _Holdup("pod-setup-failed", pod, since, (quote_event(last),), waited > timeout)
+    if waited <= timeout:
+        return None
+    if last:
+        overdue = waited > SLOW_PULL_FACTOR * timeout
+        return _Holdup("image-pull-failed", pod, since, (quote_event(last),), overdue, stated=False)
+    evidence = (quote_status(pod.name, since, pod.phase, "no container has started"),)
+    return _Holdup("pod-setup-failed", pod, since, evidence, overdue=True, stated=False)
+
+
+def pods_not_created(facts: Facts) -> Finding | None:
+    job = facts.job
+    if job.pods_elsewhere or (job.pods and facts.has_stepped) or not _lacks_pods(facts):
+        return None
+    refusals = [event for event in job.events if event.reason in _CREATE_EVENTS or _is_rejection(event)]
+    refusal = refusals[-1] if refusals and not any(_created_after(pod, refusals[-1]) for pod in job.pods) else None
+    since = _expected_since(facts)
+    overdue = facts.now > facts.after_seen_time(since, facts.settings.pending_timeout)
+    waited = format_duration(facts.now - since)
+    if refusal and _is_rejection(refusal) and not job.pods:
+        return finding(
+            "invalid-spec", Severity.ERROR, "the operator has rejected the job", since, [quote_event(refusal)]
+        )
+    if refusal and not _is_rejection(refusal):
+        message = f"the operator is refused when it creates the job's pods (waiting for {waited})"
+        return finding("pods-not-created", error_if(overdue), message, since, [quote_event(refusal)])
+    if not overdue or (job.pods and (facts.leader or any(seat.awaited for seat in facts.seats) or facts.is_elastic)):
+        return None
+    if job.pods and not any(role.leads and role.replicas and not role.created_late for role in job.roles):
+        return None
+    reason = "no operator has acted on the job" if not job.has_status else "the operator has not created its pods"
+    evidence = [quote_event(event) for event in job.events if event.warning][-1:]
+    return finding("pods-not-created", Severity.ERROR, f"{reason} in {waited}", since, evidence, confirmed=not job.pods)
+
+
+def _is_rejection(event: Event) -> bool:
+    return event.reason == "ValidationError" or event.reason.endswith("FailedValidation")
+
+
+def _created_after(pod: Pod, refusal: Event) -> bool:
+    return (pod.created_at or 0) > (refusal.last_at or 0)
+
+
+def _lacks_pods(facts: Facts) -> bool:
+    have = Counter(pod.role for pod in facts.job.pods)
+    return not have or any(have[role.name] < role.replicas and _is_due(role, facts) for role in facts.job.roles)
+
+
+def _is_due(role: Role, facts: Facts) -> bool:
+    return not role.created_late or not any(seat.awaited for seat in facts.seats)
+
+
+def _expected_since(facts: Facts) -> float:
+    """Pods that have just gone, as in a restart, have not been missing since the job was admitted."""
+    job = facts.job
+    killings = (event.last_at for event in job.events if event.reason == "Killing")
+    stops = (span.end for span in facts.history.stopped_by_us)
+    departures = (gone.gone_at for gone in facts.history.departed)
+    return latest([job.created_at, job.admitted_at, job.state_since, *killings, *stops, *departures]) or facts.now
+
+
+def inadmissible(facts: Facts) -> Finding | None:
+    job, queue = facts.job, facts.job.queue
+    if queue is None or not queue.inadmissible:
+        return None
+    since = latest([job.created_at, job.state_since]) or facts.now
+    return finding(
+        "unschedulable",
+        error_if(facts.now - since > facts.settings.pending_timeout),
+        "its queue cannot admit the job as written, however long it waits",
+        since,
+        [quote_status(f"{queue.system} queue", None, queue.message)],
+        advice="Name a queue that exists, and ask for no more than its quota and its flavours offer.",
+    )

@@ -1,0 +1,106 @@
+"""A place in a job, such as worker 3, and the pods and runs that have filled it one after another."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import dataclass, field
+from heapq import heappop, heappush
+
+from monitor.diagnosis.runs import Run, latest, runs_of, working_container
+from monitor.model.digest import Digest
+from monitor.model.history import History
+from monitor.model.job import Job
+from monitor.model.objects import Pod
+
+RAY_DRIVER = "ray-job-submitter"
+"""In SidecarMode this container of the head pod holds the driver's output."""
+
+
+@dataclass(slots=True, eq=False)
+class Seat:
+    pod: Pod  # the newest
+    gone_at: float | None
+    runs: list[Run]  # of all its pods, oldest first
+    helpers: list[Run]  # running beside the main container: their progress counts, their errors do not
+    earlier: list["Seat"] = field(default_factory=list)  # as each replaced pod left it
+
+    @property
+    def run(self) -> Run | None:
+        """The newest pod's latest run; None until one of its containers has started."""
+        return self.runs[-1] if self.runs and self.runs[-1].pod is self.pod else None
+
+    @property
+    def present(self) -> bool:
+        return self.gone_at is None and self.pod.deleted_at is None
+
+    @property
+    def awaited(self) -> bool:
+        """Its pod is there, and the main container has yet to start."""
+        run = self.run
+        return self.present and not self.pod.finished and (run is None or run.container != self.pod.spec.main)
+
+    @property
+    def left_at(self) -> float | None:
+        if self.pod.deleted_at is not None or self.gone_at is not None:
+            return self.pod.deleted_at or self.gone_at
+        return (latest(run.ended_at for run in self.runs) or self.pod.created_at) if self.pod.finished else None
+
+
+def seats_of(job: Job, digests: Sequence[Digest], history: History) -> list[Seat]:
+    logs: dict[str, list[Digest]] = defaultdict(list)
+    for digest in digests:
+        logs[digest.key.pod_uid].append(digest)
+    live = {pod.uid for pod in job.pods}
+    tenures = [_tenure(pod, None, logs.get(pod.uid, ())) for pod in job.pods]
+    for gone in history.departed:
+        if gone.pod.uid not in live:
+            tenures.append(_tenure(gone.pod, gone.gone_at, [*gone.digests, *logs.get(gone.pod.uid, ())]))
+    tenures = [tenure for tenure in tenures if tenure.present or not _was_stopped(tenure, job, history)]
+    tenures.sort(key=lambda tenure: (tenure.pod.created_at or 0, tenure.present))
+    seats: dict[Hashable, Seat] = {}
+    for place, tenure in _places(tenures):
+        if before := seats.get(place):
+            tenure.runs = before.runs + tenure.runs
+            tenure.earlier = [*before.earlier, before]
+        seats[place] = tenure
+    return sorted(seats.values(), key=lambda seat: (not seat.pod.leader, seat.pod.role, seat.pod.index or 0))
+
+
+def _tenure(pod: Pod, gone_at: float | None, digests: Sequence[Digest]) -> Seat:
+    helpers = [
+        run
+        for container in pod.spec.containers
+        if container.name != pod.spec.main
+        and (container.name == RAY_DRIVER or not (container.init or container.sidecar))
+        for run in runs_of(pod, container.name, digests, gone_at)[-1:]
+    ]
+    return Seat(pod, gone_at, runs_of(pod, working_container(pod), digests, gone_at), helpers)
+
+
+def _was_stopped(tenure: Seat, job: Job, history: History) -> bool:
+    """We took the pod down, or a suspension did: either way its end is no failure."""
+    left = tenure.left_at or 0
+    if job.queue and job.queue.evicted_at is not None and (tenure.pod.created_at or 0) <= job.queue.evicted_at <= left:
+        return True
+    if job.admitted_at is not None and left <= job.admitted_at:
+        return True
+    return is_our_doing(history, left)
+
+
+def is_our_doing(history: History, time: float | None) -> bool:
+    # Kubernetes rounds its times down to the second.
+    return time is not None and any(span.start - 1 <= time <= span.end + 1 for span in history.stopped_by_us)
+
+
+def _places(tenures: Sequence[Seat]) -> Iterator[tuple[Hashable, Seat]]:
+    """A pod with no index takes the place of one of its role that had left before it was created."""
+    vacant: dict[str, list[tuple[float, int]]] = defaultdict(list)
+    for number, tenure in enumerate(tenures):
+        pod = tenure.pod
+        if pod.index is not None:
+            yield (pod.role, "index", pod.index), tenure
+            continue
+        queue = vacant[pod.role]
+        place = heappop(queue)[1] if queue and queue[0][0] <= (pod.created_at or 0) else number
+        if (left := tenure.left_at) is not None:
+            heappush(queue, (left, place))
+        yield (pod.role, "place", place), tenure

@@ -1,0 +1,171 @@
+"""How long a job has shown no life, and how long it may."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from monitor.diagnosis.causes import UNREACHABLE_PEER
+from monitor.diagnosis.facts import Facts
+from monitor.diagnosis.failures import first_started_at
+from monitor.diagnosis.log_causes import SPOKE_AGAIN, is_repeating
+from monitor.diagnosis.runs import SAME_MOMENT, Run, latest
+from monitor.launch import is_idle
+from monitor.model.codes import CODES
+from monitor.model.digest import Hit, Weight
+from monitor.model.job import Style
+
+PAUSE_FACTOR = 3
+"""An announced checkpoint or evaluation may last this many stall timeouts, even the first time."""
+
+_WAITERS = ("wait", "init-pytorch", "kubectl-delivery")
+
+
+class Stage(Enum):
+    LAUNCH = auto()  # no rank is known to have begun, or they only wait for each other
+    WARMUP = auto()
+    UNKNOWN_FORMAT = auto()  # it has worked for long, with no steps that we can read
+    TRAINING = auto()
+    DONE = auto()  # by its own account
+
+
+@dataclass(frozen=True, slots=True)
+class Silence:
+    stage: Stage
+    since: float  # the last sign of life
+    limit: float
+    due_at: float
+    speaker: Run
+
+
+def silence_of(facts: Facts) -> Silence | None:
+    """None where no clock runs: nothing is up, a pod is still on its way, or someone keeps the leader asleep."""
+    if not any(facts.is_needed(run.pod) for run in facts.running):
+        return None
+    if facts.has_stepped:
+        return _after_steps(facts)
+    if is_asleep(facts) or any(
+        seat.awaited and seat.run is None for seat in facts.seats if _is_required(seat.pod.role, facts)
+    ):
+        return None
+    return _before_steps(facts)
+
+
+def _is_required(role: str, facts: Facts) -> bool:
+    return not facts.is_elastic or role in ("head", "submitter")
+
+
+def is_asleep(facts: Facts) -> bool:
+    run = facts.driver or next(iter(facts.running), None)
+    if run is None or not run.running or run.container != run.pod.spec.main or facts.job.style is Style.RAY:
+        return False
+    container = run.pod.spec.main_container
+    return container is not None and is_idle(container)
+
+
+def _silence(stage: Stage, since: float, limit: float, speaker: Run, facts: Facts) -> Silence:
+    return Silence(stage, since, limit, facts.after_seen_time(since, limit), speaker)
+
+
+def _speakers(facts: Facts) -> list[Run]:
+    runs = [run for run in facts.current if facts.is_needed(run.pod) and not facts.only_hosts_ranks(run.pod)]
+    return [*runs, *facts.helpers]
+
+
+def _after_steps(facts: Facts) -> Silence | None:
+    last_step = facts.progress_at
+    if last_step is None:
+        return None
+    settings = facts.settings
+    speakers = _speakers(facts)
+    speaker = facts.pacer or facts.driver or facts.running[0]
+    limit = max(settings.stall_timeout, settings.stall_factor * facts.longest_gap, _first_gap_limit(facts))
+    # A restarted pod needs time to join again.
+    since = max(last_step, latest(run.started_at for run in facts.running if facts.is_needed(run.pod)) or 0)
+    if any(hit.code in CODES and not hit.fallout for hit in _since(last_step + SAME_MOMENT, speakers, Weight.FATAL)):
+        return _silence(Stage.TRAINING, since, limit, speaker, facts)
+    # New output is life, but it cannot stand in for steps for ever.
+    novel = latest(run.digest.last_novel_at for run in speakers if run.digest and not _ends_in_error(run)) or since
+    since = max(since, min(novel, last_step + max(0, settings.warmup_timeout - limit), facts.now))
+    if _since(last_step - SAME_MOMENT, speakers, Weight.FINISHED):
+        return _silence(Stage.DONE, since, limit, speaker, facts)
+    if _since(last_step - SAME_MOMENT, speakers, Weight.PAUSE):
+        limit = max(limit, last_step + PAUSE_FACTOR * settings.stall_timeout - since)
+    return _silence(Stage.TRAINING, since, limit, speaker, facts)
+
+
+def _first_gap_limit(facts: Facts) -> float:
+    """Until two reports of progress have been seen, the wait for the first is our only idea of the cadence."""
+    pacer = facts.pacer
+    digest = pacer.digest if pacer else None
+    if pacer is None or digest is None or facts.longest_gap > 1 or digest.first_progress_at is None:
+        return 0
+    if (digest.last_progress_at or 0) - digest.first_progress_at > 1:
+        return 0
+    limit = facts.settings.stall_factor * (digest.first_progress_at - (pacer.started_at or digest.first_progress_at))
+    return limit if digest.bar else min(limit, facts.settings.warmup_timeout)
+
+
+def _since(time: float, runs: list[Run], weight: Weight) -> list[Hit]:
+    return [hit for run in runs for hit in run.hits(weight) if (hit.last.at or 0) >= time]
+
+
+def _ends_in_error(run: Run) -> bool:
+    novel = run.digest.last_novel_at if run.digest else None
+    return novel is not None and bool(_since(novel - SPOKE_AGAIN, [run], Weight.FATAL))
+
+
+def _before_steps(facts: Facts) -> Silence | None:
+    settings = facts.settings
+    held = [run for run in facts.current if run.init and not run.succeeded and facts.is_needed(run.pod)]
+    speakers = [*_speakers(facts), *held]
+    started = _last_start(facts)
+    if started is None:
+        return None
+    novel = latest(run.digest.last_novel_at for run in speakers if run.digest and not _only_waits(run, facts))
+    since = min(max(started, novel or started), facts.now)
+    blocked = next((run for run in held if _waits_for_peers(run, facts)), None)
+    speaker = blocked or next(iter(held), None) or facts.driver or facts.running[0]
+    preparing = any(not facts.is_needed(run.pod) for run in facts.running) and facts.leader is None
+    if preparing or any(not _waits_for_peers(run, facts) for run in held):
+        return _silence(Stage.WARMUP, since, settings.warmup_timeout, speaker, facts)
+    if _since(since - SPOKE_AGAIN, speakers, Weight.FINISHED):
+        return _silence(Stage.DONE, since, settings.stall_timeout, speaker, facts)
+    if held or not _began(speakers, started, since, facts) or _is_cut_off(speakers, since, facts):
+        return _silence(Stage.LAUNCH, since, settings.launch_timeout, speaker, facts)
+    stage = Stage.UNKNOWN_FORMAT if since - started > settings.warmup_timeout else Stage.WARMUP
+    return _silence(stage, since, settings.warmup_timeout, speaker, facts)
+
+
+def _last_start(facts: Facts) -> float | None:
+    """An init container that gives up waiting and starts again has still been waiting all along."""
+    seats = [seat for seat in facts.seats if seat.run and facts.is_needed(seat.pod)]
+    if facts.job.style is Style.RAY and facts.driver:
+        return facts.driver.started_at
+    return latest(first_started_at(seat) if seat.run.init else seat.run.started_at for seat in seats if seat.run)
+
+
+def _waits_for_peers(run: Run, facts: Facts) -> bool:
+    return any(word in run.container for word in _WAITERS) or _only_waits(run, facts)
+
+
+def _only_waits(run: Run, facts: Facts) -> bool:
+    return run.init and any(is_repeating(hit, run, facts) for hit in run.hits(Weight.WAITING))
+
+
+def _began(speakers: list[Run], started: float, last_life: float, facts: Facts) -> bool:
+    """A launcher has had its say within minutes, so later output is the program's own."""
+    if last_life - started > facts.settings.launch_timeout / 2:
+        return True
+    return any(run.hits(Weight.BEGAN, Weight.PAUSE) for run in speakers)
+
+
+def _is_cut_off(speakers: list[Run], last_life: float, facts: Facts) -> bool:
+    """All that its ranks have said lately is that they cannot reach each other."""
+    for run in speakers:
+        for hit in run.hits(Weight.WAITING, Weight.FATAL):
+            if hit.weight is Weight.WAITING and is_repeating(hit, run, facts):
+                return True
+            transport = hit.code in UNREACHABLE_PEER or (hit.code in CODES and CODES[hit.code].fallout)
+            last_word = (hit.last.at or 0) >= last_life - SPOKE_AGAIN
+            if last_word and hit.weight is Weight.FATAL and (transport or _ends_in_error(run)):
+                return True
+    return False

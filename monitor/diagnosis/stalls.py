@@ -1,0 +1,81 @@
+"""Findings for a job that has been without life for longer than its limit."""
+
+from collections.abc import Iterator
+
+from monitor.diagnosis.facts import Facts
+from monitor.diagnosis.failures import Failures
+from monitor.diagnosis.findings import blame, finding
+from monitor.diagnosis.silence import Silence, Stage
+from monitor.model.job import Style
+from monitor.model.report import Evidence, Finding, Severity
+from monitor.model.time import format_duration
+
+STALL_CODES = frozenset({"launcher-stalled", "training-stalled"})
+
+_BAR_ADVICE = (
+    "A progress bar stays hidden until 16 KiB of it has been written, so this job may be healthy: check its GPUs, "
+    "log a plain line every minute or so, or raise jobwarden.io/stall-timeout."
+)
+
+
+def stall(facts: Facts, silence: Silence, confirmed: bool, proof: Evidence | None) -> Finding:
+    speaker = silence.speaker
+    digest = speaker.digest
+    last_step = [speaker.quote(digest.last_progress)] if digest and digest.last_progress else []
+    evidence = [*last_step, *speaker.last_words(2), *([proof] if proof else [])]
+    code, message = _describe(facts, silence)
+    message += "; its pods are idle" if proof else ""
+    hidden = digest is not None and digest.bar and silence.stage is Stage.TRAINING and not confirmed
+    return finding(
+        code,
+        Severity.ERROR,
+        message,
+        silence.due_at,
+        evidence,
+        culprit=blame(speaker.pod) if speaker.init else None,
+        confirmed=confirmed,
+        advice=_BAR_ADVICE if hidden else "",
+    )
+
+
+def _describe(facts: Facts, silence: Silence) -> tuple[str, str]:
+    speaker = silence.speaker
+    name = speaker.pod.name
+    quiet = format_duration(facts.now - silence.since)
+    limit = f"(the limit is {format_duration(silence.limit)})"
+    if silence.stage is Stage.DONE:
+        return "finished-not-released", f"the log said {quiet} ago that training is over, and the pods still run"
+    if silence.stage is Stage.TRAINING:
+        step = speaker.digest.step if speaker.digest else None
+        since_step = format_duration(facts.now - (facts.progress_at or silence.since))
+        after = "" if step is None else f" after step {step:.0f}"
+        return "training-stalled", f"no progress for {since_step}{after} {limit}"
+    if silence.stage is Stage.UNKNOWN_FORMAT:
+        return "training-stalled", f"{name} has printed nothing new for {quiet} {limit}"
+    if speaker.init:
+        return "launcher-stalled", f"{name} has waited in its init container {speaker.container} for {quiet} {limit}"
+    if silence.stage is Stage.WARMUP:
+        return "launcher-stalled", f"ranks began, but there is no step and nothing new in the log for {quiet} {limit}"
+    return "launcher-stalled", f"{name} is up, and for {quiet} nothing has shown that training began {limit}"
+
+
+def out_of_step(facts: Facts, failures: Failures) -> Iterator[Finding]:
+    """Some pods started again after the last step, while the others are still in the old process group."""
+    last_step = facts.progress_at
+    if facts.job.style is not Style.PEERS or facts.is_elastic or last_step is None:
+        return
+    ranks = [run for run in facts.current if facts.is_needed(run.pod) and run.started_at is not None]
+    again = [run for run in ranks if (run.started_at or 0) > last_step]
+    stayed = [run for run in ranks if run.running and (run.started_at or 0) <= last_step]
+    if again and stayed:
+        run = min(again, key=lambda run: run.started_at or 0)
+        message = f"{run.pod.name} started again alone, and the other pods have not taken it back"
+        evidence = [item for _, ended in failures.exits[:1] for item in ended.quote_exit()]
+        yield finding(
+            "gang-out-of-step",
+            Severity.ERROR,
+            message,
+            run.started_at,
+            (*evidence, *run.last_words(2)),
+            culprit=blame(run.pod),
+        )

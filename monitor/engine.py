@@ -1,0 +1,177 @@
+"""The one path from facts to a report with its decision, shared by the daemon and `diagnose`."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from msgspec.structs import replace
+
+from monitor.config import Config
+from monitor.diagnosis import LogWants, diagnose, node_failures, wanted_logs, with_stop
+from monitor.kinds import Inventory, resolve_kind
+from monitor.logs import Catalogue, mask
+from monitor.model.capture import Capture
+from monitor.model.digest import Digest
+from monitor.model.errors import UsageError
+from monitor.model.history import History, NodeFailure, Signals
+from monitor.model.job import Job
+from monitor.model.plan import Plan, Refusal
+from monitor.model.report import Action, Decision, Finding, JobReport, Phase, Report, Verdict
+from monitor.model.skew import on_our_clock
+from monitor.policy import action_moments, decide, held_until, read_ledger, stopped_spans, tuned
+from monitor.snapshot import CapturedLogs
+
+PlanFor = Callable[[Action], Plan | Refusal]
+OnJob = Callable[[int, int], None]
+"""Called with the number of jobs done, and of all jobs."""
+
+
+@dataclass(frozen=True)
+class Selector:
+    """Which jobs to look at. An empty field leaves that choice open."""
+
+    kind: str = ""
+    name: str = ""
+    namespaces: tuple[str, ...] = ()
+
+    @staticmethod
+    def parse(text: str | None, namespaces: Sequence[str] = ()) -> "Selector":
+        if not text:
+            return Selector(namespaces=tuple(namespaces))
+        kind, _, name = text.partition("/")
+        if not kind or not name or "/" in name:
+            raise UsageError(f"name a job as KIND/NAME, such as pytorchjob/resnet, not {text!r}")
+        return Selector(resolve_kind(kind), name, tuple(namespaces))
+
+    def matches(self, job: Job) -> bool:
+        """A job also answers to the kind that it wraps, which is what kubectl shows its owner."""
+        return (
+            (not self.namespaces or job.ref.namespace in self.namespaces)
+            and self.name in ("", job.ref.name)
+            and self.kind in ("", job.kind, job.runs_as, job.ref.kind)
+        )
+
+
+@dataclass(frozen=True)
+class Case:
+    """A report and the facts behind it."""
+
+    job: Job
+    digests: Sequence[Digest]
+    history: History
+    signals: Signals
+    report: JobReport
+
+
+def assess(
+    job: Job,
+    digests: Sequence[Digest],
+    history: History,
+    signals: Signals,
+    config: Config,
+    now: float,
+    plan_for: PlanFor | None = None,
+) -> JobReport:
+    """Never raises: a job that defeats the diagnosis is `unknown`, and the others go on."""
+    try:
+        settings, _, notes = tuned(job, config.detect, config.policy)
+        ledger = read_ledger(job)
+        for span in stopped_spans(ledger, now):
+            history = with_stop(history, span.start, span.end)
+        report = diagnose(job, digests, history, signals, settings, now)
+        report = replace(
+            report,
+            findings=tuple(map(_masked, report.findings)),
+            held_until=held_until(job, config.policy, now),
+            timeline=tuple(sorted((*report.timeline, *action_moments(ledger)), key=lambda moment: moment.at)),
+            unchecked=(*report.unchecked, *notes),
+        )
+        return replace(report, decision=decide(report, job, ledger, config.policy, now, plan_for))
+    except Exception as error:
+        return _undiagnosed(job, error)
+
+
+def wants(job: Job, report: JobReport | None, digests: Sequence[Digest], config: Config, now: float) -> LogWants:
+    return wanted_logs(job, report, digests, config.detect, now)
+
+
+def _masked(finding: Finding) -> Finding:
+    return replace(finding, evidence=tuple(replace(item, text=mask(item.text)) for item in finding.evidence))
+
+
+def _undiagnosed(job: Job, error: Exception) -> JobReport:
+    return JobReport(
+        job.kind,
+        job.ref.namespace,
+        job.ref.name,
+        job.ref.uid,
+        Verdict.UNKNOWN,
+        Phase.STARTING,
+        gpus=job.gpus_held,
+        decision=Decision(reason="the job could not be diagnosed"),
+        unchecked=(*job.unchecked, f"a fault in jobwarden stopped its diagnosis: {mask(repr(error))[:200]}"),
+    )
+
+
+def diagnose_capture(
+    capture: Capture, config: Config, selector: Selector | None = None, on_job: OnJob | None = None
+) -> Report:
+    selector = selector or Selector()
+    examination = _Examination(capture, config, selector, on_job)
+    reports = sorted((case.report for case in examination.cases()), key=lambda job: (job.namespace, job.name, job.kind))
+    unchecked = (*capture.unchecked, *(() if selector.name else sorted(examination.inventory.unchecked)))
+    return Report(examination.now, tuple(reports), tuple(dict.fromkeys(unchecked)))
+
+
+def examine_capture(capture: Capture, config: Config, selector: Selector | None = None) -> Iterator[Case]:
+    return _Examination(capture, config, selector or Selector(), None).cases()
+
+
+class _Examination:
+    def __init__(self, capture: Capture, config: Config, selector: Selector, on_job: OnJob | None) -> None:
+        self._capture, self._config = capture, config
+        self.inventory = Inventory(capture.objects, watch_label=config.policy.owners.watch_label)
+        jobs = [job for job in self.inventory.jobs() if selector.matches(job)]
+        logs = CapturedLogs(capture.logs, Catalogue.load(config.detect.signatures))
+        self._read: list[tuple[Job, Sequence[Digest]]] = []
+        for job in jobs:
+            _, pattern, _ = tuned(job, config.detect, config.policy)
+            self._read.append(on_our_clock(job, logs.digests(job, pattern, capture.at or 0), capture.clock_offsets))
+            if on_job:
+                on_job(len(self._read), len(jobs))
+        self.now = capture.at if capture.at is not None else max(_times(self._read), default=0)
+
+    def cases(self) -> Iterator[Case]:
+        cases = [self._case(job, digests) for job, digests in self._read]
+        by_node: dict[str, list[NodeFailure]] = defaultdict(list)
+        for case in cases:
+            for failure in node_failures(case.report, case.history):
+                by_node[failure.node].append(failure)
+        for case in cases:
+            nearby = by_node.get(case.report.culprit.node or "", []) if case.report.culprit else []
+            shares_node = any(failure.job_uid != case.job.ref.uid for failure in nearby)
+            yield self._case(case.job, case.digests, nearby) if shares_node else case
+
+    def _case(self, job: Job, digests: Sequence[Digest], nearby: Sequence[NodeFailure] = ()) -> Case:
+        uid = job.ref.uid
+        if self._capture.at is None:
+            digests = [digest if digest.read_at is None else replace(digest, read_at=self.now) for digest in digests]
+        history = self._capture.histories.get(uid, History())
+        signals = self._capture.signals.get(uid, Signals())
+        signals = replace(signals, node_failures=(*signals.node_failures, *nearby))
+        report = assess(job, digests, history, signals, self._config, self.now, partial(self.inventory.plan, uid))
+        return Case(job, digests, history, signals, report)
+
+
+def _times(read: Sequence[tuple[Job, Sequence[Digest]]]) -> Iterator[float]:
+    """Of all that has happened in a capture that does not say when it was made."""
+    for job, digests in read:
+        times = [job.created_at, job.state_since, job.gang.since if job.gang else None]
+        times += [event.last_at for event in job.events]
+        times += [digest.last_output_at for digest in digests]
+        for pod in job.pods:
+            times += [pod.created_at, pod.deleted_at, *(condition.since for condition in pod.conditions)]
+            times += [status.running_since for status in pod.statuses]
+            times += [ended.finished_at for status in pod.statuses if (ended := status.exit or status.last_exit)]
+        yield from (time for time in times if time is not None)
