@@ -31,7 +31,7 @@ class Hit(Struct, frozen=True):
     weight: Weight
     first: Line
     last: Line
-    count: int = 1
+    count: int = 1  # a lower bound where one line repeats many times a minute
     since_progress: Line | None = None  # the first of them after this run's last step; None if a step followed them all
     steps_since: int = 0  # progress lines after the last of them
     fallout: bool = False  # an echo of a failure elsewhere, or a summary of one
@@ -62,14 +62,17 @@ class Digest(Struct, frozen=True):
     last_progress_at: float | None = None  # a counter advanced
     last_progress: Line | None = None
     progress_count: int = 0  # advances seen
+    first_step: float | None = None
     step: float | None = None  # the training counter's latest value
-    highest_step: float | None = None
+    highest_step: float | None = None  # within `epoch`, where the counter starts again with each epoch
+    epoch: float | None = None  # so two runs compare by (epoch, highest_step)
     total_steps: float | None = None
     longest_gap: float = 0  # between two advances
     usual_rate: float | None = None  # steps a second, earlier in this run
     recent_rate: float | None = None
     slow_since: float | None = None  # steps have come far below the usual rate since then
     bar: bool = False  # progress comes as a carriage-return bar, which the runtime holds back
+    undated_tail: bool = False  # it ends in a growing line that we could not date, so it may be newer than it looks
     diverged_since: Line | None = None  # every step from this one on had a non-finite loss or was skipped
     diverged_steps: int = 0
     hits: tuple[Hit, ...] = ()  # in the order of their first lines

@@ -1,0 +1,11 @@
+"""Log bytes to a bounded digest, and secrets out of whatever we quote.
+
+A chunk passes through `replay` (drop what a resumed stream repeats), `splitter` (whole, dated lines), `sampler`
+(choose the few lines worth reading) and `reader` (signatures, progress and novelty).
+"""
+
+from monitor.logs.catalogue import Catalogue, check_signature
+from monitor.logs.masking import mask, mask_bytes, mask_manifest
+from monitor.logs.scanner import Scanner
+
+__all__ = ["Catalogue", "Scanner", "check_signature", "mask", "mask_bytes", "mask_manifest"]

@@ -1,0 +1,187 @@
+"""The signatures, from the data files and the administrator, compiled once and shared by every scanner."""
+
+import re
+from collections.abc import Iterable, Sequence
+from functools import cache, lru_cache
+from importlib.resources import files
+from typing import Any, Literal, NamedTuple
+
+import msgspec
+import re2
+import yaml
+from msgspec import Struct
+
+from monitor.logs.formats import FORMATS, Format, own_format
+from monitor.logs.lines import split_prefix
+from monitor.logs.shapes import PatternSet, Sieve, re2_options
+from monitor.model.digest import Weight
+from monitor.model.errors import UsageError
+from monitor.model.settings import UserSignature
+
+_FAULTS = (Weight.FATAL, Weight.WAITING)
+_SHARED_CACHE_SIZE = 16384
+_OWN_CACHE_SIZE = 256
+_HANDLED_BEFORE = re.compile(
+    r"\b(?:WARNING|INFO|DEBUG|[A-Z]\w*Warning|[Ww]arning:|[Cc]aught (?:an? )?(?:exception|error))"
+)
+_HANDLED_ANYWHERE = re.compile(
+    r"(?i)\b(?:retrying|will retry|trying again|falling back|ignoring (?:it|error|exception)|skipping (?:this |the )?"
+    r"(?:batch|sample|file|example|step|record)|reducing (?:the )?batch)|\"level(?:name)?\": ?\"(?:warn|info|debug)"
+)
+
+
+class Signature(Struct, frozen=True, forbid_unknown_fields=True, rename="camel"):
+    """One entry of a data file. docs/logs.md describes the keys."""
+
+    name: str
+    pattern: str
+    summary: str
+    weight: Weight = Weight.FATAL
+    code: str = ""
+    help: str = ""
+    retry: str = ""
+    fallout: bool = False
+    breadth: int = 0  # of two that match a line, the narrower wins
+    any_level: bool = False  # fatal even in a line that calls itself a warning
+    traceback: Literal["", "opens", "chains", "excuses"] = ""
+    matches: str = ""
+    ignores: str = ""
+
+
+class Matched(NamedTuple):
+    signature: Signature
+    weight: Weight
+    details: dict[str, str]
+    start: int
+
+
+class Vocabulary(NamedTuple):
+    """What one job's lines are tested for. The sieve numbers the signatures first, then the formats."""
+
+    sieve: Sieve
+    signatures: Sequence[Signature]
+    formats: Sequence[Format]
+
+    def match(self, body: str, candidates: Iterable[int]) -> Matched | None:
+        """The most specific signature that the line matches."""
+        for index in candidates:
+            if index >= len(self.signatures):
+                break
+            signature = self.signatures[index]
+            if found := _compiled(signature.pattern).search(body):
+                # RE2 wants group names unique, so alternatives write peer, peer2, peer3.
+                details = {name.rstrip("23456789"): value for name, value in found.groupdict().items() if value}
+                return Matched(signature, _weight(signature, body, found.start()), details, found.start())
+        return None
+
+
+class Catalogue:
+    def __init__(self, user_signatures: Sequence[Signature]) -> None:
+        built_in = built_in_signatures()
+        self.signatures = (*user_signatures, *built_in)
+        self._sets = [_built_in_set(len(user_signatures))]
+        if user_signatures:
+            # A Set of their own: one costly pattern slows every other in its Set.
+            try:
+                self._sets.append(PatternSet((each.pattern for each in user_signatures), 0, 32 << 20))
+            except re2.error:
+                raise UsageError("detect.signatures: the patterns are too large to compile together") from None
+        self._shared = Vocabulary(Sieve(self._sets, _SHARED_CACHE_SIZE), self.signatures, FORMATS)
+        self._with_own_pattern = lru_cache(maxsize=256)(self._add_own_pattern)
+
+    @staticmethod
+    def load(user_signatures: Iterable[UserSignature] = ()) -> "Catalogue":
+        """Raises `UsageError` for an administrator's signature that is malformed or disagrees with its examples."""
+        return _load(tuple(user_signatures))
+
+    def vocabulary(self, progress_pattern: str = "") -> Vocabulary:
+        """A job's pattern that does not compile is left out; `policy` tells its owner."""
+        return self._with_own_pattern(progress_pattern) if progress_pattern else self._shared
+
+    def _add_own_pattern(self, pattern: str) -> Vocabulary:
+        try:
+            own = own_format(pattern)
+            own_set = PatternSet([pattern], len(self.signatures) + len(FORMATS), 1 << 20)
+        except re2.error:
+            return self._shared
+        return Vocabulary(Sieve([*self._sets, own_set], _OWN_CACHE_SIZE), self.signatures, (*FORMATS, own))
+
+
+@lru_cache(maxsize=4)
+def _load(user_signatures: tuple[UserSignature, ...]) -> Catalogue:
+    names = {signature.name for signature in built_in_signatures()}
+    for each in user_signatures:
+        if each.name in names:
+            raise UsageError(f"signature {each.name!r}: another signature has this name")
+        names.add(each.name)
+    return Catalogue([_checked(each) for each in user_signatures])
+
+
+@cache
+def built_in_signatures() -> tuple[Signature, ...]:
+    """The most specific first."""
+    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+    signatures = []
+    for path in sorted(files(__package__).joinpath("signatures").iterdir(), key=lambda path: path.name):
+        if path.name.endswith(".yaml"):
+            signatures += msgspec.convert(yaml.load(path.read_bytes(), loader), list[Signature])
+    return tuple(sorted(signatures, key=lambda each: (each.breadth, each.weight not in _FAULTS, each.fallout)))
+
+
+@cache
+def any_exception() -> Signature:
+    """The signature of a traceback's last line where no other knows it."""
+    return next(each for each in built_in_signatures() if each.name == "python-exception")
+
+
+@lru_cache(maxsize=4)
+def _built_in_set(first: int) -> PatternSet:
+    patterns = [each.pattern for each in built_in_signatures()] + [each.cue for each in FORMATS]
+    return PatternSet(patterns, first, 24 << 20)
+
+
+@lru_cache(maxsize=2048)
+def _compiled(pattern: str) -> Any:
+    return re2.compile(pattern, re2_options(1 << 20))
+
+
+def _weight(signature: Signature, body: str, start: int) -> Weight:
+    """A program that logs an error as a warning, or says that it will go on, has caught it."""
+    if signature.weight is not Weight.FATAL or signature.any_level:
+        return signature.weight
+    handled = _HANDLED_BEFORE.search(body, 0, start) or _HANDLED_ANYWHERE.search(body)
+    return Weight.WARNING if handled else Weight.FATAL
+
+
+def _checked(given: UserSignature) -> Signature:
+    if problem := _problem(given):
+        raise UsageError(f"signature {given.name!r}: {problem}")
+    summary = given.message or f"a line matched the signature {given.name}"
+    return Signature(given.name, given.pattern, summary, Weight(given.weight), given.code, given.help, any_level=True)
+
+
+def check_signature(given: UserSignature) -> None:
+    """Raises `ValueError` if the signature is malformed or disagrees with its own examples."""
+    if problem := _problem(given):
+        raise ValueError(problem)
+
+
+def _problem(given: UserSignature) -> str:
+    if given.weight not in list(Weight):
+        return f"weight {given.weight!r} is not one of {', '.join(Weight)}"
+    if given.weight in _FAULTS and not given.code:
+        return f"a {given.weight} signature needs a code"
+    try:
+        regex = _compiled(given.pattern)
+    except re2.error as error:
+        cause = error.args[0]
+        return f"the pattern is not valid RE2: {cause.decode(errors='replace') if isinstance(cause, bytes) else cause}"
+    if regex.search(""):
+        return "the pattern matches an empty line"
+    for line in given.matches:
+        if not regex.search(split_prefix(line)[1]):
+            return f"the pattern does not match its example {line!r}"
+    for line in given.ignores:
+        if regex.search(split_prefix(line)[1]):
+            return f"the pattern matches {line!r}, which it should ignore"
+    return ""

@@ -1,0 +1,85 @@
+"""The lines that matched signatures, in bounded space."""
+
+from collections.abc import Mapping
+
+from msgspec import Struct, field
+from msgspec.structs import replace
+
+from monitor.logs.catalogue import Signature
+from monitor.model.digest import Hit, Line, Weight
+
+MAX_HITS = 48
+MAX_PER_SIGNATURE = 8
+_LONGEST_DETAIL = 253
+_DISORDER_SECONDS = 1
+
+_Key = tuple[str, Weight, tuple[tuple[str, str], ...]]
+
+
+class _Entry(Struct, frozen=True):
+    hit: Hit
+    steps_before: int  # the run's progress count at its last line
+
+
+class Hits(Struct):
+    entries: dict[_Key, _Entry] = field(default_factory=dict)
+
+    def copy(self) -> "Hits":
+        return Hits(self.entries.copy())
+
+    def add(self, signature: Signature, weight: Weight, details: Mapping[str, str], line: Line, steps: int) -> None:
+        details = {name: value[:_LONGEST_DETAIL] for name, value in details.items()}
+        key = (signature.name, weight, tuple(details.items()))
+        if entry := self.entries.get(key):
+            hit = entry.hit
+            if not _is_replay(line, hit):
+                since = hit.since_progress if entry.steps_before == steps else line
+                self.entries[key] = _Entry(replace(hit, last=line, count=hit.count + 1, since_progress=since), steps)
+            return
+        hit = Hit(
+            signature.name,
+            signature.code,
+            weight,
+            first=line,
+            last=line,
+            since_progress=line,
+            fallout=signature.fallout,
+            summary=signature.summary,
+            help=signature.help,
+            retry=signature.retry,
+            details=details,
+        )
+        self.entries[key] = _Entry(hit, steps)
+        alike = [other for other in self.entries if other[0] == signature.name]
+        if len(alike) > MAX_PER_SIGNATURE:
+            self._drop_one(alike, steps)
+        elif len(self.entries) > MAX_HITS:
+            self._drop_one(list(self.entries), steps)
+
+    def _drop_one(self, keys: list[_Key], steps: int) -> None:
+        """Drop the least telling; of equals, one from the middle, so that the earliest and the latest stay."""
+        worth = {key: self._worth(key, steps) for key in keys[1:-1]}
+        least = min(worth.values())
+        equals = [key for key in worth if worth[key] == least]
+        del self.entries[equals[len(equals) // 2]]
+
+    def _worth(self, key: _Key, steps: int) -> tuple[bool, bool, bool, bool]:
+        entry = self.entries[key]
+        current = entry.steps_before == steps
+        fatal = entry.hit.weight is Weight.FATAL
+        return current, entry.hit.weight is not Weight.WARNING, fatal, fatal and not entry.hit.fallout
+
+    def as_of(self, steps: int) -> tuple[Hit, ...]:
+        return tuple(
+            entry.hit
+            if entry.steps_before == steps
+            else replace(entry.hit, since_progress=None, steps_since=steps - entry.steps_before)
+            for entry in self.entries.values()
+        )
+
+
+def _is_replay(line: Line, hit: Hit) -> bool:
+    """A follower that falls behind a rotation is sent old lines again."""
+    if line.at is None or hit.last.at is None:
+        return False
+    return line.at < hit.last.at - _DISORDER_SECONDS or line in (hit.first, hit.last)

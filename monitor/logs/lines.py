@@ -1,0 +1,77 @@
+"""One line taken apart: the kubelet's timestamp, colour codes, and the prefixes that launchers add."""
+
+import re
+from datetime import datetime
+
+from monitor.model.digest import Line
+
+STAMP = re.compile(rb"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d{1,9})?(?:Z|[+-]\d\d:\d\d) ")
+LONGEST_STAMP = 36
+QUOTED_CHARS = 400
+
+# Digits are optional so that this also serves for shapes, which have none.
+TERMINAL_CODES = re.compile(rb"\x1b\[[0-9;?]*[A-Za-z]|\x08+")
+_PREFIX = re.compile(
+    r"""
+      \[rank(?P<torch>\d{1,7})\]:\ ?
+    | (?:\w{3}\ \w{3}\ [ \d:]{16})?\[(?:[\w.@-]{1,100},)?(?P<mpi>\d{1,7})\](?:\[[\w.:-]{1,100}\])?<std(?:out|err)>:\ ?
+    | \[(?P<hydra>\d{1,7})\]\ (?![ ]*[\w-]+-\w+:\d)
+    | \[[a-z_]{1,20}(?P<tee>\d{1,3})\]:
+    | \((?:raylet|[\w.<>]{0,80}\ ?pid=\d+)(?:,\ ip=(?P<ray>[\w.:]{1,45}))?\)\ ?
+    | (?P<pdsh>(?=[a-z0-9.-]*\d)[a-z0-9]+(?:[.-][a-z0-9]+)+):\ (?!Permission\ denied\ \()
+    """,
+    re.VERBOSE,
+)
+_DETAIL_OF_PREFIX = {
+    "torch": "rank",
+    "mpi": "rank",
+    "hydra": "rank",
+    "tee": "local_rank",
+    "ray": "host",
+    "pdsh": "host",
+}
+
+
+def stamp_time(stamp: bytes) -> float | None:
+    try:
+        return datetime.fromisoformat(stamp[:-1].decode()).timestamp()
+    except ValueError:
+        return None
+
+
+def split_stamp(raw: bytes) -> tuple[float | None, str]:
+    """The line's time, and its text as a terminal would show it."""
+    at = None
+    if stamp := STAMP.match(raw):
+        at = stamp_time(stamp[0])
+        raw = raw[stamp.end() :]
+    text = raw.decode(errors="replace")
+    if not text.isprintable():
+        text = TERMINAL_CODES.sub(b"", raw).decode(errors="replace")
+    return at, text.rstrip()
+
+
+def split_prefix(text: str) -> tuple[dict[str, str], str]:
+    """Who printed the line (rank, local_rank, host), and what they printed. Prefixes nest."""
+    origin = {}
+    position = 0
+    while prefix := _PREFIX.match(text, position):
+        position = prefix.end()
+        if prefix.lastgroup:
+            origin[_DETAIL_OF_PREFIX[prefix.lastgroup]] = prefix[prefix.lastgroup]
+    return origin, text[position:]
+
+
+def quote(at: float | None, text: str, around: int = 0) -> Line:
+    """The line cut to a readable length, keeping the part at `around`."""
+    if len(text) <= QUOTED_CHARS:
+        return Line(at, text)
+    # Cuts fall between words: half a credential would no longer be recognised, and so not masked.
+    start = text.rfind(" ", 0, around) + 1 if around > QUOTED_CHARS // 2 else 0
+    if around - start > QUOTED_CHARS // 2:
+        start = around
+    end = start + QUOTED_CHARS
+    if end >= len(text):
+        return Line(at, f"...{text[start:]}")
+    space = text.rfind(" ", start + QUOTED_CHARS // 2, end)
+    return Line(at, f"{'...' if start else ''}{text[start : end if space < 0 else space]} ...")

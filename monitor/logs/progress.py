@@ -1,0 +1,158 @@
+"""Follow a run's counters: which lines are real advances, which counter is its step, and whether it diverged."""
+
+from copy import copy
+from zlib import crc32
+
+from msgspec import Struct, field
+from msgspec.structs import replace
+
+from monitor.logs.formats import Grade, Reading
+from monitor.logs.pace import Pace
+from monitor.model.digest import Line
+
+WINDOW_SECONDS = 60
+_MAX_COUNTERS = 12
+_DISORDER_SECONDS = 1  # stdout and stderr may cross by this much; anything older is a replay
+_RISES_TO_BELIEVE_A_REWIND = 4
+_SCALER_SETTLES_BY_STEP = 50
+_ADVANCES_TO_TAKE_OVER = 20
+
+
+class _Counter(Struct, frozen=True, gc=False):
+    epoch: float
+    value: float
+    at: float | None
+    number: int  # of the line that last moved it
+    stride: float = 0  # its smallest advance
+    skipped_in_all: float = 0
+    behind: float = 0  # the latest value below `value`
+    rises_behind: int = 0
+
+
+class Progress(Struct):
+    counters: dict[str, _Counter] = field(default_factory=dict)
+    pace: Pace = field(default_factory=Pace)
+    count: int = 0
+    first_at: float | None = None
+    last_at: float | None = None
+    last: Line | None = None
+    longest_gap: float = 0
+    bar: bool = False
+    leader: str = ""  # the counter that gives the step
+    leader_grade: Grade = Grade.WORK
+    passed_over: int = 0  # advances of other counters since the leader's last
+    first_step: float | None = None
+    step: float | None = None
+    highest_step: float | None = None
+    total: float | None = None
+    epoch: float | None = None
+    diverged_since: Line | None = None
+    diverged_steps: int = 0
+
+    def copy(self) -> "Progress":
+        return replace(self, counters=self.counters.copy(), pace=copy(self.pace))
+
+    def observe(self, reading: Reading, line: Line, number: int, after_skip: bool) -> bool:
+        """Whether the counter moved. `after_skip` says that lines like this one were passed over just before it."""
+        before = self.counters.pop(reading.counter, None)
+        steps, self.counters[reading.counter] = _move(before, reading, line, number)
+        if len(self.counters) > _MAX_COUNTERS:
+            del self.counters[next(name for name in self.counters if name != self.leader)]
+        if reading.grade is Grade.WORK:
+            return steps > 0
+        self.bar |= reading.bar
+        if steps:
+            lines = 1
+            if after_skip and before and before.stride:
+                lines = max(1, min(number - before.number, int(steps / before.stride)))
+            self._advance(line, lines, after_skip)
+            self._follow_leader(reading, line.at, steps)
+            self.note_loss(_sound(reading, before, steps), line, lines)
+        elif reading.finite is not None and self.count:
+            self.note_loss(reading.finite, line, 0)
+        if reading.epoch is not None and (self.epoch is None or int(reading.epoch) > self.epoch):
+            self.epoch = int(reading.epoch)
+            self.highest_step = self.step if steps and reading.counter == self.leader else None
+        return steps > 0
+
+    def note_loss(self, finite: bool | None, line: Line, steps: int) -> None:
+        if finite:
+            self.diverged_since, self.diverged_steps = None, 0
+        elif finite is not None:
+            self.diverged_since = self.diverged_since or line
+            self.diverged_steps = max(1, self.diverged_steps + steps)
+
+    def _advance(self, line: Line, lines: int, after_skip: bool) -> None:
+        self.count += lines
+        self.last = line
+        if line.at is None:
+            return
+        if self.last_at is None:
+            self.first_at = self.last_at = line.at
+        gap = line.at - self.last_at
+        if gap > self.longest_gap and not (after_skip and gap < WINDOW_SECONDS):
+            self.longest_gap = gap
+        if gap > 0:
+            self.last_at = line.at
+
+    def _follow_leader(self, reading: Reading, at: float | None, steps: float) -> None:
+        if reading.counter != self.leader:
+            self.passed_over += 1
+            if reading.value is None and self.step is not None:
+                return
+            if not self._takes_over(reading):
+                return
+            self.leader, self.leader_grade, self.pace = reading.counter, reading.grade, Pace()
+            self.first_step, self.highest_step = reading.value, None
+        self.passed_over = 0
+        if reading.value is not None:
+            self.step, self.total = reading.value, reading.total
+            self.highest_step = max(reading.value, self.highest_step or 0)
+        if at is not None:
+            self.pace.add(at, steps)
+
+    def _takes_over(self, reading: Reading) -> bool:
+        if reading.grade != self.leader_grade:
+            return reading.grade > self.leader_grade
+        leader_is_done = self.total is not None and self.step is not None and self.step >= self.total
+        is_longer = reading.total is not None and self.total is not None and reading.total > self.total
+        # Hugging Face draws its evaluation as a shorter bar with no label, while the training bar waits.
+        is_inner_bar = reading.bar and reading.finite is None and reading.total is not None and self.total is not None
+        return leader_is_done or is_longer or (self.passed_over > _ADVANCES_TO_TAKE_OVER and not is_inner_bar)
+
+
+def _move(before: _Counter | None, reading: Reading, line: Line, number: int) -> tuple[float, _Counter]:
+    """By how many steps the reading advances its counter, and the counter afterwards."""
+    epoch = reading.epoch or 0
+    value = crc32(line.text.encode()) if reading.value is None else reading.value
+    moved = _Counter(epoch, value, line.at, number, before.stride if before else 0, reading.skipped_in_all or 0)
+    if before is None:
+        began = reading.value is None or value > 0 or reading.finite is not None
+        return float(began and (reading.proven or reading.grade is Grade.WORK)), moved
+    replayed = line.at is not None and before.at is not None and line.at < before.at - _DISORDER_SECONDS
+    if reading.value is None:
+        return (0, before) if replayed or (value == before.value and reading.finite is not False) else (1, moved)
+    if (epoch, value) > (before.epoch, before.value):
+        if value <= before.value:
+            return max(value, 1), moved
+        steps = value - before.value
+        return steps, replace(moved, stride=min(before.stride or steps, steps))
+    if replayed or (epoch, value) == (before.epoch, before.value):
+        return 0, before
+    # It went back: a new epoch, a resumed run, or only a rank that lags. The next rise shows which.
+    rises = before.rises_behind + 1 if value > before.behind else 0
+    if reading.bar or reading.finite is not None or value <= before.value / 2 or rises >= _RISES_TO_BELIEVE_A_REWIND:
+        return 0, moved
+    return 0, replace(before, behind=value, rises_behind=rises)
+
+
+def _sound(reading: Reading, before: _Counter | None, steps: float) -> bool | None:
+    """False if the loss is not finite or every step since the line before was skipped; None if it does not say."""
+    skipped = reading.skipped
+    if reading.skipped_in_all is not None and before:
+        skipped = reading.skipped_in_all - before.skipped_in_all
+    if skipped is None or before is None:
+        return reading.finite
+    if skipped >= steps and (reading.value or 0) > _SCALER_SETTLES_BY_STEP:
+        return False
+    return reading.finite is not False
