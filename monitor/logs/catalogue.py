@@ -34,7 +34,7 @@ class Signature(Struct, frozen=True, forbid_unknown_fields=True, rename="camel")
     """One entry of a data file. docs/logs.md describes the keys."""
 
     name: str
-    pattern: str
+    patterns: str  # RE2, one alternative on each line
     summary: str
     weight: Weight = Weight.FATAL
     code: str = ""
@@ -46,6 +46,10 @@ class Signature(Struct, frozen=True, forbid_unknown_fields=True, rename="camel")
     traceback: Literal["", "opens", "chains", "excuses"] = ""
     matches: str = ""
     ignores: str = ""
+
+    @property
+    def pattern(self) -> str:
+        return _either(self.patterns)
 
 
 class Matched(NamedTuple):
@@ -68,7 +72,7 @@ class Vocabulary(NamedTuple):
             if index >= len(self.signatures):
                 break
             signature = self.signatures[index]
-            if found := _compiled(signature.pattern).search(body):
+            if found := _compiled(signature.patterns).search(body):
                 # RE2 wants group names unique, so alternatives write peer, peer2, peer3.
                 details = {name.rstrip("23456789"): value for name, value in found.groupdict().items() if value}
                 return Matched(signature, _weight(signature, body, found.start()), details, found.start())
@@ -141,8 +145,13 @@ def _built_in_set(first: int) -> PatternSet:
 
 
 @lru_cache(maxsize=2048)
-def _compiled(pattern: str) -> Any:
-    return re2.compile(pattern, re2_options(1 << 20))
+def _compiled(patterns: str) -> Any:
+    return re2.compile(_either(patterns), re2_options(1 << 20))
+
+
+def _either(patterns: str) -> str:
+    lines = patterns.splitlines()
+    return lines[0] if len(lines) == 1 else "|".join(f"(?:{line})" for line in lines)
 
 
 def _weight(signature: Signature, body: str, start: int) -> Weight:

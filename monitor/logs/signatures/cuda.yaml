@@ -1,0 +1,160 @@
+# CUDA, its libraries and driver, and their counterparts for ROCm and TPUs.
+
+- name: gpu-out-of-memory
+  code: gpu-oom
+  weight: fatal
+  breadth: -1
+  patterns: |
+    (?:CUDA|HIP|XPU|NPU) out of memory
+    (?:CUDA|HIP|[Cc]uda) (?:runtime )?(?:error|failure)[ :(\d)]*'?out of memory
+    (?:CUBLAS|CUDNN|CUSOLVER|CUSPARSE)_STATUS_ALLOC_FAILED|cudaErrorMemoryAllocation
+    Failed to CUDA (?:host )?(?:c|m)?alloc
+    OOM when allocating tensor.*(?:GPU|shape)
+    RESOURCE_EXHAUSTED: .*(?:[Oo]ut of memory|Failed to allocate|Error allocating device buffer|Attempting to (?:allocate|reserve))
+    Out of memory error on GPU|cupy\.cuda\.memory\.OutOfMemoryError|^torch\.(?:cuda\.)?OutOfMemoryError
+    Error.*CUDA_ERROR_OUT_OF_MEMORY
+  summary: device memory ran out
+  help: lower the batch size or sequence length, or use activation checkpointing or sharding
+  matches: |
+    torch.cuda.OutOfMemoryError: CUDA out of memory. Tried to allocate 3.91 GiB. GPU 1 has a total capacity of 79.15 GiB
+    Cuda failure 2 'out of memory'
+    RuntimeError: cuda runtime error (2) : out of memory at THCStorage.cu:58
+    tensorflow.python.framework.errors_impl.ResourceExhaustedError: OOM when allocating tensor with shape[256,64] and type float on /device:GPU:0
+    jaxlib.xla_extension.XlaRuntimeError: RESOURCE_EXHAUSTED: Out of memory while trying to allocate 8589934592 bytes.
+  ignores: |
+    INFO batch finder: CUDA out of memory at 64, trying 32
+    W tensorflow/core/common_runtime/bfc_allocator.cc:290] Allocator (GPU_0_bfc) ran out of memory trying to allocate 2.1GiB with freed_by_count=0.
+    E stream_executor/cuda/cuda_driver.cc:936] failed to allocate 10.9G from device: CUDA_ERROR_OUT_OF_MEMORY
+
+- name: gpu-hardware-fault
+  code: gpu-fault
+  weight: fatal
+  breadth: -1
+  patterns: |
+    uncorrectable (?:ECC|NVLink) error|CUDA_ERROR_(?:ECC|NVLINK)_UNCORRECTABLE|cudaError(?:ECC|Nvlink)Uncorrectable
+    (?:has )?fallen off the bus|GPU is lost|GPU requires reset
+    Unable to determine the device handle for (?:GPU|gpu)
+    Xid(?: \([^)]*\))?:? (?:48|6[24]|7[49]|9[45]|119|120|140|149|154)\b
+    Invalid access of peer GPU memory over nvlink or a hardware error
+    HW Exception by GPU node.*GPU Hang
+  summary: a GPU has a hardware fault
+  help: run the job on another node, and have this one drained and checked
+  matches: |
+    RuntimeError: CUDA error: uncorrectable ECC error encountered
+    Unable to determine the device handle for GPU0000:03:00.0: Unknown Error
+    NVRM: Xid (PCI:0000:3b:00): 79, pid=0, GPU has fallen off the bus.
+    NVRM: Xid (PCI:0000:3b:00): 48, pid=1
+  ignores: |
+    NVRM: Xid (PCI:0000:3b:00): 13, Graphics Exception
+    NVRM: Xid (PCI:0000:3b:00): 43, pid=7
+    | GPU  Name        Persistence-M| Bus-Id        Disp.A | Volatile Uncorr. ECC |
+
+- name: gpu-driver-mismatch
+  code: gpu-unavailable
+  weight: fatal
+  patterns: |
+    CUDA driver version is insufficient for CUDA runtime version
+    The NVIDIA driver on your system is too old
+    Driver/library version mismatch
+    forward compatibility was attempted on non supported HW
+    system has unsupported display driver / cuda driver combination
+    no kernel image is available for execution on the device
+    the provided PTX was compiled with an unsupported toolchain
+  summary: the image's CUDA does not suit the node's driver or GPU
+  help: use an image built for this driver and GPU, or nodes with a newer driver
+  matches: |
+    RuntimeError: CUDA error: CUDA driver version is insufficient for CUDA runtime version
+    Failed to initialize NVML: Driver/library version mismatch
+  ignores: |
+    CUDA driver version: 12.4
+
+- name: gpu-not-found
+  code: gpu-unavailable
+  weight: fatal
+  patterns: |
+    No (?:CUDA|HIP) GPUs are available|Found no NVIDIA driver on your system|no CUDA-capable device is detected
+    ProcessGroupNCCL is only supported with GPUs, no GPUs found
+    (?:Error|error:|failure) (?:802:? )?'?system not yet initialized
+    Error: .*(?:Unexpected error from cudaGetDeviceCount|CUDA unknown error|CUDA driver initialization failed)
+    CUDA-capable device\(?s?\)? (?:is/are|are) busy or unavailable
+    Error: Unable to initialize backend '(?:cuda|gpu|rocm|tpu)'
+    No supported gpu backend found|Unable to proceed, no GPU resources available
+    Attempting to deserialize object on a CUDA device but torch\.cuda\.is_available\(\) is False
+  summary: the process finds no usable GPU
+  help: check that the pod requests GPUs, and the node's driver, device plugin and fabric manager
+  matches: |
+    RuntimeError: No CUDA GPUs are available
+    RuntimeError: Unexpected error from cudaGetDeviceCount(). Did you run some cuda functions before calling NumCudaDevices() that might have already set an error? Error 802: system not yet initialized
+    RuntimeError: Unable to initialize backend 'cuda': FAILED_PRECONDITION: No visible GPU devices.
+  ignores: |
+    INFO:jax._src.xla_bridge:Unable to initialize backend 'tpu': INTERNAL: Failed to open libtpu.so
+    E cuda_driver.cc:271] failed call to cuInit: CUDA_ERROR_NO_DEVICE: no CUDA-capable device is detected
+
+- name: gpu-probe-failed
+  code: gpu-unavailable
+  weight: warning
+  breadth: -1
+  patterns: |
+    failed call to cuInit
+    UserWarning: (?:CUDA initialization|Can't initialize NVML)
+    Failed to initialize NVML: Unknown Error
+    NVIDIA-SMI has failed because it couldn't communicate
+    Could not (?:load dynamic library|dlopen library)
+  summary: a library looked for a GPU and found none, which a CPU process can ignore
+  matches: |
+    E tensorflow/stream_executor/cuda/cuda_driver.cc:397] failed call to cuInit: CUDA_ERROR_NO_DEVICE
+    W dso_loader.cc:64] Could not load dynamic library 'libnvinfer.so.7'; dlerror: libnvinfer.so.7: cannot open shared object file: No such file or directory
+  ignores: |
+    I dso_loader.cc:44] Successfully opened dynamic library libcudart.so.10.0
+
+- name: gpu-ordinal
+  code: slots-exceed-resources
+  weight: fatal
+  patterns: |
+    invalid device ordinal
+    'visible_device_list' listed an invalid (?:GPU|Device) id
+    You requested gpu: \[.*\]$|But your machine only has: \[
+    device >= 0 && device < num_gpus
+  summary: a rank asked for a GPU that its pod does not have
+  help: start no more ranks in a pod than it has GPUs, and select each one's device by its local rank
+  matches: |
+    RuntimeError: CUDA error: invalid device ordinal
+    InvalidArgumentError: 'visible_device_list' listed an invalid GPU id '1' but visible device count is 1
+  ignores: |
+    device ordinal: 0
+
+- name: cuda-assert
+  code: cuda-error
+  weight: fatal
+  retry: "no"
+  patterns: |
+    device-side assert triggered
+    block: \[[\d,]+\], thread: \[[\d,]+\] Assertion .* failed
+  summary: a kernel's assertion failed, usually on an index out of range
+  help: check labels and token ids against the model's sizes; CUDA_LAUNCH_BLOCKING=1 shows the line
+  matches: |
+    RuntimeError: CUDA error: device-side assert triggered
+    Indexing.cu:1146: indexSelectLargeIndex: block: [3,0,0], thread: [96,0,0] Assertion `srcIndex < srcSelectDimSize` failed.
+  ignores: |
+    Compile with `TORCH_USE_CUDA_DSA` to enable device-side assertions.
+
+- name: cuda-failure
+  code: cuda-error
+  weight: fatal
+  breadth: 1
+  patterns: |
+    (?:CUDA|HIP|cuDNN|cuBLAS|cusolver|cuFFT) [Ee]rror(?:\(\d+\))?[:,] *\w
+    [Cc]uda (?:runtime error \(\d+\)|failure (?:\d+ )?')
+    an illegal (?:memory access|instruction) was encountered|unspecified launch failure
+    CUDA_ERROR_(?:ILLEGAL_\w+|LAUNCH_\w+|MISALIGNED_ADDRESS)
+    (?:CUBLAS|CUDNN)_STATUS_(?:EXECUTION_FAILED|INTERNAL_ERROR|NOT_INITIALIZED)
+    Memory access fault by GPU node|Triton Error \[CUDA\]
+  summary: a CUDA call or kernel failed
+  help: run with CUDA_LAUNCH_BLOCKING=1 to find the kernel; if it recurs on one node only, suspect that GPU
+  matches: |
+    RuntimeError: CUDA error: an illegal memory access was encountered
+    [E304 10:09:48.066372417 ProcessGroupNCCL.cpp:1923] [PG ID 5 Rank 1] Process group watchdog thread terminated with exception: CUDA error: unspecified launch failure
+    RuntimeError: cuDNN error: CUDNN_STATUS_EXECUTION_FAILED
+  ignores: |
+    CUDA kernel errors might be asynchronously reported at some other API call, so the stacktrace below might be incorrect.
+    E cuda_dnn.cc:9261] Unable to register cuDNN factory: Attempting to register factory for plugin cuDNN when one has already been registered

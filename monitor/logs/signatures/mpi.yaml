@@ -1,0 +1,376 @@
+# Open MPI 4 (ORTE) and 5 (PRRTE), and the Hydra launcher of MPICH and Intel MPI.
+
+- name: mpi-daemon-not-started
+  code: mpi-daemon-failure
+  weight: fatal
+  fallout: true
+  patterns: |
+    (?:ORTE|PRR?TE) was unable to reliably start one or more daemons
+    An? (?:ORTE|PRR?TE) daemon has unexpectedly failed after launch
+    A daemon \(pid \w+\) died unexpectedly
+    was unable to (?:cleanly terminate|start) the daemons?
+  summary: Open MPI could not start its daemon on a worker
+  help: read the line before this block; check ssh, and that every pod has the same Open MPI on its PATH
+  matches: |
+    ORTE was unable to reliably start one or more daemons.
+    PRTE was unable to reliably start one or more daemons.
+    An ORTE daemon has unexpectedly failed after launch and before
+  ignores: |
+    the daemon itself. We cannot recover from this failure, and
+
+- name: mpi-no-route
+  code: mpi-daemon-failure
+  weight: fatal
+  fallout: true
+  patterns: |
+    (?:ORTE|PRR?TE) does not know how to route a message to the specified daemon
+  summary: Open MPI has no route to one of its daemons
+  help: 'read the errors before this block: the node that it names is often a healthy one'
+  matches: |
+    ORTE does not know how to route a message to the specified daemon
+  ignores: |
+    be to set the MCA param routed=direct on the command line or
+
+- name: mpi-daemon-lost
+  code: mpi-daemon-failure
+  weight: fatal
+  fallout: true
+  patterns: |
+    (?:ORTE|PRR?TE) has lost communication with (?:a remote|its) daemon
+    ^ *Remote daemon: \S+ on node (?P<peer>[\w.-]+)
+  summary: Open MPI lost contact with its daemon on a worker
+  help: check whether that worker was evicted, deleted or killed for memory
+  matches: |
+    ORTE has lost communication with a remote daemon.
+    PRTE has lost communication with a remote daemon.
+      Remote daemon: [[43015,0],4] on node bert-worker-3
+  ignores: |2
+      HNP daemon   : [[43015,0],0] on node bert-launcher
+
+- name: mpi-daemon-mismatch
+  code: mpi-daemon-failure
+  weight: fatal
+  retry: "no"
+  patterns: |
+    ^\[(?P<host>[\w.-]+):\d+\].* (?:PMIX ERROR|PRR?TE ERROR|(?:ORTE|PRTE)_ERROR_LOG): (?:UNPACK-|PACK-MISMATCH|PMIX_ERR_(?:UN)?PACK|Data unpack|Pack data mismatch|Authentication failed)
+    (?:ORTE|PRR?TE|Open MPI) detected a mismatch in versions between two processes
+  summary: Open MPI's daemons cannot understand each other
+  help: use the same build of Open MPI and PMIx in every pod, and host names that the launcher does not shorten
+  matches: |
+    [w-0:00047] PMIX ERROR: UNPACK-PAST-END in file ../src/util/nidmap.c at line 233
+    [w-0:00047] [[1,0],1] ORTE_ERROR_LOG: Data unpack would read past end of buffer in file grpcomm_direct.c at line 355
+  ignores: |
+    [w-0:00047] PMIX ERROR: NO-PERMISSIONS in file dstore_base.c at line 237
+
+- name: mpi-runtime-complaint
+  code: mpi-daemon-failure
+  weight: warning
+  breadth: 1
+  patterns: |
+    PMIX ERROR: |PRR?TE ERROR: |(?:ORTE|PRTE)_ERROR_LOG:\s
+  summary: Open MPI's runtime logged an internal error
+  matches: |
+    [w-0:00047] PMIX ERROR: NO-PERMISSIONS in file dstore_base.c at line 237
+  ignores: |
+    [w-0:00041] Read -1, expected 131072, errno = 1
+
+- name: mpi-daemon-missing
+  code: mpi-daemon-failure
+  weight: fatal
+  retry: "no"
+  patterns: |
+    \b(?:orted|prted|hydra_pmi_proxy|hydra_bstrap_proxy): (?:(?:command )?not found|No such file)
+  summary: the MPI daemon is not on a worker's PATH
+  help: install the same MPI in the worker's image, and pass --prefix or set PATH for non-interactive shells
+  matches: |
+    bash: line 1: orted: command not found
+    bash: /opt/mpi/bin/hydra_pmi_proxy: No such file or directory
+  ignores: |
+    + /opt/kube/kubectl exec w-0 -- /bin/sh -c orted -mca ess env
+
+- name: mpi-daemon-cannot-call-back
+  code: mpi-daemon-failure
+  weight: fatal
+  patterns: |
+    ^A process or daemon was unable to complete a TCP connection
+  summary: an Open MPI daemon cannot connect back to the launcher
+  help: allow all TCP ports between the job's pods, and set oob_tcp_if_include to the pod interface
+  matches: |
+    A process or daemon was unable to complete a TCP connection
+  ignores: |
+    connection to the node, or possibly an internal failure of
+
+- name: mpi-init-failed
+  code: mpi-daemon-failure
+  weight: fatal
+  fallout: true
+  patterns: |
+    ^It looks like (?:MPI_INIT|orte_init|opal_init|prte_init|MPI runtime init) failed for some reason
+    \*\*\* An error occurred in MPI_Init
+    Fatal error in (?:P?MPI_Init|internal_Init)
+  summary: MPI could not initialise in a rank
+  help: read the lines before this one; check that the program was built against the MPI that launches it
+  matches: |
+    It looks like MPI_INIT failed for some reason; your parallel process is
+    *** An error occurred in MPI_Init_thread
+    Abort(1090191) on node 0 (rank 0 in comm 0): Fatal error in PMPI_Init: Other MPI error, error stack:
+  ignores: |
+    MPI_Init took 1.2 s
+
+- name: mpi-not-enough-slots
+  code: not-enough-slots
+  weight: fatal
+  patterns: |
+    There are not enough slots available in the system to satisfy the (?P<world_size>\d+)
+    All nodes which are allocated for this job are already filled
+    ^(?:You requested|Your job has requested) more processes than the ppr
+    ^A request was made to bind to that would result in binding more
+    Requested more processes \((?P<world_size2>\d+)\) than there are available slots
+  summary: the launch command asks for more ranks than the workers offer
+  help: lower -np, or raise the number of workers or slotsPerWorker
+  matches: |
+    There are not enough slots available in the system to satisfy the 16
+    All nodes which are allocated for this job are already filled.
+    ValueError: Requested more processes (8) than there are available slots (4)
+  ignores: |
+    Either request fewer slots for your application, or make more slots
+
+- name: mpi-refuses-root
+  code: bad-launch-command
+  weight: fatal
+  patterns: |
+    has detected an attempt to run as root
+  summary: Open MPI refuses to run as root
+  help: add --allow-run-as-root, or run the launcher as another user
+  matches: |
+    mpirun has detected an attempt to run as root.
+    prterun has detected an attempt to run as root.
+  ignores: |
+    We strongly suggest that you run mpirun as a non-root user.
+
+- name: mpi-no-executable
+  code: bad-launch-command
+  weight: fatal
+  patterns: |
+    was unable to find the specified executable file
+    was unable to launch the specified application as it (?:could not|lacked)
+    ^No executable was specified on the \w+ command line
+    could not find anything to do
+    execvp error on file \S+ \((?:No such file|Permission denied)
+  summary: the launcher cannot find the program to run
+  help: check the program's path on the workers, and that no flag swallows the word after it
+  matches: |
+    mpiexec was unable to find the specified executable file, and therefore
+    mpirun was unable to launch the specified application as it could not access
+    [proxy:0:0@w-0] HYDU_create_process (utils/launch/launch.c:74): execvp error on file ./app (No such file or directory)
+  ignores: |
+    unrecognized command line token as the executable).
+
+- name: mpi-bad-option
+  code: bad-launch-command
+  weight: fatal
+  patterns: |
+    ^(?:mpirun|mpiexec|orterun|prterun)[\w.]*: (?:Error: (?:unknown option|option .* did not have enough)|unrecognized option)
+    ^An unrecognized option was included on the \w+ command line
+    \[mpiexec@\S+\] .*(?:unrecognized argument|error parsing input array)
+    ^The (?:specified|mapping|binding|ranking) .*(?:policy is not recognized|contains an unrecognized)
+    ^The following (?:command line options? and corresponding )?MCA parameters? (?:has|have) been listed multiple times
+    ^MCA framework parameters can only take a single negation
+  summary: the launcher rejects one of its own flags
+  help: 'check the flags against this MPI''s version: Open MPI 4, Open MPI 5 and Hydra differ'
+  matches: |
+    mpirun: Error: unknown option "--npp"
+    An unrecognized option was included on the mpirun command line:
+    [mpiexec@j-launcher] match_arg (utils/args/args.c:163): unrecognized argument allow-run-as-root
+  ignores: |
+    mpirun (Open MPI) 4.1.4
+
+- name: mpi-bad-hostfile
+  code: bad-launch-command
+  weight: fatal
+  patterns: |
+    ^A hostfile was provided that contains (?:multiple definitions|at least one node not)
+    (?:Open RTE|PRR?TE) (?:was unable to open the hostfile|detected a (?:parse error|bad parameter) in the hostfile)
+    \[mpiexec@\S+\] .*unable to open host file
+    ^There are no allocated resources for the application
+    ^No nodes are available for this job
+    Hostfile (?:contains a bad entry|is empty or not formatted correctly|contains multiple entries)
+  summary: the launcher cannot use its list of hosts
+  help: check the hostfile's path and content; a dot in the job's name makes all workers look like one host
+  matches: |
+    A hostfile was provided that contains multiple definitions
+    Open RTE was unable to open the hostfile:
+    ValueError: Hostfile contains a bad entry: w-0, unable to proceed with launching
+  ignores: |
+    hostfile:  /etc/mpi/hostfile
+
+- name: mpi-rank-killed
+  code: process-crashed
+  weight: fatal
+  patterns: |
+    noticed that process rank (?P<rank>\d+) with PID \d+ on node (?P<host>[\w.-]+) exited on(?: signal (?P<signal>\d+))?
+  summary: a rank was ended by a signal
+  help: signal 9 is usually the kernel's out-of-memory killer; for others, read that rank's last lines
+  matches: |
+    mpirun noticed that process rank 1 with PID 16 on node train-worker-1.train.ml.svc exited on signal 9 (Killed).
+    prterun noticed that process rank 3 with PID 0 on node w-1 exited on
+  ignores: |
+    Process OMPI jobid: [13036,1] App: 0 Process rank: 0 Bound: N/A
+
+- name: mpi-rank-failed
+  code: unknown-failure
+  weight: fatal
+  fallout: true
+  patterns: |
+    detected that one or more processes exited with non-zero status
+    ^Primary job +terminated normally, but \d+ process
+    ^ *Process name: \[(?:\[\d+,\d+\]|[\w.@-]+),(?P<rank>\d+)\]
+    has exited due to process rank (?P<rank2>\d+) with PID
+    MPI_ABORT was invoked on rank (?P<rank3>\d+)
+    application called MPI_Abort\(.*\) - process (?P<rank4>\d+)
+    BAD TERMINATION OF ONE OF YOUR APPLICATION PROCESSES
+    ^= +RANK (?P<rank5>\d+) PID \d+ RUNNING AT (?P<host>[\w.-]+)
+  summary: a rank exited with an error, and the launcher ended the others
+  help: read the first error of the rank that exited first
+  matches: |
+    mpirun detected that one or more processes exited with non-zero status, thus causing
+      Process name: [[50371,1],0]
+      Process name: [prterun-j-launcher-1@1,3]
+    MPI_ABORT was invoked on rank 2 in communicator MPI_COMM_WORLD
+    =   RANK 1 PID 53 RUNNING AT w-1
+  ignores: |
+    Process name: python
+
+- name: hydra-rank-killed
+  code: process-crashed
+  weight: fatal
+  fallout: true
+  patterns: |
+    ^= +KILLED BY SIGNAL: (?P<signal>\d+)
+    APPLICATION TERMINATED WITH THE EXIT STRING: .*\(signal (?P<signal2>\d+)\)
+  summary: a rank was ended by a signal
+  help: read the ranks' last lines; Hydra kills the survivors with signal 9
+  matches: |
+    =   KILLED BY SIGNAL: 9 (Killed)
+    YOUR APPLICATION TERMINATED WITH THE EXIT STRING: Segmentation fault (signal 11)
+  ignores: |
+    =   CLEANING UP REMAINING PROCESSES
+
+- name: mpi-rank-crashed
+  code: process-crashed
+  weight: fatal
+  patterns: |
+    ^\[(?P<host>[\w.-]+):\d+\] Signal: [\w ]+ \((?P<signal>\d+)\)
+    ^\[(?P<host2>[\w.-]+):\d+ *:\d+(?::\d+)?\] Caught signal (?P<signal2>\d+)
+  summary: a rank crashed in native code
+  help: read the backtrace below this line, and check that the libraries in it were built for each other
+  matches: |
+    [w-1:00042] Signal: Segmentation fault (11)
+    [w-1:42   :0:42] Caught signal 11 (Segmentation fault: address not mapped to object at address (nil))
+  ignores: |
+    [w-1:00042] Signal code: Address not mapped (1)
+
+- name: mpi-call-failed
+  code: user-code-error
+  weight: fatal
+  breadth: 2
+  fallout: true
+  patterns: |
+    \*\*\* An error occurred in MPI_\w+
+    Fatal error in (?:P?MPI|internal)_\w+
+  summary: an MPI call failed
+  help: read the error class below this line, and look for an earlier failure in another rank
+  matches: |
+    [w-0:00012] *** An error occurred in MPI_Allreduce
+    Fatal error in PMPI_Bcast: Message truncated, error stack:
+  ignores: |
+    MPI_Allreduce took 3 ms
+
+- name: hydra-proxy-failed
+  code: mpi-daemon-failure
+  weight: fatal
+  fallout: true
+  patterns: |
+    unable to run (?:bstrap_)?proxy on (?P<peer>[\w.-]+)
+    error setting up the bo?o?t?strap proxies
+    \[(?:mpiexec@|proxy:)\S+\] .*(?:assert \(!closed\) failed|launcher returned error waiting for completion|error waiting for event)
+  summary: Hydra could not start or keep its proxy on a worker
+  help: check ssh to the worker, and that the worker can resolve and reach the launcher
+  matches: |
+    [mpiexec@m-0] check_exit_codes (hydra_demux_poll.c:117): unable to run bstrap_proxy on impi-worker-0.impi (pid 247, exit code 65280)
+    [proxy:0:0@w-0] HYD_pmcd_pmip_control_cmd_cb (pm/pmiserv/pmip_cb.c:887): assert (!closed) failed
+  ignores: |
+    [mpiexec@m-0] Launch arguments: /usr/bin/ssh -q -x w-0 hydra_bstrap_proxy
+
+- name: hydra-unknown-host
+  code: peer-dns-failure
+  weight: fatal
+  patterns: |
+    unable to get host address for (?P<peer>[\w.-]+)
+    \[(?:mpiexec@|proxy:|bstrap:)\S+\] .*getaddrinfo returned error
+  summary: Hydra cannot resolve a peer's host name
+  help: 'give the launcher a name that the workers can resolve: a headless Service, or -localhost with its pod IP'
+  matches: |
+    [proxy:0:1@w-1] HYDU_sock_connect (utils/sock/sock.c:110): unable to get host address for j-launcher (1)
+  ignores: |
+    [mpiexec@m-0] Timeout set to -1 (-1 means infinite)
+
+- name: hydra-cannot-call-back
+  code: mpi-daemon-failure
+  weight: fatal
+  patterns: |
+    \[(?:proxy|bstrap):\S+\] .*unable to connect (?:from "[^"]*" to "|to server )(?P<peer>[\w.-]+)
+  summary: a Hydra proxy cannot connect back to the launcher
+  help: allow all TCP ports between the job's pods
+  matches: |
+    [proxy:0:1@w-1] main (pm/pmiserv/pmip.c:183): unable to connect to server j-launcher at port 41733 (check for firewalls!)
+  ignores: |
+    [proxy:0:1@w-1] got pmi command (from 4): init
+
+- name: mpi-tcp-failed
+  code: network-failure
+  weight: fatal
+  anyLevel: true
+  patterns: |
+    Open MPI failed to TCP connect to a peer MPI process
+    mca_btl_tcp_endpoint_\w+\] connect\(\) to (?P<peer>[\d.]+)\S* failed
+    ^At least one pair of MPI processes are unable to reach each other
+    ^Open MPI detected an inbound MPI TCP connection request from a peer
+    received unexpected process identifier
+    ^Open MPI accepted a TCP connection from what appears to be a
+    ^No components were able to be opened in the (?:pml|btl|mtl) framework
+  summary: Open MPI's ranks cannot connect to each other
+  help: set btl_tcp_if_include to the pod interface, and check that nothing blocks or translates addresses between pods
+  matches: |
+    WARNING: Open MPI failed to TCP connect to a peer MPI process.  This
+    [w-0][[1,1],0][btl_tcp_endpoint.c:803:mca_btl_tcp_endpoint_complete_connect] connect() to 172.17.0.1 failed: No route to host (113)
+    Open MPI detected an inbound MPI TCP connection request from a peer
+  ignores: |
+    WARNING: There was an error initializing an OpenFabrics device.
+
+- name: mpi-tcp-peer-gone
+  code: network-failure
+  weight: fatal
+  fallout: true
+  patterns: |
+    mca_btl_tcp_\w+\]?:? .*(?:readv|writev|recv\(\d+\)|send\(\)) (?:failed|error).*(?:Connection reset|Broken pipe|timed out)
+    ^An MPI communication peer process has unexpectedly disconnected
+  summary: a rank lost its connection to another
+  help: look for the rank that failed first
+  matches: |
+    [w-0][[1,1],0][btl_tcp_frag.c:238:mca_btl_tcp_frag_recv] mca_btl_tcp_frag_recv: readv failed: Connection reset by peer (104)
+    An MPI communication peer process has unexpectedly disconnected.  This
+  ignores: |
+    [w-0:00041] Read -1, expected 131072, errno = 1
+
+- name: mpi-shared-memory
+  code: shm-too-small
+  weight: warning
+  patterns: |
+    ^It appears as if there is not enough space for \S*shm
+  summary: Open MPI has too little shared memory
+  help: mount an emptyDir with medium Memory at /dev/shm
+  matches: |
+    It appears as if there is not enough space for /dev/shm/vader_segment.w-0.1 (the shared-memory backing
+  ignores: |
+    shmem: mmap: using /dev/shm

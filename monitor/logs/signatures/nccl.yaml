@@ -1,0 +1,238 @@
+# NCCL, PyTorch's watchdog over it, and the fabrics beneath: InfiniBand, UCX and EFA.
+
+- name: nccl-info
+  weight: fact
+  breadth: -2
+  patterns: |
+    NCCL INFO .*(?:[Ee]rror|[Ff]ail|cannot open|No such file|not found|undefined symbol|[Uu]nable|[Cc]ould not)
+  summary: NCCL tried something optional and went on
+  matches: |
+    m-0:70:70 [0] NCCL INFO NET/Plugin: Plugin load returned 2 : libnccl-net.so: cannot open shared object file: No such file or directory
+  ignores: |
+    m-0:70:171 [0] misc/socket.cc:484 NCCL WARN socketStartConnect: Connect to 10.0.0.2<45763> failed : No route to host
+
+- name: nccl-timeout
+  code: collective-timeout
+  weight: fatal
+  fallout: true
+  patterns: |
+    (?:\[Rank (?P<rank>\d+)\] )?Watchdog caught collective operation timeout
+    Heartbeat monitor timed out! Process will be terminated
+    ProcessGroupNCCL's watchdog got stuck for \d+ seconds
+    Caught collective operation timeout|NCCL operation timed out|NCCL communicator .* timed out|NCCL timeout in
+    (?:Received|Observed) (?:a |flight recorder )?dump signal (?:due to a collective timeout|from another rank)
+  summary: a collective timed out
+  help: look for the rank that did not time out, or that was in another collective; raise the timeout only if one rank has long work to do alone
+  matches: |
+    [E ProcessGroupNCCL.cpp:566] [Rank 4] Watchdog caught collective operation timeout: WorkNCCL(OpType=BROADCAST, Timeout(ms)=1800000) ran for 1804883 milliseconds before timing out.
+    [F ProcessGroupNCCL.cpp:1169] [PG 0 Rank 1] [PG 0 Rank 1] ProcessGroupNCCL's watchdog got stuck for 600 seconds without making progress in monitoring enqueued collectives.
+  ignores: |
+    [I ProcessGroupNCCL.cpp:686] [Rank 0] NCCL watchdog thread started!
+
+- name: nccl-peer-gone
+  code: network-failure
+  weight: fatal
+  fallout: true
+  breadth: 1
+  patterns: |
+    Connection closed by remote peer (?P<peer>[\w.:-]+)
+    remote process exited or there was a network error
+    ^ncclRemoteError:\s
+    NCCL communicator was aborted
+    NCCL WARN .*(?:Connection reset by peer|Broken pipe)
+  summary: NCCL lost its connection to another rank
+  help: look for the rank that failed first
+  matches: |
+    socketProgress: Connection closed by remote peer qlora-worker-0<57557>
+      what():  NCCL error: remote process exited or there was a network error, NCCL version 2.14.3
+    RuntimeError: NCCL communicator was aborted on rank 2.
+  ignores: |
+    w-0:70:70 [0] NCCL INFO Connected all rings
+
+- name: nccl-cannot-connect
+  code: network-failure
+  weight: fatal
+  patterns: |
+    (?:NCCL WARN|socket\w+:) .*[Cc]onnect to (?P<peer>[\w.:]+?)(?:%\w+)?<\d+> (?:failed|returned .*exceeded error retry count)
+    socket(?:Poll|Start)Connect: .*(?:exceeded (?:timeouts|retries|error retry count)|failed|poll\(\) returned)
+    NCCL WARN Call to connect (?:failed|timeout)
+  summary: NCCL cannot connect to another rank
+  help: set NCCL_SOCKET_IFNAME to an interface that all the pods share, and allow all TCP ports between them
+  matches: |
+    m-0:70:171 [0] misc/socket.cc:484 NCCL WARN socketStartConnect: Connect to fe80::1:2%net1<45763> failed : Software caused connection abort
+    socketStartConnect: Connect to 10.0.0.2<45763> failed : No route to host
+    socketStartConnect: exceeded retries (20000)
+  ignores: |
+    w-0:70:70 [0] NCCL INFO Call to connect returned Connection refused, retrying
+
+- name: nccl-connect-retry
+  code: network-failure
+  weight: waiting
+  patterns: |
+    NCCL (?:INFO|WARN) .*connect (?:to \S+ )?returned .*retrying
+  summary: NCCL cannot connect to another rank, and keeps trying
+  help: set NCCL_SOCKET_IFNAME to an interface that all the pods share
+  matches: |
+    w-0:70:70 [0] NCCL INFO Call to connect returned Connection refused, retrying
+  ignores: |
+    w-0:70:70 [0] NCCL INFO Connected all trees
+
+- name: nccl-no-interface
+  code: network-failure
+  weight: fatal
+  retry: "no"
+  patterns: |
+    Bootstrap ?: no socket interface found
+    NET/Socket ?: no interface found
+    Error: network \w+ not found
+  summary: NCCL finds no network interface that it may use
+  help: make NCCL_SOCKET_IFNAME and NCCL_NET name something that the pod has
+  matches: |
+    w-0:70:70 [0] bootstrap.cc:45 NCCL WARN Bootstrap : no socket interface found
+  ignores: |
+    w-0:70:70 [0] NCCL INFO NET/IB : No device found.
+
+- name: infiniband-failed
+  code: network-failure
+  weight: fatal
+  patterns: |
+    NET/IB ?: Got (?:completion|CQE) (?:from peer (?P<peer>[\w.:]+)\S* )?with (?:error|status)
+    (?:Call to )?ibv_(?:modify_qp|create_qp|create_cq|open_device|alloc_pd) failed
+    Transport retry count exceeded
+    ^The InfiniBand retry count between two MPI processes has been
+  summary: InfiniBand or RoCE failed between two ranks
+  help: check the link and GID index on both nodes, and whether the peer died first
+  matches: |
+    w-0:70:99 [0] transport/net_ib.cc:1296 NCCL WARN NET/IB : Got completion from peer 10.0.0.5<41234> with error 12, opcode 0, len 0, vendor err 129 (Recv)
+    Call to ibv_modify_qp failed with error Network is unreachable
+  ignores: |
+    libibverbs: Warning: couldn't open config directory '/etc/libibverbs.d'.
+
+- name: infiniband-cannot-pin
+  code: network-failure
+  weight: fatal
+  retry: "no"
+  patterns: |
+    ibv_reg_mr\w*(?:\(.*\))? failed
+  summary: the pod cannot pin memory for RDMA
+  help: add the IPC_LOCK capability, and lift the container's memlock limit
+  matches: |
+    w-0:70:99 [0] misc/ibvwrap.cc:262 NCCL WARN Call to ibv_reg_mr failed with error Cannot allocate memory
+  ignores: |
+    ibv_reg_mr took 3 ms
+
+- name: fabric-complaint
+  code: network-failure
+  weight: warning
+  breadth: 2
+  patterns: |
+    NET/IB ?: .*Got (?:async|non-fatal async) (?:error )?event
+    UCX +(?:ERROR|WARN) 
+    NCCL WARN 
+  summary: the communication library logged a warning
+  matches: |
+    w-0:70:99 [0] NCCL WARN NET/IB : mlx5_0:1 Got async event : port error
+    w-0:70:171 [0] proxy.cc:1580 NCCL WARN [Proxy Service 0] Failed to execute operation Connect from rank 0, retcode 2
+  ignores: |
+    NCCL version 2.21.5+cuda12.4
+
+- name: fabric-failed
+  code: network-failure
+  weight: fatal
+  patterns: |
+    UCX +ERROR .*(?:no active messages transport|Destination is unreachable|Endpoint timeout|connect\(.*failed)
+    NET/OFI .*(?:completed with error|Unable to (?:register memory|post|insert))
+    Error: ucp_ep_create\(proc=\d+\) failed
+    OFI \w+ (?:endpoint open )?failed
+  summary: UCX or libfabric cannot carry the ranks' traffic
+  help: check that every pod has its RDMA or EFA devices, and that the nodes' security groups allow the traffic
+  matches: |
+    [1690000000.1] [w-0:55   :0]  select.c:630  UCX  ERROR   no active messages transport to <no debug data>: self/memory - Destination is unreachable
+    w-0:70:99 [0] NCCL WARN NET/OFI Request 0x7f3a completed with error. RC: 103. Error: Unresponsive receiver
+  ignores: |
+    w-0:70:70 [0] NCCL INFO NET/OFI Selected Provider is efa
+
+- name: nccl-out-of-shm
+  code: shm-too-small
+  weight: fatal
+  patterns: |
+    Error while (?:creating|attaching to) shared memory segment
+    failed to extend /dev/shm/nccl
+    NCCL WARN Call to posix_fallocate failed
+  summary: NCCL ran out of shared memory
+  help: mount an emptyDir with medium Memory at /dev/shm
+  matches: |
+    w-0:70:99 [0] include/shm.h:48 NCCL WARN Error while creating shared memory segment nccl-shm-recv-1a2b (size 9637888)
+    Error: failed to extend /dev/shm/nccl-AbCdEf to 9637892 bytes
+  ignores: |
+    w-0:70:99 [0] NCCL INFO Channel 00 : 0[0] -> 1[1] via SHM/direct/direct
+
+- name: nccl-duplicate-gpu
+  code: slots-exceed-resources
+  weight: fatal
+  patterns: |
+    Duplicate GPU detected ?: rank \d+ and rank \d+ both on CUDA device
+  summary: two ranks were given the same GPU
+  help: start no more ranks in a pod than it has GPUs, and select each one's device by its local rank
+  matches: |
+    Duplicate GPU detected : rank 0 and rank 1 both on CUDA device 1000
+  ignores: |
+    2 GPUs detected
+
+- name: nccl-rank-count
+  code: world-size-mismatch
+  weight: fatal
+  patterns: |
+    Bootstrap Root ?: (?:mismatch in rank count|rank \d+ of \d+ ranks has already checked in)
+  summary: the ranks disagree about how many they are
+  help: give every pod the same world size and a rank of its own
+  matches: |
+    m-0:70:99 [0] bootstrap.cc:130 NCCL WARN Bootstrap Root : mismatch in rank count from procs 8 : 16
+  ignores: |
+    m-0:70:70 [0] NCCL INFO Bootstrap : Using eth0:10.0.1.11<0>
+
+- name: nccl-cuda-call
+  code: cuda-error
+  weight: fatal
+  fallout: true
+  breadth: 2
+  patterns: |
+    NCCL error.*unhandled cuda error
+    ^ncclUnhandledCudaError:\s
+    nccl\w+ failed: unhandled cuda error
+  summary: a CUDA call failed inside NCCL
+  help: read the last error below this line, or run with NCCL_DEBUG=WARN
+  matches: |
+    torch.distributed.DistBackendError: NCCL error in: ProcessGroupNCCL.cpp:1691, unhandled cuda error (run with NCCL_DEBUG=INFO for details), NCCL version 2.19.3
+  ignores: |
+    NCCL version 2.19.3+cuda12.3
+
+- name: nccl-error
+  code: network-failure
+  weight: fatal
+  fallout: true
+  breadth: 3
+  patterns: |
+    NCCL [Ee]rror(?: in| \d+)?:\s
+    ^nccl(?:System|Internal)Error: |^ncclInvalid(?:Usage|Argument):\s
+    nccl\w+(?:\(.*\))? failed: (?:unhandled system|internal error|invalid usage|remote)
+  summary: NCCL failed
+  help: read the last error below this line, or run with NCCL_DEBUG=WARN; check NCCL_SOCKET_IFNAME and /dev/shm
+  matches: |
+    torch.distributed.DistBackendError: NCCL error in: NCCLUtils.hpp:317, unhandled system error (run with NCCL_DEBUG=INFO for details), NCCL version 2.21.5
+    ncclSystemError: System call (e.g. socket, malloc) or external library call failed or device error.
+    tensorflow.python.framework.errors_impl.UnknownError: ncclCommInitRank failed: unhandled system error
+  ignores: |
+    NCCL_ASYNC_ERROR_HANDLING: 1
+
+- name: nccl-teardown
+  weight: warning
+  patterns: |
+    Some NCCL operations have failed or timed out
+    To avoid data inconsistency, we are taking the entire process down
+    (?:Exception \(either an error or timeout\)|failure) detected by watchdog at work
+  summary: PyTorch ends a rank after a failed collective
+  matches: |
+    [E ProcessGroupNCCL.cpp:495] To avoid data inconsistency, we are taking the entire process down.
+  ignores: |
+    [W ProcessGroupNCCL.cpp:1250] Warning: WARNING: process group has NOT been destroyed before we destruct ProcessGroupNCCL.

@@ -1,0 +1,143 @@
+# Ray: its cluster, its autoscaler and its jobs.
+
+- name: ray-memory-monitor
+  code: host-oom
+  weight: fatal
+  breadth: -2
+  patterns: |
+    was killed due to the node running low on memory|worker\(s\) were killed due to the node running low on memory
+    [1-9]\d* Workers \(tasks / actors\) killed due to memory pressure.*IP: (?P<host>[\d.]+)
+    ^Memory on the node \(IP: (?P<host2>[\d.]+).*exceeds the memory usage threshold
+    RayOutOfMemoryError
+  summary: Ray killed a task because its node ran low on memory
+  help: raise the pod's memory limit, or run fewer tasks on each node
+  matches: |
+    ray.exceptions.OutOfMemoryError: Task was killed due to the node running low on memory.
+    node_manager.cc:3084: 1 Workers (tasks / actors) killed due to memory pressure (OOM), 0 Workers crashed due to other reasons at node (ID: b2, IP: 10.0.1.11) over the last time period.
+  ignores: |
+    Memory usage on this node: 12.1/64.0 GiB
+
+- name: ray-infeasible
+  code: unschedulable
+  weight: waiting
+  patterns: |
+    No available node types can fulfill (?:resource|placement group) requests?
+    The following resource request cannot be scheduled right now
+    The actor or task with ID \w+ cannot be scheduled right now
+    Ignore this message if the cluster is autoscaling\. (?:You asked for|No trial is running|Training has not started)
+    There are tasks with infeasible resource requests
+  summary: Ray has no node that can hold a task or actor
+  help: ask for no more in one task than one worker pod has, or add a worker group that large
+  matches: |
+    (autoscaler +10s) Error: No available node types can fulfill resource request {'CPU': 6.0}. Add suitable node types to this cluster to resolve this issue.
+  ignores: |
+    (autoscaler +9s) Adding 1 node(s) of type workers.
+
+- name: ray-unschedulable
+  code: unschedulable
+  weight: fatal
+  patterns: |
+    ray\.exceptions\.(?:Task|Actor)UnschedulableError|WorkerGroupStartupTimeoutError|Placement group creation timed out
+  summary: Ray gave up on placing a task or actor
+  help: ask for no more than the cluster's worker groups can give
+  matches: |
+    ray.exceptions.ActorUnschedulableError: The actor is not schedulable
+  ignores: |
+    Placement group created
+
+- name: ray-waits-for-gcs
+  code: rendezvous-failure
+  weight: waiting
+  patterns: |
+    [Ww]aiting for GCS to (?:be ready|become available)
+    (?:Failed|Unable) to connect to GCS(?: at address (?P<peer>[\w.-]+):(?P<port>\d+))?
+  summary: a Ray node cannot reach the head's GCS, and keeps trying
+  help: check that the head is ready, and that its Service's name resolves and its port is open
+  matches: |
+    30 seconds elapsed: Waiting for GCS to be ready.
+    ray.exceptions.RpcError: Timed out while waiting for GCS to become available.
+    Failed to connect to GCS at address head-svc:6379 within 5 seconds.
+  ignores: |
+    GCS is ready.
+
+- name: ray-gcs-lost
+  code: rendezvous-failure
+  weight: fatal
+  breadth: -1
+  patterns: |
+    Failed to connect to GCS within \d+ seconds\. GCS may have been killed
+    ^ConnectionError: (?:Could not find any running Ray instance|Failed to connect to Ray at address|Unable to connect to GCS)
+  summary: Ray's head cannot be reached
+  help: check why the head ended or never became ready
+  matches: |
+    Failed to connect to GCS within 60 seconds. GCS may have been killed. It's either GCS is terminated by `ray stop` or is killed unexpectedly.
+  ignores: |
+    Connecting to existing Ray cluster at address: 10.0.1.10:6379...
+
+- name: ray-node-dead
+  code: worker-lost
+  weight: fatal
+  patterns: |
+    (?:address: (?P<peer>[\d.]+) and node name: \S+ )?has been marked dead because the detector has missed too many heartbeats
+    ray\.exceptions\.NodeDiedError|The actor (?:is dead|died) because its node has died
+  summary: Ray lost one of its nodes
+  help: check whether that worker pod was evicted, preempted or killed for memory
+  matches: |
+    The node with node id: ab12 and address: 10.0.1.12 and node name: 10.0.1.12 has been marked dead because the detector has missed too many heartbeats from it.
+  ignores: |
+    Removing 1 nodes of type workers (idle).
+
+- name: ray-worker-died
+  code: process-crashed
+  weight: fatal
+  fallout: true
+  patterns: |
+    ray\.exceptions\.(?:RayActorError|ActorDiedError|WorkerCrashedError|OwnerDiedError|ObjectLostError|ActorUnavailableError)
+    A worker died or was killed while executing a task by an unexpected system error
+  summary: a Ray worker process died
+  help: read that worker's own error; with none, suspect the kernel's out-of-memory killer
+  matches: |
+    ray.exceptions.RayActorError: The actor died unexpectedly before finishing this task.
+  ignores: |
+    ray.exceptions.GetTimeoutError: Get timed out
+
+- name: ray-job-failed
+  code: unknown-failure
+  weight: fatal
+  fallout: true
+  patterns: |
+    Job '\S+' failed$
+    ^ray\.[\w.]+(?:RayTaskError(?:\(\w+\))?|TrainingFailedError|TuneError|WorkerGroupError):\s
+    Job entrypoint command failed with exit code (?P<exit_code>\d+)
+  summary: the Ray job failed
+  help: read the first error in the job's output
+  matches: |
+    2025-03-04 10:43:26,086	ERR cli.py:73 -- Job 'rl-x7k2p' failed
+    ray.exceptions.RayTaskError(ValueError): ray::train() (pid=7, ip=10.0.0.1)
+  ignores: |
+    Job 'rl-x7k2p' submitted successfully
+
+- name: ray-environment
+  code: dependency-error
+  weight: fatal
+  patterns: |
+    RuntimeEnvSetupError|runtime_env setup failed
+    Version mismatch: The cluster was started with
+  summary: Ray cannot set up the job's environment
+  help: check runtime_env, and use the same Ray and Python in every pod
+  matches: |
+    ray.exceptions.RuntimeEnvSetupError: Failed to set up runtime environment.
+  ignores: |
+    Creating runtime env
+
+- name: ray-disk-full
+  code: disk-full
+  weight: fatal
+  patterns: |
+    ray\.exceptions\.OutOfDiskError
+  summary: Ray has no disk left to spill objects to
+  help: give /tmp/ray a larger volume
+  matches: |
+    ray.exceptions.OutOfDiskError: Local disk is full
+  ignores: |
+    /tmp/ray/session is over 95% full, available space: 1 GB

@@ -1,0 +1,211 @@
+# The shell, the C library, the kernel, and storage.
+
+- name: missing-script
+  code: bad-launch-command
+  weight: fatal
+  patterns: |
+    ^\S*python[\d.]*: can't open file 
+    ^exec \S+: (?:no such file or directory|exec format error|permission denied)
+    exec user process caused:? "?(?:no such file|exec format|permission denied)
+    ^\S*sh: (?:line \d+: |\d+: )?(?:exec: )?\S*(?:mpirun|mpiexec|horovodrun|torchrun|deepspeed|accelerate|python[\d.]*|\.sh|\.py): (?:(?:command )?not found|No such file|Permission denied)
+    ^\S*sh: (?:-c: )?(?:line \d+: |\d+: )(?:[Ss]yntax error|unexpected EOF)
+    ^\[FATAL tini \(\d+\)\] exec \S+ failed
+  summary: the container's command cannot be run
+  help: check the command's path, its working directory and the image's architecture
+  matches: |
+    python: can't open file '/app/train.py': [Errno 2] No such file or directory
+    exec /usr/bin/python: exec format error
+    /bin/bash: line 1: torchrun: command not found
+    bash: -c: line 1: syntax error near unexpected token `('
+  ignores: |
+    bash: line 1: nvidia-smi: command not found
+
+- name: missing-command
+  code: bad-launch-command
+  weight: warning
+  breadth: 1
+  patterns: |
+    ^\S*sh: (?:line \d+: |\d+: )?\S+: (?:command )?not found$
+  summary: the shell could not find a command
+  matches: |
+    bash: line 3: --epochs: command not found
+  ignores: |
+    checkpoint: not found
+
+- name: missing-library
+  code: dependency-error
+  weight: fatal
+  patterns: |
+    error while loading shared libraries:\s
+    symbol lookup error:\s
+    Error: .*(?:cannot open shared object file|undefined symbol: )
+    version `(?:GLIBC|GLIBCXX|CXXABI)_[\d.]+' not found
+    ^Could not load library lib\S+\. Error
+  summary: a shared library or one of its symbols is missing
+  help: install the library in the image, and pass LD_LIBRARY_PATH to the ranks
+  matches: |
+    ./app: error while loading shared libraries: libmpi.so.40: cannot open shared object file: No such file or directory
+    OSError: libcudnn.so.8: cannot open shared object file: No such file or directory
+  ignores: |
+    mca_base_component_repository_open: unable to open mca_btl_openib: libibverbs.so.1: cannot open shared object file: No such file or directory (ignored)
+
+- name: host-out-of-memory
+  code: host-oom
+  weight: fatal
+  breadth: 1
+  patterns: |
+    ^(?:[\w.]+\._Array)?MemoryError\b
+    DefaultCPUAllocator: (?:can't allocate|not enough) memory
+    Error: .*Cannot allocate memory
+    (?:what\(\): +|instance of '|Error: )std::bad_alloc
+    (?:Memory cgroup out|Out) of memory: Kill(?:ed)? process|Detected \d+ oom[-_]kill event
+  summary: host memory ran out
+  help: raise the pod's memory limit, or hold less data in memory
+  matches: |
+    MemoryError
+    RuntimeError: [enforce fail at alloc_cpu.cpp:75] err == 0. DefaultCPUAllocator: can't allocate memory: you tried to allocate 68719476736 bytes.
+    OSError: [Errno 12] Cannot allocate memory
+    terminate called after throwing an instance of 'std::bad_alloc'
+  ignores: |
+    W cpu_allocator_impl.cc:82] Allocation of 188160000 exceeds 10% of free system memory.
+
+- name: process-killed
+  code: process-crashed
+  weight: fatal
+  patterns: |
+    ^Killed$
+    : line \d+: +\d+ Killed\b
+  summary: a process was killed
+  help: 'this is usually the kernel''s out-of-memory killer: check the pod''s memory limit'
+  matches: |
+    Killed
+    run.sh: line 4:    17 Killed                  python train.py
+  ignores: |
+    Killed 3 stale workers
+
+- name: process-crashed
+  code: process-crashed
+  weight: fatal
+  breadth: 1
+  patterns: |
+    (?:^|: line \d+: +\d+ )(?:Segmentation fault|Bus error|Illegal instruction|Floating point exception)(?: +\(core dumped\)|$|  )
+    Fatal Python error: (?:Segmentation fault|Bus error|Illegal instruction|Floating)
+    ^(?:double free or corruption|free\(\): invalid|corrupted (?:size|double-linked)|munmap_chunk\(\): invalid|malloc\(\): \w)
+    \*\*\* (?:stack smashing detected|SIG(?:SEGV|BUS|ILL|FPE) (?:received|\(@))
+    Unexpected segmentation fault encountered in worker
+  summary: a process crashed in native code
+  help: run with PYTHONFAULTHANDLER=1 to see where, and check that the native libraries were built for each other
+  matches: |
+    Segmentation fault (core dumped)
+    run.sh: line 4:    17 Illegal instruction     (core dumped) python train.py
+    Fatal Python error: Segmentation fault
+  ignores: |
+    installing a handler for Segmentation fault
+
+- name: process-aborted
+  code: process-crashed
+  weight: fatal
+  fallout: true
+  breadth: 4
+  patterns: |
+    ^terminate called (?:after throwing|without an active|recursively)
+    Fatal Python error: Aborted
+    (?:^|: line \d+: +\d+ )Aborted(?: +\(core dumped\)|$)
+    (?:^F\d{4} [\d:.]+ +\d+|: F) \S+:\d+\] 
+  summary: a process aborted
+  help: read the message that comes with this line, and look for an earlier failure in another rank
+  matches: |
+    terminate called after throwing an instance of 'c10::DistBackendError'
+    2025-03-04 10:00:39.078841: F tensorflow/core/framework/tensor.cc:673] Check failed: IsAligned()
+  ignores: |
+    Aborted 2 uploads
+
+- name: disk-full
+  code: disk-full
+  weight: fatal
+  breadth: 1
+  patterns: |
+    No space left on device|Disk quota exceeded|Not enough disk space\. Needed
+  summary: a volume is full
+  help: keep fewer checkpoints, or give the volume or the pod's ephemeral storage more room
+  matches: |
+    OSError: [Errno 28] No space left on device
+    tar: data/x.jpg: Cannot write: Disk quota exceeded
+  ignores: |
+    UserWarning: Not enough free disk space to download the file.
+
+- name: storage-io
+  code: storage-failure
+  weight: fatal
+  breadth: 1
+  patterns: |
+    Input/output error|Stale (?:NFS )?file handle|Transport endpoint is not connected|Cannot send after transport endpoint shutdown
+    Error: .*Read-only file system
+  summary: a volume failed to read or write
+  help: check the volume's server and its mount on that node
+  matches: |
+    OSError: [Errno 5] Input/output error: '/data/shard-3'
+    OSError: [Errno 116] Stale file handle
+  ignores: |
+    OSError: [Errno 16] Device or resource busy: '.nfs8b24'
+
+- name: checkpoint-unusable
+  code: storage-failure
+  weight: fatal
+  breadth: 1
+  patterns: |
+    Pytorch(?:StreamReader|StreamWriter) failed
+    inline_container\.cc:\d+\] \. unexpected pos
+    SafetensorError: |UnpicklingError: (?:invalid load key|pickle data was truncated)|unexpected EOF, expected \d+ more bytes
+    ^[\w.]*(?:CheckpointException|DataLossError)
+  summary: a checkpoint cannot be written or read
+  help: check the volume's free space; if a file was cut short, resume from the checkpoint before it
+  matches: |
+    RuntimeError: PytorchStreamReader failed reading zip archive: failed finding central directory
+    RuntimeError: [enforce fail at inline_container.cc:595] . unexpected pos 1024 vs 960
+    safetensors_rust.SafetensorError: Error while deserializing header: MetadataIncompleteBuffer
+  ignores: |
+    loading checkpoint from /ckpt/last.pt
+
+- name: object-store
+  code: storage-failure
+  weight: fatal
+  breadth: 2
+  patterns: |
+    ^(?:botocore|boto3|s3transfer|s3fs|gcsfs|google\.api_core|google\.resumable_media|azure\.core|minio)\.[\w.]+:\s
+    An error occurred \(\w+\) when calling the \w*(?:Object|Upload|Part|Bucket)\w* operation
+    ^OSError: .*AWS Error 
+    ^huggingface_hub\.[\w.]*HfHubHTTPError: (?:429|5\d\d)
+  summary: an object store refused or failed a request
+  help: check the job's credentials, the bucket and endpoint, and the store's rate limits
+  matches: |
+    botocore.exceptions.ClientError: An error occurred (SlowDown) when calling the PutObject operation
+    google.api_core.exceptions.ServiceUnavailable: 503 GET https://storage.googleapis.com/b
+  ignores: |
+    botocore.credentials: Found credentials in environment variables.
+
+- name: port-taken
+  code: port-in-use
+  weight: fatal
+  breadth: 2
+  patterns: |
+    Error.*(?i:address already in use)|EADDRINUSE
+    Could not start gRPC server|Failed to add port to server
+  summary: a port that the job needs is already taken
+  help: choose another port; on the host network, two jobs on one node need different ports
+  matches: |
+    zmq.error.ZMQError: Address already in use
+    tensorflow.python.framework.errors_impl.UnknownError: Could not start gRPC server
+  ignores: |
+    Bind to port 22 on :: failed: Address already in use.
+
+- name: sidecar-refuses
+  code: sidecar-interference
+  weight: warning
+  patterns: |
+    upstream connect error or disconnect/reset before headers
+  summary: a service mesh's proxy cut a connection
+  matches: |
+    UnavailableError: upstream connect error or disconnect/reset before headers. reset reason: connection failure
+  ignores: |
+    connected to upstream

@@ -1,0 +1,99 @@
+# TensorFlow's distributed runtime, and the coordination service that JAX shares with it.
+
+- name: tf-waits-for-task
+  code: rendezvous-failure
+  weight: waiting
+  patterns: |
+    CreateSession still waiting for response from worker
+    Waiting for the cluster, timeout|Waiting for model to be ready\. +Ready_for_local_init_op
+    Waiting for \d+/(?P<world_size>\d+) tasks to connect
+  summary: TensorFlow still waits for one of its tasks
+  help: check that every task in TF_CONFIG is running, and that its name resolves
+  matches: |
+    I tensorflow/core/distributed_runtime/master.cc:221] CreateSession still waiting for response from worker: /job:ps/replica:0/task:0
+    I coordination_service.cc:630] Waiting for 1/4 tasks to connect.
+  ignores: |
+    I grpc_server_lib.cc:324] Started server with target: grpc://localhost:2222
+
+- name: coordination-barrier
+  code: rendezvous-failure
+  weight: fatal
+  patterns: |
+    Barrier timed out\.
+    DEADLINE_EXCEEDED: .*(?:RegisterTask|GetKeyValue|[Cc]onnect\(\) timed out|Deadline Exceeded|Timed out waiting for)
+    ^/job:jax_worker/replica:0/task:(?P<peer_rank>\d+)$
+  summary: some processes never reached the coordinator
+  help: give every process the coordinator's address, the same process count and an id of its own
+  matches: |
+    jaxlib.xla_extension.XlaRuntimeError: DEADLINE_EXCEEDED: Barrier timed out. Barrier_id: PjRT_Client_Connect. Timed out task names:
+    /job:jax_worker/replica:0/task:1
+  ignores: |
+    INFO:jax._src.distributed:Connecting to JAX distributed service on localhost:6666
+
+- name: coordination-task-lost
+  code: network-failure
+  weight: fatal
+  fallout: true
+  breadth: 1
+  patterns: |
+    (?:task:(?P<peer_rank>\d+) )?heartbeat timeout\. This indicates that the remote task
+    The following tasks are unhealthy \(stopped sending heartbeats\)
+    Terminating process because the (?:JAX distributed|coordinat\w+) service detected
+    Error reported from /job:\w+/\S*task:(?P<peer_rank2>\d+)
+    errors_impl\.(?:Unavailable|Aborted)Error:\s
+    Collective ops is aborted by|Cluster check alive failed
+  summary: a task lost contact with another
+  help: look for the task that failed first
+  matches: |
+    E coordination_service.cc:1] UNAVAILABLE: Task /job:jax_worker/replica:0/task:3 heartbeat timeout. This indicates that the remote task has failed, got preempted, or crashed unexpectedly.
+    tensorflow.python.framework.errors_impl.UnavailableError: Socket closed
+  ignores: |
+    Coordination service is enabled.
+
+- name: coordination-task-restarted
+  code: gang-out-of-step
+  weight: fatal
+  patterns: |
+    task:(?P<peer_rank>\d+) unexpectedly tried to connect with a different incarnation
+  summary: a task restarted alone, and the coordinator will not take it back
+  help: restart all the job's pods together
+  matches: |
+    ABORTED: /job:jax_worker/replica:0/task:1 unexpectedly tried to connect with a different incarnation. It has likely restarted.
+  ignores: |
+    /job:worker/replica:0/task:1 has connected to coordination service. Incarnation: 123
+
+- name: coordination-unknown-task
+  code: world-size-mismatch
+  weight: fatal
+  patterns: |
+    Unexpected task registered with task_name
+  summary: a process has an id beyond the number that the coordinator expects
+  help: make the process count agree with the job's pods
+  matches: |
+    INVALID_ARGUMENT: Unexpected task registered with task_name=/job:jax_worker/replica:0/task:4
+  ignores: |
+    task registered: 4
+
+- name: grpc-unknown-host
+  code: peer-dns-failure
+  weight: waiting
+  patterns: |
+    (?:DNS resolution failed for|errors resolving) (?:service: )?(?P<peer>[\w.-]+)
+  summary: gRPC cannot resolve a peer's host name
+  help: check that the peer is running, and that a headless Service gives it that name
+  matches: |
+    UNAVAILABLE: DNS resolution failed for j-0.j:1234: C-ares status is not ARES_SUCCESS
+  ignores: |
+    Using native dns resolver
+
+- name: xla-collective-stuck
+  code: collective-timeout
+  weight: waiting
+  patterns: |
+    This thread has been waiting for .*and may be stuck
+  summary: an XLA collective waits for other devices
+  help: check that every process runs the same computation, and look for one that has failed
+  matches: |
+    E rendezvous.cc:38] This thread has been waiting for `acquire clique for rank 0` for 10 seconds and may be stuck.
+  ignores: |
+    E rendezvous.cc:44] Thread is unstuck! Warning above was a false-positive.

@@ -1,0 +1,162 @@
+# DeepSpeed, Megatron, Hugging Face, Lightning, Keras and others: divergence, and the marks of a run's life.
+
+- name: loss-not-finite
+  code: loss-diverged
+  weight: fatal
+  patterns: |
+    found (?:NaN|Inf) in local (?:grad norm|forward loss)
+    Unexpected result (?:nan|-?inf)
+    Current loss scale already at minimum|Minimum loss scale reached
+    NanLossDuringTrainingError|Model diverged with loss = NaN
+    (?i)^(?:\w+Error: )?loss is (?:nan|-?inf), stopping training
+    ^\w+Error: .*(?i:loss (?:is|became|was) (?:nan|inf|not finite)|(?:nan|non-finite) (?:loss|gradient)|nan (?:detected )?in (?:the )?(?:loss|grad))
+    returned nan values in its \d+th output|The total norm .* is non-finite|Invalid loss, terminating training
+  summary: training stopped on a loss or gradient that is not finite
+  help: resume from an earlier checkpoint with a lower learning rate; if it is always the same node, suspect its GPU
+  matches: |
+    AssertionError: Rank 11: found NaN in local grad norm in backward pass before data-parallel communication collective. Device: 3, node: w-0
+    Exception: Current loss scale already at minimum - cannot decrease scale anymore. Exiting run.
+    Loss is nan, stopping training
+    FloatingPointError: Loss became infinite or NaN at iteration=31!
+  ignores: |2
+      check_for_nan_in_loss_and_grad .................. True
+    [deepspeed] OVERFLOW! Rank 0 Skipping step. Attempted loss scale: 65536, reducing to 32768
+
+- name: world-size-logged
+  weight: fact
+  breadth: 6
+  patterns: |
+    dist_world_size=(?P<world_size>\d+)
+    ^ *global_world_sizes=\[(?P<world_size2>\d+)
+  summary: the launcher states the number of ranks
+  matches: |
+    [2025-03-04 10:00:39,134] [INFO] [launch.py:164:main] dist_world_size=8
+      global_world_sizes=[3]
+  ignores: |2
+      group_world_size=3
+
+- name: ranks-joined
+  weight: began
+  breadth: 6
+  patterns: |
+    All distributed processes registered\. Starting with (?P<world_size>\d+) processes
+    Completed store-based barrier for .*with (?P<world_size2>\d+) nodes
+    NCCL INFO .*rank \d+ n[rR]anks \d+ .*Init COMPLETE
+    \[Gloo\] Rank \d+ is connected to \d+ peer ranks
+    > initialized tensor model parallel|DeepSpeed info: version=
+    @tracker All of \d+ nodes getting started
+    Connected to (?:distributed )?JAX controller|Coordination agent has successfully connected
+    (?i)process group (?:is )?(?:ready|initiali[sz]ed)
+  summary: the ranks have found each other
+  matches: |
+    All distributed processes registered. Starting with 8 processes
+    [Gloo] Rank 0 is connected to 1 peer ranks. Expected number of connected peer ranks is : 1
+    w-0:70:99 [0] NCCL INFO comm 0x55 rank 0 nranks 8 cudaDev 0 busId 1000 - Init COMPLETE
+  ignores: |
+    Initializing distributed: GLOBAL_RANK: 0, MEMBER: 1/2
+
+- name: rank-announced
+  weight: began
+  breadth: 7
+  patterns: |
+    (?i)^(?:hello.*|i am )?(?:rank|process) (?P<rank>\d+) (?:of|out of|/) (?P<world_size>\d+)\b(?: on (?P<host>[\w.-]+))?
+  summary: a rank is running
+  matches: |
+    rank 1 of 2 on train-worker-1
+    Hello world from processor w-0, rank 0 out of 4 processors
+  ignores: |
+    Process rank: 0 Bound: N/A
+
+- name: training-begins
+  weight: began
+  breadth: 6
+  patterns: |
+    \*\*\*\*\* Running training \*\*\*\*\*
+    \[before the start of training step\]
+    (?i)\b(?:start(?:ing)?|begin(?:ning)?) (?:the )?training\b|\btraining starts at step
+    ^Epoch \d+/\d+$|^Running (?:warmup|benchmark)\.\.\.|^Running warm up
+    INFO:tensorflow:(?:Graph was finalized|Done running local_init_op)
+    LOCAL_RANK: \d+ - CUDA_VISIBLE_DEVICES
+  summary: the program has reached its training loop
+  matches: |
+    ***** Running training *****
+    Epoch 1/12
+    Starting training for 100 epochs...
+  ignores: |
+    starting the train job
+
+- name: checkpoint-begins
+  weight: pause
+  breadth: 6
+  patterns: |
+    (?i)\b(?:saving|writing|uploading) (?:\w+ ){0,3}(?:checkpoint|ckpt|snapshot|model|weights|state)
+    Checkpoint \S+ is about to be saved|Calling checkpoint listeners before saving
+  summary: a checkpoint is being written
+  matches: |
+    saving checkpoint at iteration     100 to /ckpt/llama13b
+    Saving model checkpoint to out/checkpoint-500
+  ignores: |2
+      successfully saved checkpoint at iteration     100 to /ckpt/llama13b
+
+- name: evaluation-begins
+  weight: pause
+  breadth: 6
+  patterns: |
+    (?i)\b(?:running|start(?:ing)?|begin(?:ning)?) (?:final |the )?(?:evaluation|validation|prediction|eval)\b
+    (?i)(?:^|[ :\]])(?:evaluating|validating)(?:\.\.\.| on | model|$)
+  summary: an evaluation is running
+  matches: |
+    ***** Running Evaluation *****
+    Evaluating on 5000 samples
+  ignores: |
+    evaluation_strategy=steps
+
+- name: compilation-begins
+  weight: pause
+  breadth: 6
+  patterns: |
+    (?i)\bcompiling (?:the |each |and loading )?(?:model|module|train|fused kernels|TransformerBlock|graph)
+    Very slow compile\?|^Building extension module 
+  summary: code is being compiled
+  matches: |
+    > compiling and loading fused kernels ...
+    Building extension module fused_adam...
+  ignores: |
+    torch_compile=False
+
+- name: training-ended
+  weight: finished
+  breadth: 6
+  patterns: |
+    \[after training is done\]
+    (?i)(?:^|[:\]-] +|^\W+)(?:training (?:is |has )?(?:completed?|finished|done)(?: successfully)?|(?:finished|done) training)(?:[.!]+(?: Do not forget.*)?|(?: in| after) \d[^a-z]*(?:[hms][a-z]*[^a-z]*)*|\W*)$
+    ^\{'train_runtime':\s
+    `Trainer\.fit` stopped: `max_(?:epochs=\d+|steps=\d\d+)` reached
+    worker group successfully finished\. Waiting \d+ seconds for other agents
+    INFO:tensorflow:Loss for final step
+    Job '\S+' succeeded$
+  summary: the program says that training is over
+  matches: |
+    [after training is done] datetime: 2025-03-04 10:11:30
+    Training completed. Do not forget to share your model on huggingface.co/models =)
+    Finished Training
+    2025-03-04 10:11:30 INFO: Training complete in 12m 3s
+    `Trainer.fit` stopped: `max_epochs=10` reached.
+  ignores: |
+    `Trainer.fit` stopped: `max_steps=3` reached.
+    Finished training epoch 3
+    Epoch 3 training finished
+    Training finished for fold 1
+
+- name: tracker-retry
+  weight: warning
+  breadth: -1
+  patterns: |
+    ^wandb: (?:ERROR|WARNING|Network error)
+    Retrying \(Retry\(total=
+  summary: an experiment tracker or HTTP client retries
+  matches: |
+    wandb: Network error (ConnectionError), entering retry loop.
+    WARNING:urllib3.connectionpool:Retrying (Retry(total=4, connect=None)) after connection broken
+  ignores: |
+    wandb: Syncing run brisk-sun-3
