@@ -158,7 +158,7 @@ groups:
           description: >-
             Jobs in several namespaces stopped making progress together, which points to storage, the network or DNS.
             No action is taken and job alerts are muted until the breaker is reset.
-          command: jobwarden breaker
+          command: jobwarden breaker -n DAEMON_NAMESPACE
           runbook_url: docs/runbooks/JobwardenBreakerOpen.md
 
       # Kept firing for longer, since the failed jobs that show the fault are soon restarted or deleted.

@@ -1,15 +1,20 @@
 """What is failing now, what it costs, and the top causes."""
 
+from grafana_foundation_sdk.builders.dashboard import DashboardLink
 from grafana_foundation_sdk.cog.builder import Builder
 from grafana_foundation_sdk.models.dashboard import Dashboard, Panel
 
-from dashboards.frame import FLEET_UID, assemble, variable
-from dashboards.panels import VERDICT_COLOURS, Column, lines, number, ranking, stacked, table
+from dashboards.frame import FLEET_UID, JOB_UID, assemble, variable
+from dashboards.panels import VERDICT_COLOURS, lines, number, ranking, stacked, table
 
 _JOB = "namespace, kind, job_name"
 _CHOSEN = 'namespace=~"$namespace"'
 _WASTE = f"jobwarden_wasted_gpu_seconds_total{{{_CHOSEN}}}"
 _ROOT_CAUSE = f'jobwarden_job_finding{{{_CHOSEN}, is_root_cause="true"}}'
+_JOB_URL = (
+    f"/d/{JOB_UID}?var-namespace=${{__data.fields.Namespace}}&var-kind=${{__data.fields.Kind}}"
+    "&var-job_name=${__data.fields.Job}&${datasource:queryparam}&${__url_time_range}"
+)
 
 
 def _of_jobs(metric: str, *labels: str, where: str = "") -> str:
@@ -67,7 +72,7 @@ def _jobs_in_trouble() -> Builder[Panel]:
     lost = f"({_GPUS} * (time() - {_WASTING_SINCE}) / 3600 or {_GPUS} * 0)"
     return table(
         "Jobs in trouble",
-        "Every job with a root cause, the costliest first. A job's name opens its own dashboard.",
+        "Every job with a root cause, the costliest first. A row opens the job's own dashboard.",
         {
             "namespace": "Namespace",
             "kind": "Kind",
@@ -78,12 +83,12 @@ def _jobs_in_trouble() -> Builder[Panel]:
             "culprit_pod": "Pod",
             "culprit_node": "Node",
         },
-        [
-            Column("GPU-hours lost", f"round({rows} * on ({_JOB}) group_left () {lost}, 0.1)"),
-            Column("GPUs", f"{_GPUS} and on ({_JOB}) {cause}"),
-        ],
+        {
+            "GPU-hours lost": f"round({rows} * on ({_JOB}) group_left () {lost}, 0.1)",
+            "GPUs": f"{_GPUS} and on ({_JOB}) {cause}",
+        },
         height=10,
-    )
+    ).data_links([DashboardLink("Open this job").url(_JOB_URL)])
 
 
 def _causes() -> list[Builder[Panel]]:

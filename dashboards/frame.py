@@ -38,7 +38,8 @@ def assemble(
     panels: Sequence[Builder[model.Panel]],
 ) -> model.Dashboard:
     others = dashboard.DashboardLink("jobwarden").type(model.DashboardLinkType.DASHBOARDS).tags([_TAG]).keep_time(True)
-    others.build().placement = None  # the SDK's default hides the links in a menu
+    # The SDK's default hides the links in a menu, and it has no way to unset that.
+    others.build().placement = None  # type: ignore[assignment]
     board = (
         dashboard.Dashboard(f"jobwarden / {title}")
         .uid(uid)

@@ -6,7 +6,7 @@ from grafana_foundation_sdk.cog.builder import Builder
 from grafana_foundation_sdk.models.dashboard import Dashboard, Panel
 
 from dashboards.frame import JOB_UID, assemble, variable
-from dashboards.panels import VERDICT_COLOURS, Column, lines, number, states, table
+from dashboards.panels import VERDICT_COLOURS, lines, number, states, table
 
 _PHASE_COLOURS = {
     "queued": "purple",
@@ -81,7 +81,7 @@ def _cause() -> Builder[Panel]:
         "Root cause",
         "Empty while the job is healthy. For the evidence, run `jobwarden diagnose $kind/$job_name -n $namespace`.",
         {"code": "Cause", "confidence": "Confidence", "culprit_pod": "Pod", "culprit_node": "Node", "fix": "Fix"},
-        [Column("GPUs held", f"{row} * on () group_left () {_value('jobwarden_job_gpus')}")],
+        {"GPUs held": f"{row} * on () group_left () {_value('jobwarden_job_gpus')}"},
         height=4,
     )
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from string import ascii_uppercase
-from typing import NamedTuple
 
 from grafana_foundation_sdk.builders import bargauge, common, dashboard, prometheus, stat, statetimeline, timeseries
 from grafana_foundation_sdk.builders import table as table_builder
@@ -12,20 +11,9 @@ from grafana_foundation_sdk.models import common as style
 from grafana_foundation_sdk.models import dashboard as model
 from grafana_foundation_sdk.models.prometheus import PromQueryFormat
 
-from dashboards.frame import DATASOURCE, JOB_UID
+from dashboards.frame import DATASOURCE
 
 VERDICT_COLOURS = {"failing": "red", "degraded": "orange", "unknown": "purple", "healthy": "green"}
-
-_JOB_URL = (
-    f"/d/{JOB_UID}?var-namespace=${{__data.fields.namespace}}&var-kind=${{__data.fields.kind}}"
-    "&var-job_name=${__data.fields.job_name}&${datasource:queryparam}&${__url_time_range}"
-)
-
-
-class Column(NamedTuple):
-    title: str
-    query: str
-    unit: str = "none"
 
 
 def number(
@@ -71,7 +59,9 @@ def stacked(
 ) -> timeseries.Panel:
     panel = lines(title, description, queries, unit).fill_opacity(50)
     for name, colour in colours.items():
-        panel.override_by_name(name, [model.DynamicConfigValue("color", {"mode": "fixed", "fixedColor": colour})])
+        # Not byName, whose option is a string: Grafana's published schema allows only objects there.
+        series = model.MatcherConfig("byNames", options={"mode": "include", "names": [name]})
+        panel.with_override(series, [model.DynamicConfigValue("color", {"mode": "fixed", "fixedColor": colour})])
     return panel.stacking(common.StackingConfig().mode(style.StackingMode.NORMAL))
 
 
@@ -118,37 +108,29 @@ def states(
 
 
 def table(
-    title: str, description: str, labels: Mapping[str, str], columns: Sequence[Column], height: int
+    title: str, description: str, labels: Mapping[str, str], queries: Mapping[str, str], height: int
 ) -> table_builder.Panel:
-    """A row for each series, with its `labels` under their titles, then a column for each query."""
-    targets = _targets({column.title: column.query for column in columns}, instant=True, table=True)
-    values = ["Value"] if len(columns) == 1 else [f"Value #{ref}" for ref in ascii_uppercase[: len(columns)]]
-    order = {"indexByName": {name: index for index, name in enumerate([*labels, *values])}}
-    panel = (
+    """A row for each series: its `labels` under their headings, then a column for each query, sorted by the first."""
+    values = ["Value"] if len(queries) == 1 else [f"Value #{ref}" for ref in ascii_uppercase[: len(queries)]]
+    headings = {**labels, **dict(zip(values, queries, strict=True))}
+    layout = {
+        "excludeByName": {"Time": True},
+        "indexByName": {name: index for index, name in enumerate(headings)},
+        "renameByName": headings,
+    }
+    return (
         table_builder.Panel()
         .title(title)
         .description(description)
-        .targets(targets)
+        .targets(_targets(queries, instant=True, table=True))
         .unit("none")
         .no_value("-")
         .with_transformation(model.DataTransformerConfig("merge", options={}))
-        .with_transformation(
-            model.DataTransformerConfig("organize", options={**order, "excludeByName": {"Time": True}})
-        )
-        .sort_by([common.TableSortByFieldState().display_name(columns[0].title).desc(True)])
+        .with_transformation(model.DataTransformerConfig("organize", options=layout))
+        .sort_by([common.TableSortByFieldState().display_name(next(iter(queries))).desc(True)])
         .span(24)
         .height(height)
     )
-    for label, heading in labels.items():
-        link = [model.DynamicConfigValue("links", [{"title": "Open this job", "url": _JOB_URL}])]
-        panel.override_by_name(label, [_heading(heading), *(link if label == "job_name" else [])])
-    for value, column in zip(values, columns, strict=True):
-        panel.override_by_name(value, [_heading(column.title), model.DynamicConfigValue("unit", column.unit)])
-    return panel
-
-
-def _heading(title: str) -> model.DynamicConfigValue:
-    return model.DynamicConfigValue("displayName", title)
 
 
 def _targets(queries: Mapping[str, str], instant: bool = False, table: bool = False) -> list[Builder[Dataquery]]:

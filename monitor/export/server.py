@@ -4,6 +4,7 @@ import asyncio
 import gzip
 import ipaddress
 import os
+import ssl
 from collections.abc import AsyncIterator, Callable
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from pathlib import Path
@@ -66,7 +67,7 @@ def serve_metrics(address: Address, metrics: Metrics, health: Callable[[], Healt
     app.router.add_get("/metrics", _document(metrics.render, _METRICS_TYPE))
     app.router.add_get("/healthz", _probe(lambda: health().live, "a loop of the daemon has stopped"))
     app.router.add_get("/readyz", _probe(lambda: health().ready, "the first lists are not done"))
-    return _serve(app, address, "--listen")
+    return serve(app, address, "--listen")
 
 
 def serve_ui(
@@ -82,20 +83,23 @@ def serve_ui(
         if file.suffix in _PAGE_TYPES:
             route = "/" if file.name == "index.html" else f"/{file.name}"
             app.router.add_get(route, _document(file.read_bytes, _PAGE_TYPES[file.suffix]))
-    return _serve(app, address, "--ui-listen")
+    return serve(app, address, "--ui-listen")
 
 
 @asynccontextmanager
-async def _serve(app: web.Application, address: Address, flag: str) -> AsyncIterator[str]:
+async def serve(
+    app: web.Application, address: Address, flag: str, tls: ssl.SSLContext | None = None
+) -> AsyncIterator[str]:
+    """Serve `app` while the context is open, and give its URL. `flag` is the option that chose the address."""
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
     await runner.setup()
     try:
         try:
-            await web.TCPSite(runner, address.host or None, address.port).start()
+            await web.TCPSite(runner, address.host or None, address.port, ssl_context=tls).start()
         except (OSError, UnicodeError) as error:
             raise UsageError(f"cannot listen on {address}: {_cause(error)}; choose another with {flag}") from error
         host = "localhost" if address.host in ("", "0.0.0.0", "::") else address.host
-        yield f"http://{Address(host, runner.addresses[0][1])}"
+        yield f"{'https' if tls else 'http'}://{Address(host, runner.addresses[0][1])}"
     finally:
         await runner.cleanup()
 
