@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import partial
 
 from msgspec.structs import replace
 
@@ -16,13 +15,12 @@ from monitor.model.digest import Digest
 from monitor.model.errors import UsageError
 from monitor.model.history import History, NodeFailure, Signals
 from monitor.model.job import Job
-from monitor.model.plan import Plan, Refusal
-from monitor.model.report import Action, Decision, Finding, JobReport, Phase, Report, Verdict
+from monitor.model.plan import Planner
+from monitor.model.report import Decision, Finding, JobReport, Phase, Report, Verdict
 from monitor.model.skew import on_our_clock
 from monitor.policy import action_moments, decide, held_until, read_ledger, stopped_spans, tuned
 from monitor.snapshot import CapturedLogs
 
-PlanFor = Callable[[Action], Plan | Refusal]
 OnJob = Callable[[int, int], None]
 """Called with the number of jobs done, and of all jobs."""
 
@@ -71,7 +69,7 @@ def assess(
     signals: Signals,
     config: Config,
     now: float,
-    plan_for: PlanFor | None = None,
+    planner: Planner | None = None,
 ) -> JobReport:
     """Never raises: a job that defeats the diagnosis is `unknown`, and the others go on."""
     try:
@@ -87,7 +85,7 @@ def assess(
             timeline=tuple(sorted((*report.timeline, *action_moments(ledger)), key=lambda moment: moment.at)),
             unchecked=(*report.unchecked, *notes),
         )
-        return replace(report, decision=decide(report, job, ledger, config.policy, now, plan_for))
+        return replace(report, decision=decide(report, job, ledger, config.policy, now, planner))
     except Exception as error:
         return _undiagnosed(job, error)
 
@@ -160,7 +158,7 @@ class _Examination:
         history = self._capture.histories.get(uid, History())
         signals = self._capture.signals.get(uid, Signals())
         signals = replace(signals, node_failures=(*signals.node_failures, *nearby))
-        report = assess(job, digests, history, signals, self._config, self.now, partial(self.inventory.plan, uid))
+        report = assess(job, digests, history, signals, self._config, self.now, self.inventory)
         return Case(job, digests, history, signals, report)
 
 

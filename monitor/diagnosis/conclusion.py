@@ -7,7 +7,7 @@ from monitor.diagnosis.detect import detect
 from monitor.diagnosis.facts import Facts
 from monitor.diagnosis.failures import Failures
 from monitor.diagnosis.manifest import check_job
-from monitor.diagnosis.runs import earliest, latest
+from monitor.diagnosis.runs import Reach, earliest, furthest, latest
 from monitor.diagnosis.seats import Seat
 from monitor.diagnosis.silence import silence_of
 from monitor.model.digest import Digest
@@ -38,6 +38,7 @@ def diagnose(
     verdict = _verdict(facts, findings)
     root = findings[0] if verdict in (Verdict.FAILING, Verdict.DEGRADED) else None
     pace = facts.pacer.digest if facts.pacer else None
+    reach = furthest([Reach(history.highest_epoch, history.highest_step), *(run.reach for run in facts.stepping)])
     wasting_since = _wasting_since(facts, root) if root and verdict is Verdict.FAILING else None
     return JobReport(
         kind=job.kind,
@@ -54,7 +55,8 @@ def diagnose(
         first_progress_at=pace.first_progress_at if pace else None,
         last_progress_at=facts.progress_at,
         step=pace.step if pace else job.reported_progress.value if job.reported_progress else None,
-        highest_step=latest([history.highest_step, *(run.digest.highest_step for run in facts.stepping if run.digest)]),
+        highest_step=reach.step,
+        highest_epoch=reach.epoch,
         step_rate=(pace.recent_rate or pace.usual_rate) if pace else None,
         usual_gap=facts.longest_gap or None,
         stall_due_at=silence.due_at if silence else None,

@@ -4,7 +4,6 @@ from monitor.diagnosis.facts import Facts
 from monitor.diagnosis.findings import finding, name_pods
 from monitor.diagnosis.runs import Run, is_disrupted
 from monitor.diagnosis.silence import Silence
-from monitor.model.job import Style
 from monitor.model.report import Evidence, Finding, Severity
 
 READ_AGAIN_AFTER = 120
@@ -18,8 +17,6 @@ READ_PATIENCE = 120
 def must_be_heard(facts: Facts) -> list[Run]:
     """A lost node's log cannot be read, and the ranks on a launcher's workers print through the launcher."""
     runs = [run for run in facts.running if run.init or not facts.only_hosts_ranks(run.pod)]
-    if facts.driver and facts.driver.running and facts.driver not in runs:
-        runs.append(facts.driver)
     return [run for run in runs if facts.is_needed(run.pod) and not _is_out_of_reach(run, facts)]
 
 
@@ -47,11 +44,12 @@ def _was_heard(run: Run, fresh_from: float, facts: Facts) -> bool:
 
 
 def _has_times(run: Run) -> bool:
-    return run.digest is None or run.digest.timestamped or not run.digest.size
+    digest = run.digest
+    return digest is None or not digest.size or (digest.timestamped and not digest.undated_tail)
 
 
 def logs_unavailable(facts: Facts, silence: Silence | None) -> Finding | None:
-    if facts.job.style is Style.RAY and facts.driver is None and _ray_is_up(facts) and not facts.has_stepped:
+    if facts.job.output_hidden and facts.running and silence is None and not any(seat.awaited for seat in facts.seats):
         message = "no pod's log holds the Ray driver's output, so progress cannot be judged"
         advice = "Use submissionMode K8sJobMode or SidecarMode, which put the driver's output in a pod's log."
         return finding("logs-unavailable", Severity.WARNING, message, facts.attempt_started_at, advice=advice)
@@ -61,17 +59,12 @@ def logs_unavailable(facts: Facts, silence: Silence | None) -> Finding | None:
     subject = f"the log of {name_pods([run.pod for run in runs])}"
     since = silence.due_at if silence and silence.due_at <= facts.now else runs[0].started_at
     if not _has_times(runs[0]):
-        message = f"{subject} has no timestamps, so no stall can be judged"
+        message = f"{subject} has no timestamps on its latest output, so no stall can be judged"
         return finding("logs-unavailable", Severity.WARNING, message, since, advice="Save logs with `--timestamps`.")
     errors = [(run, run.digest.error) for run in runs[:2] if run.digest and run.digest.error]
     evidence = [Evidence(f"log {run.pod.name}/{run.container}", None, error) for run, error in errors]
     message = f"{subject} {'cannot be read' if errors else 'has not been read in full'}, so no stall can be judged"
     return finding("logs-unavailable", Severity.WARNING, message, since, evidence)
-
-
-def _ray_is_up(facts: Facts) -> bool:
-    expects_driver = facts.job.role("submitter") is not None
-    return bool(facts.running) and not expects_driver and not any(seat.awaited for seat in facts.seats)
 
 
 def _unreadable(facts: Facts, silence: Silence | None) -> list[Run]:

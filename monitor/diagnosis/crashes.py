@@ -1,4 +1,4 @@
-"""Containers that keep exiting, pods that have died, and attempts that never get further."""
+"""Containers that keep exiting, and pods that have died for good."""
 
 import re
 from collections.abc import Iterator
@@ -10,7 +10,7 @@ from monitor.diagnosis.findings import blame, error_if, finding
 from monitor.diagnosis.runs import Run, earliest
 from monitor.diagnosis.seats import Seat, is_our_doing
 from monitor.model.history import Attempt
-from monitor.model.job import State, Style
+from monitor.model.job import Style
 from monitor.model.report import Finding, Severity
 from monitor.model.text import counted
 from monitor.model.time import parse_duration
@@ -54,8 +54,7 @@ def _others_go_on(run: Run, facts: Facts) -> bool:
     if pacer is None or last_step is None or not pacer.running or pacer.pod.uid == run.pod.uid:
         return False
     loose = facts.is_elastic or facts.job.style is Style.INDEPENDENT
-    limit = max(facts.settings.stall_timeout, facts.settings.stall_factor * facts.longest_gap)
-    return loose and facts.now - last_step < limit
+    return loose and facts.now - last_step < facts.stall_limit
 
 
 def _suspects(facts: Facts, failures: Failures) -> Iterator[tuple[Seat, Run]]:
@@ -172,7 +171,7 @@ def _is_final(seat: Seat, run: Run, failures: Failures) -> bool:
     if failures.raced(run) and facts.now < (failures.race_ends_at or 0):
         return False
     by_job = seat.pod.owner is not None and seat.pod.owner.api_version == "batch/v1"
-    wait = JOB_REPLACEMENT_TIME if by_job else REPLACEMENT_TIME
+    wait: float = JOB_REPLACEMENT_TIME if by_job else REPLACEMENT_TIME
     if not seat.pod.leader and facts.pacer and facts.pacer.running:
         wait = max(wait, _time_to_notice(facts))
     return facts.now > facts.after_seen_time(run.ended_at or facts.now, wait)
@@ -188,48 +187,3 @@ def _is_vital(name: str, facts: Facts) -> bool:
         return True
     # Without steps to tell by, a launcher that lives on may be an elastic one that has let the worker go.
     return not facts.is_elastic and (facts.job.style is Style.PEERS or driver is None or not driver.running)
-
-
-def no_progress_across_restarts(facts: Facts) -> Finding | None:
-    if facts.job.state is not State.ACTIVE:
-        return None
-    trained = [attempt for attempt in facts.history.attempts if attempt.highest_step is not None]
-    futile = [a for a in takewhile(lambda attempt: not attempt.advanced, reversed(trained)) if a.failed]
-    best = max((attempt.highest_step or 0 for attempt in trained), default=0)
-    reached = facts.pacer.digest.highest_step if facts.pacer and facts.pacer.digest else None
-    if len(futile) < facts.settings.crash_loop_restarts:
-        return _repeats_itself(facts)
-    # A step counter that starts again at each epoch says nothing, so outlasting the failed attempts also clears it.
-    longest = max((attempt.ended_at or 0) - (attempt.started_at or 0) for attempt in futile)
-    lasted = (facts.progress_at or 0) - (facts.attempt_started_at or facts.now)
-    if (reached or 0) > best or lasted > 1.5 * longest:
-        return None
-    message = f"the last {len(futile)} attempts trained and failed, and none passed step {best:.0f}"
-    evidence = facts.pacer.last_words(1) if facts.pacer else ()
-    return finding("no-progress-across-restarts", Severity.ERROR, message, futile[0].ended_at, evidence)
-
-
-def _repeats_itself(facts: Facts) -> Finding | None:
-    """With no history, two runs are all there is: both began at the same step, after many restarts."""
-    seat = facts.leader
-    if seat is None or len(seat.runs) < 2 or facts.history.attempts:
-        return None
-    before, run = seat.runs[-2:]
-    old, new = before.digest, run.digest
-    if not (old and new and before.failed and old.from_start and new.from_start and old.highest_step):
-        return None
-    restarts = run.number - (RACE_FAILURES if facts.job.style is Style.LAUNCHER else 0)
-    same_start = old.first_step is not None and old.first_step == new.first_step
-    # Earlier runs were like the last one if their number and its length account for the pod's age.
-    elapsed = (run.started_at or 0) - (run.pod.created_at or 0)
-    alike = 0.5 < elapsed / max(run.number, 1) / max(before.duration or 0, 1) < 2
-    if restarts < facts.settings.crash_loop_restarts or not (same_start and alike):
-        return None
-    if (new.highest_step or 0) > old.highest_step:
-        return None
-    message = (
-        f"{run.pod.name} has restarted {counted(run.number, 'time')}; its last two runs both began at step "
-        f"{old.first_step:.0f}, and the earlier one failed at step {old.highest_step:.0f}"
-    )
-    evidence = (*before.quote_exit(), *run.last_words(1))
-    return finding("no-progress-across-restarts", Severity.ERROR, message, before.ended_at, evidence, confirmed=False)

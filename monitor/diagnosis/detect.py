@@ -9,6 +9,7 @@ from monitor.diagnosis.causes import Cause, Tier
 from monitor.diagnosis.facts import Facts
 from monitor.diagnosis.failures import DNS_SETTLES, Failures
 from monitor.diagnosis.findings import SEVERITY_ORDER, finding, quote_status
+from monitor.diagnosis.futility import no_progress_across_restarts
 from monitor.diagnosis.nodes import suspect_node
 from monitor.diagnosis.runs import latest
 from monitor.diagnosis.seats import is_our_doing
@@ -85,7 +86,7 @@ def _active(facts: Facts, failures: Failures, silence: Silence | None) -> list[F
         return list(holding.finished_not_released(facts))
     waiting = [*pending.pending_pods(facts), *_present([pending.pods_not_created(facts)])]
     loop = crashes.crash_loop(facts, failures)
-    symptoms = _present([loop, crashes.no_progress_across_restarts(facts)])
+    symptoms = _present([loop, no_progress_across_restarts(facts)])
     if loop is None or loop.severity is not Severity.ERROR or (silence and silence.speaker.init) or facts.has_stepped:
         symptoms += _stalled(facts, failures, silence)
     cause = _cause(facts, failures, symptoms, waiting)

@@ -1,11 +1,12 @@
 """Everything that the detectors may know about one job at one moment, indexed once."""
 
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import cached_property
 
 from monitor.diagnosis.runs import SAME_MOMENT, Run, earliest, latest
-from monitor.diagnosis.seats import RAY_DRIVER, seats_of
+from monitor.diagnosis.seats import seats_of
 from monitor.model.digest import Digest, Weight
 from monitor.model.history import History, Signals
 from monitor.model.job import Job, Style
@@ -14,6 +15,8 @@ from monitor.model.settings import DetectSettings
 
 MOVED_ON = 120
 """In a log whose format we do not know, new output this long after an error shows that it was survived."""
+
+_BYSTANDER = re.compile(r"eval|initializer|tensorboard")
 
 
 class Facts:
@@ -39,15 +42,8 @@ class Facts:
         self.helpers = [run for seat in self.seats for run in seat.helpers]
         self.running = [run for run in self.current if run.running]
         self.stepping = [run for seat in self.seats for run in (*seat.runs, *seat.helpers) if run.stepped]
-        self._bystanders = {role.name for role in job.roles if not role.trains and not role.leads}
-
-    @cached_property
-    def driver(self) -> Run | None:
-        """The run that holds the job's output and whose end is the job's end."""
-        if self.job.style is not Style.RAY:
-            return self.leader.run if self.leader else None
-        sidecar = next((run for run in self.helpers if run.container == RAY_DRIVER), None)
-        return sidecar or next((run for run in reversed(self.current) if run.pod.role == "submitter"), None)
+        self.driver = self.leader.run if self.leader else None  # holds the output of a launcher's or Ray's ranks
+        self._bystanders = {role.name for role in job.roles if not role.trains and _BYSTANDER.search(role.name)}
 
     @cached_property
     def attempt_started_at(self) -> float | None:
@@ -84,9 +80,12 @@ class Facts:
 
     @cached_property
     def longest_gap(self) -> float:
-        """Of the runs that report most often: a rank that logs once an epoch must not set the pace."""
         own = self.pacer.digest.longest_gap if self.pacer and self.pacer.digest else 0
         return max(own, self.history.longest_gap)
+
+    @property
+    def stall_limit(self) -> float:
+        return max(self.settings.stall_timeout, self.settings.stall_factor * self.longest_gap)
 
     @property
     def is_elastic(self) -> bool:
@@ -95,13 +94,11 @@ class Facts:
 
     def is_needed(self, pod: Pod) -> bool:
         """False for an evaluator or an initializer."""
-        return pod.role not in self._bystanders or (self.job.style is Style.RAY and pod.role == "submitter")
+        return pod.role not in self._bystanders
 
     def only_hosts_ranks(self, pod: Pod) -> bool:
         """Its ranks print through the driver, so its own silence means nothing."""
-        if self.job.style is Style.RAY:
-            return self.driver is None or pod.uid != self.driver.pod.uid
-        return self.job.style is Style.LAUNCHER and not pod.leader
+        return self.job.style in (Style.LAUNCHER, Style.RAY) and not pod.leader
 
     def stepped_after(self, time: float | None) -> bool:
         return time is not None and self._proven_alive_at is not None and self._proven_alive_at > time + SAME_MOMENT

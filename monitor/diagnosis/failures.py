@@ -9,7 +9,7 @@ from monitor.diagnosis.findings import finding
 from monitor.diagnosis.log_causes import causes_in
 from monitor.diagnosis.losses import Loss, open_losses
 from monitor.diagnosis.runs import Run, earliest, latest
-from monitor.diagnosis.seats import RAY_DRIVER, Seat, is_our_doing
+from monitor.diagnosis.seats import Seat, is_our_doing
 from monitor.model.job import State, Style
 from monitor.model.report import Finding, Severity
 
@@ -83,10 +83,8 @@ class Failures:
                 for cause in self.causes_of(run):
                     cause.recurring = run.number > 1 or len(seat.earlier) > 1
                     causes.append(cause)
-        drivers = [run for run in facts.helpers if run.container == RAY_DRIVER]
-        for run in (*facts.current, *drivers):
-            spoke = run.digest is not None and run.digest.hits
-            if spoke and (run in drivers or not run.failed) and self._is_of_this_attempt(run):
+        for run in facts.current:
+            if run.digest and run.digest.hits and not run.failed and self._is_of_this_attempt(run):
                 causes.extend(self.causes_of(run))
         return causes
 
@@ -143,7 +141,7 @@ class Failures:
         give_up_at = newest + facts.settings.pending_timeout
         # A pod that waits in an init container is itself waiting for a peer, and nobody is waiting for it yet.
         starts = [first_started_at(seat) for seat in seats if not (seat.run and seat.run.init)]
-        missing = len(seats) < expected - sum(not role.trains and not role.leads for role in facts.job.roles)
+        missing = len(seats) < sum(role.replicas for role in facts.job.roles if role.trains or role.leads)
         if None in starts or (missing and not facts.is_elastic):
             return give_up_at
         return min(give_up_at, (latest(starts) or newest) + DNS_SETTLES)

@@ -45,7 +45,8 @@ def last_to_finish(facts: Facts) -> Run | None:
     driver = facts.driver
     if driver and driver.succeeded and not driver.init and facts.job.style in (Style.LAUNCHER, Style.RAY):
         return driver
-    seats = [seat for seat in facts.seats if facts.is_needed(seat.pod) and seat.pod.role != "ps"]
+    serving = {role.name for role in facts.job.roles if not role.trains}
+    seats = [seat for seat in facts.seats if seat.pod.role not in serving]
     done = [seat.run for seat in seats if seat.run and seat.run.succeeded and not seat.run.init]
     if not done or len(done) < len(seats) or any(_will_have_more_pods(facts, run) for run in done):
         return None
@@ -60,8 +61,7 @@ def _still_works(facts: Facts, ended_at: float) -> bool:
     """An evaluator, or a worker that the status no longer counts, may go on after the leader."""
     novel = latest(run.digest.last_novel_at for run in facts.running if run.digest and not facts.is_needed(run.pod))
     last_life = latest([latest(run.progress_at for run in facts.stepping if run.running), novel]) or 0
-    limit = max(facts.settings.stall_timeout, facts.settings.stall_factor * facts.longest_gap)
-    return last_life > ended_at + facts.settings.release_timeout / 2 and facts.now - last_life < limit
+    return last_life > ended_at + facts.settings.release_timeout / 2 and facts.now - last_life < facts.stall_limit
 
 
 def _kept_by_sidecar(pod: Pod) -> bool:

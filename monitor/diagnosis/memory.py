@@ -9,7 +9,7 @@ from monitor.diagnosis.causes import first_cause
 from monitor.diagnosis.culprit import culprit_of
 from monitor.diagnosis.facts import Facts
 from monitor.diagnosis.failures import Failures
-from monitor.diagnosis.runs import Run, is_disrupted, latest
+from monitor.diagnosis.runs import Reach, Run, furthest, is_disrupted, latest
 from monitor.diagnosis.seats import is_our_doing
 from monitor.model.digest import Digest, Weight
 from monitor.model.history import Attempt, DepartedPod, History, Signals, Span
@@ -68,9 +68,11 @@ def _with_progress(history: History, report: JobReport, now: float) -> History:
     departed = history.departed
     if stepped_at is not None and report.verdict is Verdict.HEALTHY:
         departed = tuple(gone for gone in departed if gone.gone_at > stepped_at - 3600)
+    reach = furthest(Reach(each.highest_epoch, each.highest_step) for each in (history, report))
     return replace(
         history,
-        highest_step=latest([history.highest_step, report.highest_step]),
+        highest_step=reach.step,
+        highest_epoch=reach.epoch,
         longest_gap=max(history.longest_gap, report.usual_gap or 0),
         last_progress_at=latest([history.last_progress_at, stepped_at and min(stepped_at, now)]),
         departed=departed,
@@ -150,17 +152,17 @@ def _attempts(history: History, job: Job, digests: Sequence[Digest], now: float)
     for run in leaders:
         known = attempts.get((run.pod.uid, run.number))
         if (known is None or (known.failed and not known.cause)) and (run.ended_at or now) >= (oldest or 0):
-            before = latest(other.highest_step for other in attempts.values() if other is not known)
+            before = furthest(Reach(a.highest_epoch, a.highest_step) for a in attempts.values() if a is not known)
             attempts[run.pod.uid, run.number] = _attempt(run, before, facts, failures)
     for uid, number in _ends(history, job):
         attempts.setdefault((uid, number), Attempt(uid, number, ended_at=now, highest_step=None))
     return tuple(sorted(attempts.values(), key=lambda attempt: attempt.ended_at or 0)[-MAX_ATTEMPTS:])
 
 
-def _attempt(leader: Run, best_before: float | None, facts: Facts, failures: Failures) -> Attempt:
+def _attempt(leader: Run, best_before: Reach, facts: Facts, failures: Failures) -> Attempt:
     start, end = leader.started_at or 0, leader.ended_at or facts.now
     during = [run for run in facts.stepping if start <= (run.progress_at or -1) <= end + 1]
-    highest = latest(run.digest.highest_step for run in during if run.digest)
+    reach = furthest(run.reach for run in during)
     broken = [run for seat in facts.seats for run in seat.runs if run.failed and start <= (run.ended_at or -1) <= end]
     causes = [cause for run in broken for cause in failures.causes_of(run)]
     causes += [loss.cause for loss in failures.losses if start <= loss.cause.at <= end]
@@ -174,8 +176,9 @@ def _attempt(leader: Run, best_before: float | None, facts: Facts, failures: Fai
         leader.number,
         leader.started_at,
         end,
-        highest,
-        advanced=highest is not None and (best_before is None or highest > best_before),
+        reach.step,
+        reach.epoch,
+        advanced=reach.order > best_before.order,
         failed=bool(broken) and not ours and not (cause and cause.preempted),
         preempted=taken,
         raced=failures.raced(leader) and leader.failed,

@@ -73,8 +73,7 @@ def _holds_up_the_job(pods: list[Pod], facts: Facts) -> bool:
     if not any(facts.is_needed(pod) for pod in pods) and facts.leader is not None:
         return False
     if facts.has_stepped and facts.running:
-        limit = max(facts.settings.stall_timeout, facts.settings.stall_factor * facts.longest_gap)
-        return facts.progress_at is not None and facts.now - facts.progress_at > limit
+        return facts.progress_at is not None and facts.now - facts.progress_at > facts.stall_limit
     novel = latest(run.digest.last_novel_at for run in facts.running if run.digest and not run.init)
     young = facts.now - (facts.attempt_started_at or 0) < facts.settings.launch_timeout
     return young or novel is None or facts.now - novel > facts.settings.launch_timeout / 2
@@ -92,10 +91,10 @@ def _holdup(seat: Seat, facts: Facts) -> _Holdup | None:
     for status in pod.statuses:
         reason = status.waiting_reason
         if reason not in _WAITING_NORMALLY and (status.name == working_container(pod) or seat.run is None):
-            evidence = (quote_status(f"{pod.name}/{status.name}", None, reason, status.waiting_message),)
+            said = quote_status(f"{pod.name}/{status.name}", None, reason, status.waiting_message)
             code = "image-pull-failed" if reason in _PULL_ERRORS | _HOPELESS_PULLS else "pod-setup-failed"
             events = [event for event in facts.events_of(pod) if event.reason == "Failed"]
-            evidence += tuple(quote_event(event) for event in sorted(events, key=lambda e: -len(e.message))[:1])
+            evidence = (said, *map(quote_event, sorted(events, key=lambda event: -len(event.message))[:1]))
             return _Holdup(code, pod, since, evidence, overdue or reason in _HOPELESS_PULLS)
     return None if seat.run else _still_creating(pod, since, facts)
 

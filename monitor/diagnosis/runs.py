@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from monitor.model.digest import Digest, Hit, Line, RunKey, Weight
 from monitor.model.objects import ContainerStatus, Exit, Pod
@@ -9,6 +10,21 @@ from monitor.model.report import Evidence
 
 SAME_MOMENT = 5
 """Ranks print a little out of order: one more progress line can follow the error that ends training."""
+
+
+class Reach(NamedTuple):
+    """How far training got. A step counter may start again with each epoch."""
+
+    epoch: float | None
+    step: float | None
+
+    @property
+    def order(self) -> tuple[float, float]:
+        return self.epoch or 0, -1 if self.step is None else self.step
+
+
+def furthest(reaches: Iterable[Reach]) -> Reach:
+    return max(reaches, key=lambda reach: reach.order, default=Reach(None, None))
 
 
 @dataclass(slots=True, eq=False)
@@ -59,6 +75,10 @@ class Run:
     @property
     def stepped(self) -> bool:
         return self.digest is not None and self.digest.last_progress is not None
+
+    @property
+    def reach(self) -> "Reach":
+        return Reach(self.digest.epoch, self.digest.highest_step) if self.digest else Reach(None, None)
 
     @property
     def progress_at(self) -> float | None:

@@ -11,9 +11,6 @@ from monitor.model.history import History
 from monitor.model.job import Job
 from monitor.model.objects import Pod
 
-RAY_DRIVER = "ray-job-submitter"
-"""In SidecarMode this container of the head pod holds the driver's output."""
-
 
 @dataclass(slots=True, eq=False)
 class Seat:
@@ -69,8 +66,7 @@ def _tenure(pod: Pod, gone_at: float | None, digests: Sequence[Digest]) -> Seat:
     helpers = [
         run
         for container in pod.spec.containers
-        if container.name != pod.spec.main
-        and (container.name == RAY_DRIVER or not (container.init or container.sidecar))
+        if not (container.name == pod.spec.main or container.init or container.sidecar)
         for run in runs_of(pod, container.name, digests, gone_at)[-1:]
     ]
     return Seat(pod, gone_at, runs_of(pod, working_container(pod), digests, gone_at), helpers)

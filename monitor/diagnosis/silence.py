@@ -16,6 +16,9 @@ from monitor.model.job import Style
 PAUSE_FACTOR = 3
 """An announced checkpoint or evaluation may last this many stall timeouts, even the first time."""
 
+BUSY_FACTOR = 4
+"""New output, as from an evaluation, stands in for steps for up to this many warm-up timeouts."""
+
 _WAITERS = ("wait", "init-pytorch", "kubectl-delivery")
 
 
@@ -77,14 +80,13 @@ def _after_steps(facts: Facts) -> Silence | None:
     settings = facts.settings
     speakers = _speakers(facts)
     speaker = facts.pacer or facts.driver or facts.running[0]
-    limit = max(settings.stall_timeout, settings.stall_factor * facts.longest_gap, _first_gap_limit(facts))
+    limit = max(facts.stall_limit, _first_gap_limit(facts))
     # A restarted pod needs time to join again.
     since = max(last_step, latest(run.started_at for run in facts.running if facts.is_needed(run.pod)) or 0)
     if any(hit.code in CODES and not hit.fallout for hit in _since(last_step + SAME_MOMENT, speakers, Weight.FATAL)):
         return _silence(Stage.TRAINING, since, limit, speaker, facts)
-    # New output is life, but it cannot stand in for steps for ever.
     novel = latest(run.digest.last_novel_at for run in speakers if run.digest and not _ends_in_error(run)) or since
-    since = max(since, min(novel, last_step + max(0, settings.warmup_timeout - limit), facts.now))
+    since = max(since, min(novel, last_step + BUSY_FACTOR * settings.warmup_timeout, facts.now))
     if _since(last_step - SAME_MOMENT, speakers, Weight.FINISHED):
         return _silence(Stage.DONE, since, limit, speaker, facts)
     if _since(last_step - SAME_MOMENT, speakers, Weight.PAUSE):
@@ -118,7 +120,7 @@ def _before_steps(facts: Facts) -> Silence | None:
     held = [run for run in facts.current if run.init and not run.succeeded and facts.is_needed(run.pod)]
     speakers = [*_speakers(facts), *held]
     started = _last_start(facts)
-    if started is None:
+    if started is None or (facts.job.output_hidden and not held):
         return None
     novel = latest(run.digest.last_novel_at for run in speakers if run.digest and not _only_waits(run, facts))
     since = min(max(started, novel or started), facts.now)

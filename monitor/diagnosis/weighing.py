@@ -12,7 +12,7 @@ from monitor.diagnosis.manifest import world_size
 from monitor.diagnosis.runs import latest
 from monitor.model.digest import Weight
 from monitor.model.job import State, Style
-from monitor.model.report import Confidence, Finding, Severity
+from monitor.model.report import Finding, Severity
 
 _NO_CONTACT = frozenset({"rendezvous-failure", "network-failure", "peer-dns-failure", "mpi-daemon-failure"})
 _VAGUE = frozenset({"user-code-error", "process-crashed", "unknown-failure"})
@@ -126,10 +126,10 @@ def logged_world_size(facts: Facts) -> Iterator[Finding]:
     if facts.is_elastic or not facts.has_stepped:
         return
     logged = [
-        (int(size), run, hit)
+        (int(text), run, hit)
         for run in facts.running
         for hit in run.hits(Weight.FACT, Weight.BEGAN)
-        if (size := hit.details.get("world_size", "")).isdecimal() and len(size) < 10
+        if (text := hit.details.get("world_size", "")).isdecimal() and len(text) < 10
     ]
     expected = world_size(facts.job) if logged else None
     if expected is None:
@@ -138,8 +138,8 @@ def logged_world_size(facts: Facts) -> Iterator[Finding]:
     size, run, hit = max(logged, key=lambda entry: entry[0])
     if 0 < size < expected:
         message = f"the log reports a world size of {size}, and the pods are set up for {expected} ranks"
-        each = finding("world-size-mismatch", Severity.WARNING, message, hit.first.at, [run.quote(hit.first)])
-        yield replace(each, confidence=Confidence.SUSPECTED)
+        evidence = [run.quote(hit.first)]
+        yield finding("world-size-mismatch", Severity.WARNING, message, hit.first.at, evidence, confirmed=False)
 
 
 def lost_race(facts: Facts, failures: Failures) -> Iterator[Finding]:

@@ -105,6 +105,7 @@ class JobReport(Struct, frozen=True):
     last_progress_at: float | None = None
     step: float | None = None
     highest_step: float | None = None  # over all attempts
+    highest_epoch: float | None = None  # where the step starts again with each epoch, compare (epoch, step)
     step_rate: float | None = None  # steps a second
     usual_gap: float | None = None  # the longest gap between steps that this job has shown
     stall_due_at: float | None = None  # it counts as stalled from then on, unless it shows life first
