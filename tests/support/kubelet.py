@@ -29,6 +29,7 @@ class ContainerLog:
     def __init__(self, loop):
         self._loop = loop
         self.runs = [_Run()]
+        self.clock = time.time  # the node's
         self.error = None  # an HTTP status to answer with
         self.requests = []  # the query of each
         self.followers = 0
@@ -36,13 +37,13 @@ class ContainerLog:
         self.changed = asyncio.Event()
 
     def write(self, *lines, at=None):
-        at = time.time() if at is None else at
+        at = self.clock() if at is None else at
         for line in lines:
             self.write_raw(stamp(at) + b" " + (line.encode() if isinstance(line, str) else line) + b"\n", at)
 
     def write_raw(self, data, at=None):
         """Bytes to serve exactly as they are."""
-        self.runs[-1].records.append((time.time() if at is None else at, data))
+        self.runs[-1].records.append((self.clock() if at is None else at, data))
         self._wake()
 
     def end(self):
@@ -115,20 +116,20 @@ class Kubelet:
         response = web.StreamResponse()
         await response.prepare(request)
         sent = len(run.records)
-        await response.write(_select(run.records[run.first : sent], query))
+        await response.write(_select(run.records[run.first : sent], query, log.clock()))
         if query.get("follow") == "true":
             await _follow(log, run, sent, number, response)
         return response
 
 
-def _select(records, query):
+def _select(records, query, now):
     if "tailLines" in query:
         records = records[max(0, len(records) - int(query["tailLines"])) :]
     if "sinceTime" in query:
         since = int(datetime.fromisoformat(query["sinceTime"]).timestamp())  # the real one drops the fraction too
         records = [record for record in records if record[0] >= since]
     if "sinceSeconds" in query:
-        records = [record for record in records if record[0] >= time.time() - int(query["sinceSeconds"])]
+        records = [record for record in records if record[0] >= now - int(query["sinceSeconds"])]
     data = b"".join(data for _, data in records)
     return data[: int(query["limitBytes"])] if "limitBytes" in query else data
 
