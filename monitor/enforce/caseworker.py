@@ -12,10 +12,11 @@ from monitor.enforce.breaker import Breaker
 from monitor.enforce.executor import Execution
 from monitor.enforce.fleet import Fleet, confirm_term
 from monitor.enforce.guards import Guards
+from monitor.enforce.planning import FreshLook, Refusals
 from monitor.enforce.recorder import Recorder
-from monitor.enforce.starting import FreshLook, HeldError, Starter
+from monitor.enforce.starting import HeldError, Starter
 from monitor.model.job import PREFIX, Job, State
-from monitor.model.plan import Plan, Refusal
+from monitor.model.plan import Planner
 from monitor.model.report import Action, Decision, JobReport
 from monitor.model.time import format_time
 from monitor.policy import Ruling, read_ledger, rule_on
@@ -26,7 +27,6 @@ Task = Callable[[], Awaitable[None]]
 
 _LONGEST_PAUSE = 300
 _FORGIVEN_AFTER = 10
-_ANY_PLAN = Plan(())
 
 log = structlog.get_logger()
 
@@ -36,7 +36,7 @@ class _Notes:
     """What we remember of one job's trouble. Losing it costs only a repeated read or message."""
 
     decision: Decision | None = None  # where it differs from the report's
-    refusals: dict[Action, Refusal] = field(default_factory=dict)
+    refusals: Refusals = field(default_factory=Refusals)
     refusals_until: float = 0
     held: bool = False
     obstacle: str = ""  # why the last try was held
@@ -45,9 +45,6 @@ class _Notes:
     wanted_at: float = 0  # when a rule last wanted an action
     pause: float = 0
     paused_until: float = 0
-
-    def plan_for(self, action: Action) -> Plan | Refusal:
-        return self.refusals.get(action, _ANY_PLAN)
 
 
 class Caseworker:
@@ -83,10 +80,10 @@ class Caseworker:
         notes = self._notes_on(job, now)
         notes.held = False
         if now >= notes.refusals_until:
-            notes.refusals.clear()
+            notes.refusals.known.clear()
         ledger = self._recorder.ledger(job)
-        ruling = self._rule(report, job, ledger, notes.plan_for, now)
-        notes.decision = ruling.decision(now) if notes.refusals or self._guards.state.reset_at else None
+        ruling = self._rule(report, job, ledger, notes.refusals, now)
+        notes.decision = ruling.decision(now) if notes.refusals.known or self._guards.state.reset_at else None
         task = self._choose(job, report, ledger, ruling, notes, term, now)
         return self.paced(task, job, now) if task else None
 
@@ -144,24 +141,20 @@ class Caseworker:
         examination = await self._fleet.examine(uid)
         if examination is None:
             return
-        look = FreshLook(examination)
+        look = FreshLook(examination, self._fleet.policy().owners.watch_label)
         job, ledger = look.job, self._recorder.ledger(look.job)
-        ruling = self._rule(look.report, job, ledger, look.plan, now)
-        notes.obstacle = ""
-        try:
-            if ruling.action is Action.NONE:
-                return
-            if not self._fleet.policy().enforces(job.ref.namespace):
+        ruling = self._rule(look.report, job, ledger, look, now)
+        notes.refusals, notes.refusals_until, notes.obstacle = look.refusals, now + _LONGEST_PAUSE, ""
+        if ruling.action is Action.NONE:
+            return
+        if not self._fleet.policy().enforces(job.ref.namespace):
+            if now >= ruling.ready_at:
                 message = f"in enforce mode we would {ruling.action} it now (rule {ruling.rule}: {ruling.reason})"
-                if now >= ruling.ready_at:
-                    self._tell_once(job, notes, ruling.action, "observed", message)
-            elif now >= ruling.due:
-                await self._act(look, ruling, ledger, notes, term, now)
-            elif not ruling.announced:
-                await self._announce(job, ruling, ledger, term, now)
-        finally:
-            notes.refusals = {action: plan for action, plan in look.plans.items() if isinstance(plan, Refusal)}
-            notes.refusals_until = now + _LONGEST_PAUSE
+                self._tell_once(job, notes, ruling.action, "observed", message)
+        elif now >= ruling.due:
+            await self._act(look, ruling, ledger, notes, term, now)
+        elif not ruling.announced:
+            await self._announce(job, ruling, ledger, term, now)
 
     async def _act(self, look: FreshLook, ruling: Ruling, ledger: Ledger, notes: _Notes, term: int, now: float) -> None:
         try:
@@ -236,10 +229,8 @@ class Caseworker:
         )
         self._recorder.report(job, deed.action, Outcome.UNDONE, message, rule=deed.rule)
 
-    def _rule(
-        self, report: JobReport, job: Job, ledger: Ledger, plan_for: Callable[[Action], Plan | Refusal], now: float
-    ) -> Ruling:
-        return rule_on(report, job, ledger, self._fleet.policy(), now, plan_for, self._guards.state.reset_at)
+    def _rule(self, report: JobReport, job: Job, ledger: Ledger, planner: Planner, now: float) -> Ruling:
+        return rule_on(report, job, ledger, self._fleet.policy(), now, planner, self._guards.state.reset_at)
 
     def _hold(self, job: Job, notes: _Notes, ruling: Ruling, why: str) -> None:
         notes.held = True

@@ -124,10 +124,10 @@ class Execution:
         return missing
 
     def _commits(self, write: Write) -> bool:
-        """A patch that only prepares, such as of a clean-up policy, leaves the job as it was."""
+        """A write that only prepares, such as of a clean-up policy, leaves the job running as it was."""
         is_last = write is self.entry.plan.steps[-1].writes[-1]
         takes_down = self._cycle is not None and write is self._cycle.down
-        return is_last or takes_down or write.verb != "patch" or self._step.until_pods_gone
+        return is_last or takes_down or self._step.until_pods_gone
 
     async def _bring_back(self, now: float) -> bool:
         try:
@@ -136,9 +136,9 @@ class Execution:
         except ApiError as error:
             await self._keep_trying(error, now)
             return False
+        self.entry.step_at, self.entry.stranded_at = now, None
         if self.entry.failure:
             raise EndedError(Outcome.FAILED, self.entry.failure)
-        self.entry.step_at, self.entry.stranded_at = now, None
         await self._mark(Stage.SENT)
         return True
 
@@ -179,7 +179,7 @@ class Execution:
                     raise EndedError(Outcome.UNDONE, f"something changed {write.target.kind} {write.target.name} back")
         for expect in (*step.written, *step.until):
             target = job if expect.target == entry.job else await fetch(self._api, expect.target)
-            if value_at(target, expect.path) not in expect.values:
+            if target is not None and value_at(target, expect.path) not in expect.values:
                 return _describe(expect)
         return "its pods to go" if step.until_pods_gone and await self._has_pods() else ""
 
@@ -187,9 +187,10 @@ class Execution:
         entry = self.entry
         case = None if self._fleet.blind() else self._fleet.case(entry.job.uid)
         if case is not None:
-            # While a job is held down, even a pod that was made a moment before the hold must go.
+            # Unless the operator itself restarts the job, even a pod that was made after our look must go.
+            all_must_go = self._cycle is not None or entry.deed.action is not Action.RESTART
             old = set(entry.old_pods.values())
-            return any(not pod.finished and (pod.uid in old or self._cycle is not None) for pod in case[0].pods)
+            return any(not pod.finished and (all_must_go or pod.uid in old) for pod in case[0].pods)
         for name, uid in list(self._old_pods.items()):
             pod = await fetch(self._api, ObjectRef("v1", "Pod", entry.job.namespace, name, uid, "pods"))
             if pod is not None and value_at(pod, ("status", "phase")) not in ("Succeeded", "Failed"):
@@ -250,6 +251,8 @@ class Execution:
         if entry.evidence:
             message += f"; evidence {entry.evidence}"
         undo = entry.plan.undo if entry.committed else ""
+        if entry.stranded_at is not None:
+            undo = entry.plan.rescue
         self._confirm()
         await self._recorder.write_or_remember(entry.subject, ledger_after(entry, outcome, now), message, now, undo)
         self._recorder.report(entry.subject, deed.action, outcome, message, rule=deed.rule, code=deed.code)

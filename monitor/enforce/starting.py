@@ -8,21 +8,20 @@ from msgspec.structs import replace
 from monitor.cluster.api import Api, ApiError
 from monitor.enforce.evidence import EvidenceStore
 from monitor.enforce.executor import Execution, ledger_after
-from monitor.enforce.fleet import DeposedError, Examination, Fleet, confirm_term
+from monitor.enforce.fleet import DeposedError, Fleet, confirm_term
 from monitor.enforce.guards import Guards
 from monitor.enforce.journal import Entry, Journal
 from monitor.enforce.manifests import fetch, is_transient, is_unchanged, last_applied
+from monitor.enforce.planning import FreshLook
 from monitor.enforce.recorder import Recorder
 from monitor.enforce.recreation import recreation_plan, rehearse
 from monitor.enforce.steps import find_cycle
 from monitor.enforce.stored import StoredError
 from monitor.enforce.writing import holds
-from monitor.kinds import Inventory
 from monitor.model.errors import UsageError
-from monitor.model.job import State
 from monitor.model.objects import Manifest
 from monitor.model.plan import Plan, Refusal, Write
-from monitor.model.report import Action, Verdict
+from monitor.model.report import Verdict
 from monitor.policy import Ruling
 from monitor.policy.ledger import Deed, Ledger, Outcome
 
@@ -33,27 +32,6 @@ _CONFLICT_TRIES = 5
 
 class HeldError(Exception):
     """A guard allows no action now."""
-
-
-class FreshLook:
-    """One examination, with the plans that follow from its objects."""
-
-    def __init__(self, examination: Examination) -> None:
-        self.job, self.report, self.capture = examination
-        self.objects = {item["metadata"].get("uid"): item for item in self.capture.objects if item["kind"] != "Event"}
-        self._inventory = Inventory(self.capture.objects)
-        if self._inventory.job(self.job.ref.uid) is None:
-            self._inventory.honour_watch_label(False)
-        self.plans: dict[Action, Plan | Refusal] = {}
-
-    def plan(self, action: Action) -> Plan | Refusal:
-        if action not in self.plans:
-            self.plans[action] = self._inventory.plan(self.job.ref.uid, action)
-        return self.plans[action]
-
-    @property
-    def manifest(self) -> Manifest:
-        return self.objects[self.job.ref.uid]
 
 
 class Starter:
@@ -76,7 +54,7 @@ class Starter:
     async def prepare(self, look: FreshLook, ruling: Ruling, ledger: Ledger, term: int, now: float) -> Execution:
         """Everything that comes before the first write to the job. Raises `HeldError` or `ApiError`."""
         entry = _entry(look, ruling, ledger, now)
-        entry.plan = await self._plan(look, entry, now)
+        entry.plan = await self._plan(look, ruling, entry, now)
         if cycle := find_cycle(entry.plan):
             entry.applied_hold = holds(last_applied(look.objects.get(cycle.down.target.uid, look.manifest)), cycle)
         entry.evidence = await self._save_evidence(look, entry, now)
@@ -105,18 +83,17 @@ class Starter:
             execution.writer.examined = look.objects | {entry.job.uid: job}
             await execution.advance(now)
 
-    async def _plan(self, look: FreshLook, entry: Entry, now: float) -> Plan:
-        action = entry.deed.action
-        if action is Action.RESTART and look.job.state is State.FAILED:
+    async def _plan(self, look: FreshLook, ruling: Ruling, entry: Entry, now: float) -> Plan:
+        uid = look.job.ref.uid
+        if ruling.recreates:
             workloads = [item for item in look.objects.values() if item["kind"] == "Workload"]
             record = ledger_after(entry, Outcome.STARTED, now).encode()
             plan = recreation_plan(look.job, look.manifest, workloads, record)
             if isinstance(plan, Plan):
                 plan = await rehearse(self._api, plan) or plan
         else:
-            plan = look.plan(action)
+            plan = look.release_plan(uid) if ruling.releases else look.plan(uid, ruling.action)
         if isinstance(plan, Refusal):
-            look.plans[action] = plan
             raise HeldError(f"there is no safe way: {plan.reason}")
         steps = (replace(step, writes=tuple(_named(write, entry) for write in step.writes)) for step in plan.steps)
         return replace(plan, steps=tuple(steps))
@@ -150,7 +127,9 @@ class Starter:
         for tries_left in reversed(range(_CONFLICT_TRIES)):
             confirm_term(self._fleet, term)
             try:
-                job = await self._recorder.write(look.job, ledger, message, now, entry.plan.undo, only_if=job)
+                job = await self._recorder.write(
+                    look.job, ledger, message, now, entry.plan.rescue or entry.plan.undo, only_if=job
+                )
                 break
             except ApiError as error:
                 if error.status not in (404, 409, 422):

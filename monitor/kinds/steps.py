@@ -39,7 +39,8 @@ def pause(target: ObjectRef, stop: Changes, go: Changes, until: tuple[Expect, ..
 
 def cycle(target: ObjectRef, stop: Changes, go: Changes, until: tuple[Expect, ...] = ()) -> Plan:
     """Resuming before every old pod is gone fails some kinds, and lets old and new ranks meet in the others."""
-    return Plan((*pause(target, stop, go, until).steps, patch("resume", target, go)), NOTHING_TO_UNDO)
+    paused = pause(target, stop, go, until)
+    return Plan((*paused.steps, patch("resume", target, go)), NOTHING_TO_UNDO, rescue=paused.undo)
 
 
 def deadline(target: ObjectRef, holder: Field, also: Changes | None = None) -> Step:

@@ -1,8 +1,11 @@
 """The API writes that stop or restart a job, as data."""
 
+from typing import Protocol
+
 from msgspec import Struct
 
 from monitor.model.objects import FieldPath, Manifest, ObjectRef
+from monitor.model.report import Action
 
 
 class Write(Struct, frozen=True):
@@ -32,6 +35,7 @@ class Step(Struct, frozen=True):
 class Plan(Struct, frozen=True):
     steps: tuple[Step, ...]
     undo: str = ""  # for the job's owner: a command, or why there is none
+    rescue: str = ""  # a command that brings the job back, should the plan stop halfway
 
 
 class Refusal(Struct, frozen=True):
@@ -39,3 +43,12 @@ class Refusal(Struct, frozen=True):
 
     reason: str
     spent: bool = False  # the operator's own limit on retries is used up
+
+
+class Planner(Protocol):
+    """Knows what each job's kind allows."""
+
+    def plan(self, uid: str, action: Action) -> Plan | Refusal: ...
+
+    def release_plan(self, uid: str) -> Plan | Refusal:
+        """How to free the pods that a finished job still holds."""

@@ -1,25 +1,18 @@
 """From the first matching rule to an action and its time, through gates that each say why they stopped it."""
 
-from collections.abc import Callable
-
 from msgspec import Struct
 from msgspec.structs import replace
 
 from monitor.model.job import Job, State
-from monitor.model.plan import Plan, Refusal
+from monitor.model.plan import Planner, Refusal
 from monitor.model.policy import PolicySettings, Rule
 from monitor.model.report import Action, Confidence, Decision, Finding, JobReport, Severity, Verdict
 from monitor.model.text import counted
 from monitor.model.time import format_duration, format_time
-from monitor.policy.ledger import RECORD, VERSION, Announcement, Ledger, Outcome
+from monitor.policy import timing
+from monitor.policy.ledger import RECORD, VERSION, Ledger, Outcome
 from monitor.policy.owner import veto
-from monitor.policy.rules import FINISHED, STALLS, matching_rules, may_be_acted_on
-
-PlanFor = Callable[[Action], Plan | Refusal]
-
-_STEPS_ARE_NO_PROGRESS = ("loss-diverged", "no-progress-across-restarts")
-_RECENT_STEP = 60
-_MOST_DOUBLINGS = 6
+from monitor.policy.rules import FINISHED, NOT_RELEASED, matching_rules, may_be_acted_on
 
 
 class Ruling(Struct, frozen=True):
@@ -34,6 +27,8 @@ class Ruling(Struct, frozen=True):
     announced: bool = False  # a valid announcement of this action is on the job
     spent: int = 0  # restarts
     spends: bool = False  # this action is a restart that counts against the budget
+    releases: bool = False  # it only frees the pods of a job whose work is over
+    recreates: bool = False
     refused: bool = False  # a rule wants an action, and there is no safe way
 
     def decision(self, now: float) -> Decision:
@@ -50,10 +45,10 @@ class Ruling(Struct, frozen=True):
 
 
 def decide(
-    report: JobReport, job: Job, ledger: Ledger, policy: PolicySettings, now: float, plan_for: PlanFor | None = None
+    report: JobReport, job: Job, ledger: Ledger, policy: PolicySettings, now: float, planner: Planner | None = None
 ) -> Decision:
-    """What the policy would do now in enforce mode. With `plan_for`, it also knows what the job's kind allows."""
-    return rule_on(report, job, ledger, policy, now, plan_for).decision(now)
+    """What the policy would do now in enforce mode. With `planner`, it also knows what the job's kind allows."""
+    return rule_on(report, job, ledger, policy, now, planner).decision(now)
 
 
 def rule_on(
@@ -62,7 +57,7 @@ def rule_on(
     ledger: Ledger,
     policy: PolicySettings,
     now: float,
-    plan_for: PlanFor | None = None,
+    planner: Planner | None = None,
     reset_at: float = 0,
 ) -> Ruling:
     """`reset_at` is the breaker's last reset, from which every grace period starts again."""
@@ -71,9 +66,9 @@ def rule_on(
     report = replace(report, findings=tuple(filter(may_be_acted_on, report.findings)))
     passed_over = None
     for rule, finding in matching_rules(report, job, policy):
-        if _is_progressing(report, finding, now):
+        if timing.is_progressing(report, finding, now):
             return Ruling("it is making progress", rule=rule.name)
-        ruling = _apply(rule, finding, report, job, ledger, plan_for)
+        ruling = _apply(rule, finding, report, job, ledger, planner)
         if job.state in FINISHED and rule.action is not Action.NONE:
             ruling = _for_finished_job(ruling, report, job, ledger, policy, now)
             if ruling.action is Action.NONE:
@@ -81,15 +76,15 @@ def rule_on(
                 continue
         if ruling.action is Action.NONE:
             return ruling
-        if obstacle := _obstacle(ruling.action, job, plan_for):
+        if obstacle := _obstacle(ruling, job, planner):
             reason = f"{ruling.reason}, but there is no safe way to {ruling.action} it: {obstacle}"
             return Ruling(reason, rule=rule.name, code=finding.code, refused=True)
         ready_at = max(
-            _stood_at(rule, finding, report, job, now),
-            _rested_at(ruling, rule, ledger, policy, now),
-            reset_at and reset_at + _stall_limit(report) + rule.for_,
+            timing.stood_at(rule, finding, report, job, now),
+            timing.rested_at(rule, ruling.spent if ruling.action is Action.RESTART else 0, ledger, policy, now),
+            reset_at and reset_at + timing.stall_limit(report) + rule.for_,
         )
-        announced_at = _announced_at(ledger.announced, ruling.action, finding, report, reset_at)
+        announced_at = timing.announced_at(ledger.announced, ruling.action, finding, report, reset_at)
         due = max(ready_at, min(announced_at or now, now) + rule.notice)
         return replace(ruling, ready_at=ready_at, due=due, announced=announced_at is not None)
     return passed_over or Ruling(_why_no_rule(report, job))
@@ -121,18 +116,8 @@ def _record_forbids(report: JobReport, ledger: Ledger, policy: PolicySettings) -
     return None
 
 
-def _is_progressing(report: JobReport, finding: Finding, now: float) -> bool:
-    """A last line of defence, whatever the diagnosis: a recent step, taken after the trouble began."""
-    step_at = report.last_progress_at
-    errors = [other for other in report.findings if other.severity is Severity.ERROR]
-    if step_at is None or _steps_in_vain(report):
-        return False
-    latest_trouble = max((other.since or 0 for other in (finding, *errors)), default=0)
-    return step_at > latest_trouble and now - step_at < max(_RECENT_STEP, 2 * (report.usual_gap or 0))
-
-
 def _apply(
-    rule: Rule, finding: Finding, report: JobReport, job: Job, ledger: Ledger, plan_for: PlanFor | None
+    rule: Rule, finding: Finding, report: JobReport, job: Job, ledger: Ledger, planner: Planner | None
 ) -> Ruling:
     spent = 0 if ledger.is_passed_by(report.highest_step) else ledger.restarts
     seen = f"{finding.code} is {finding.confidence}"
@@ -140,16 +125,21 @@ def _apply(
     if rule.action is Action.NONE:
         return replace(ruling, reason=f"{seen}, and the rule leaves it alone")
     if rule.action is not Action.RESTART:
-        return ruling
+        work_is_over = finding.code == NOT_RELEASED and finding.confidence is Confidence.CONFIRMED
+        return _release(ruling) if work_is_over and job.state not in FINISHED else ruling
     if rule.max_restarts == 0 or (spent >= rule.max_restarts and not report.preempted):
         used = f"{spent} of {counted(rule.max_restarts, 'restart')} used"
         return replace(ruling, action=rule.then, reason=f"{seen}, with {used}")
-    plan = plan_for(Action.RESTART) if plan_for and job.state not in FINISHED else None
+    plan = planner.plan(job.ref.uid, Action.RESTART) if planner and job.state not in FINISHED else None
     if isinstance(plan, Refusal) and plan.spent:
         return replace(ruling, action=rule.then, reason=f"{seen}, and {plan.reason}")
     if report.preempted:
         return replace(ruling, reason=f"{seen}; a restart after preemption is free")
     return replace(ruling, spends=True, reason=f"{seen}; restart {spent + 1} of {rule.max_restarts}")
+
+
+def _release(ruling: Ruling) -> Ruling:
+    return replace(ruling, action=Action.TERMINATE, releases=True, reason=f"{ruling.reason}; its pods are to be freed")
 
 
 def _for_finished_job(
@@ -159,9 +149,9 @@ def _for_finished_job(
     if ruling.action is Action.RESTART:
         reason = _why_not_recreate(job, ledger, policy, now)
         if reason is None:
-            return replace(ruling, reason=f"{ruling.reason}, by creating it again")
+            return replace(ruling, recreates=True, reason=f"{ruling.reason}, by creating it again")
     elif ruling.action is not Action.NONE and report.holds_pods:
-        return replace(ruling, action=Action.TERMINATE, reason=f"{ruling.reason}; its pods are to be released")
+        return _release(ruling)
     else:
         reason = "its pods are not to be released" if report.holds_pods else "it holds nothing"
     return Ruling(f"it has {job.state}, and {reason}", rule=ruling.rule)
@@ -182,62 +172,13 @@ def _why_not_recreate(job: Job, ledger: Ledger, policy: PolicySettings, now: flo
     return None
 
 
-def _obstacle(action: Action, job: Job, plan_for: PlanFor | None) -> str | None:
+def _obstacle(ruling: Ruling, job: Job, planner: Planner | None) -> str | None:
     if owner := job.unknown_owner:
         return f"it is controlled by a {owner.kind}, which we do not understand"
-    recreating = action is Action.RESTART and job.state is State.FAILED
-    plan = plan_for(action) if plan_for and not recreating else None
-    return plan.reason if isinstance(plan, Refusal) else None
-
-
-def _stood_at(rule: Rule, finding: Finding, report: JobReport, job: Job, now: float) -> float:
-    """When the finding will have stood long enough. A warning may be far older than the failure beside it."""
-    if not rule.for_:
-        return 0
-    failing_since = min((f.since or 0 for f in report.findings if f.severity is Severity.ERROR), default=0)
-    since = max(finding.since or 0, failing_since) or report.started_at or job.admitted_at or job.created_at or now
-    return since + rule.for_
-
-
-def _rested_at(ruling: Ruling, rule: Rule, ledger: Ledger, policy: PolicySettings, now: float) -> float:
-    """When the pause after our last action ends."""
-    last = ledger.last
-    if last is None:
-        return 0
-    pause = 0.0
-    if ledger.failures:
-        pause = _doubled(policy.execution.retry_delay, ledger.failures - 1)
-    elif ruling.action is Action.RESTART and ruling.spent:
-        pause = _doubled(rule.backoff, ruling.spent - 1)
-    # A fault in the manifest is as old as the job, but each attempt gets its own time.
-    return min(last.at, now) + max(pause, rule.for_)
-
-
-def _doubled(seconds: float, times: int) -> float:
-    return seconds * (1 << min(times, _MOST_DOUBLINGS))
-
-
-def _stall_limit(report: JobReport) -> float:
-    """How long the job had to be silent to be called stalled; 0 if it is not."""
-    stall = next((finding for finding in report.findings if finding.code in STALLS), None)
-    silent_since = report.last_progress_at or report.started_at
-    if stall is None or stall.since is None or silent_since is None:
-        return 0
-    return max(0, stall.since - silent_since)
-
-
-def _announced_at(
-    announcement: Announcement | None, action: Action, finding: Finding, report: JobReport, reset_at: float
-) -> float | None:
-    """When this action was announced. Notice that was given for an earlier spell of trouble does not count."""
-    if announcement is None or announcement.action is not action or announcement.at < reset_at:
+    if planner is None or ruling.recreates:
         return None
-    recovered = (report.last_progress_at or 0) > announcement.at and not _steps_in_vain(report)
-    return None if recovered or (finding.since or 0) > announcement.due else announcement.at
-
-
-def _steps_in_vain(report: JobReport) -> bool:
-    return any(f.code in _STEPS_ARE_NO_PROGRESS and f.severity is Severity.ERROR for f in report.findings)
+    plan = planner.release_plan(job.ref.uid) if ruling.releases else planner.plan(job.ref.uid, ruling.action)
+    return plan.reason if isinstance(plan, Refusal) else None
 
 
 def _why_no_rule(report: JobReport, job: Job) -> str:

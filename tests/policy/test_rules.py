@@ -5,10 +5,11 @@ from pathlib import Path
 import pytest
 
 from monitor.config import load_config
+from monitor.enforce.planning import Refusals
 from monitor.model.errors import UsageError
 from monitor.model.job import State
 from monitor.model.objects import ObjectRef
-from monitor.model.plan import Plan, Refusal
+from monitor.model.plan import Refusal
 from monitor.model.report import Action, Confidence, Retry, Severity, Verdict
 from monitor.policy import decide
 from tests.support.rulings import NOW, deed, error, job_of, ledger_of, policy_of, report_of, stall
@@ -18,8 +19,14 @@ ON_SUSPICION = {"codes": ["training-stalled"], "confidence": "suspected"}
 NOT_RELEASED = error("finished-not-released", Retry.NO)
 
 
-def decision(report, job=None, ledger=None, plan_for=None, **policy):
-    return decide(report, job or job_of(), ledger or ledger_of(), policy_of(**policy), NOW, plan_for)
+def refusing(**refusals):
+    planner = Refusals()
+    planner.known = refusals
+    return planner
+
+
+def decision(report, job=None, ledger=None, planner=None, **policy):
+    return decide(report, job or job_of(), ledger or ledger_of(), policy_of(**policy), NOW, planner)
 
 
 @pytest.mark.parametrize(
@@ -125,7 +132,7 @@ def test_an_unknown_owner_or_a_refusal_is_reported_and_nothing_is_done():
     owned = job_of(unknown_owner=ObjectRef("argoproj.io/v1alpha1", "Workflow", "ml", "flow"))
     for found, cause in (
         (decision(report_of(error()), owned), "Workflow"),
-        (decision(report_of(error()), plan_for=lambda _: Refusal("it has no suspend")), "it has no suspend"),
+        (decision(report_of(error()), planner=refusing(restart=Refusal("it has no suspend"))), "it has no suspend"),
     ):
         assert found.action is Action.NONE
         assert "no safe way to restart" in found.reason
@@ -133,8 +140,7 @@ def test_an_unknown_owner_or_a_refusal_is_reported_and_nothing_is_done():
 
 
 def test_the_operators_own_spent_limit_leads_to_the_rules_last_resort():
-    plans = {Action.RESTART: Refusal("maxRetry is used up", spent=True), Action.SUSPEND: Plan(())}
-    found = decision(report_of(error()), plan_for=plans.get)
+    found = decision(report_of(error()), planner=refusing(restart=Refusal("maxRetry is used up", spent=True)))
     assert found.action is Action.SUSPEND
     assert "maxRetry" in found.reason
 
@@ -144,6 +150,13 @@ def test_the_operators_own_spent_limit_leads_to_the_rules_last_resort():
 def test_a_finished_jobs_pods_are_released(state, cause):
     found = decision(report_of(*cause, NOT_RELEASED), job_of(state=state, state_since=NOW - 600))
     assert (found.action, found.rule) == (Action.TERMINATE, "release-finished")
+
+
+@pytest.mark.parametrize("state", [State.ACTIVE, State.SUCCEEDED])
+def test_a_release_is_planned_as_one(state):
+    report, job = report_of(NOT_RELEASED), job_of(state=state)
+    assert decision(report, job, planner=refusing(terminate=Refusal("finished"))).action is Action.TERMINATE
+    assert decision(report, job, planner=refusing(release=Refusal("no setting"))).action is Action.NONE
 
 
 def test_a_rule_of_none_keeps_a_finished_jobs_pods():
