@@ -2,13 +2,15 @@
 
 from monitor.cluster.api import NO_ANSWER, Api, ApiError, connect, path_of
 from monitor.cluster.clocks import clock_offset
-from monitor.cluster.discovery import EVENTS, PODS, Served, discover
+from monitor.cluster.discovery import DEFINITIONS, EVENTS, PODS, Served, discover
 from monitor.cluster.events import post_event
 from monitor.cluster.listing import list_objects
 from monitor.cluster.logs import LogRequest, read_log
 from monitor.cluster.throttle import Lane, backoff
+from monitor.cluster.watch import Sink, Watch
 
 __all__ = [
+    "DEFINITIONS",
     "EVENTS",
     "NO_ANSWER",
     "PODS",
@@ -17,6 +19,8 @@ __all__ = [
     "Lane",
     "LogRequest",
     "Served",
+    "Sink",
+    "Watch",
     "backoff",
     "clock_offset",
     "connect",

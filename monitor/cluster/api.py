@@ -73,6 +73,7 @@ class Api:
     def __init__(self, credentials: Credentials, requests_per_second: float) -> None:
         self.server = credentials.access.server
         self.default_namespace = credentials.access.namespace
+        self.in_cluster = credentials.access.in_cluster
         self.throttle = Throttle(requests_per_second)
         self.answers: Counter[tuple[Lane, int]] = Counter()  # by lane and status
         self._credentials = credentials

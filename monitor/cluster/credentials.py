@@ -10,7 +10,7 @@ import ssl
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from logging.handlers import BufferingHandler
 from pathlib import Path
@@ -36,6 +36,7 @@ class Access:
     tls: ssl.SSLContext | None = None
     tls_server_name: str | None = None
     proxy: str | None = None
+    in_cluster: bool = False
     renew_at: float = math.inf  # on the monotonic clock
 
 
@@ -110,7 +111,7 @@ def _load_in_cluster() -> Access:
         configuration = Configuration(host="")
         incluster_config.load_incluster_config(configuration, try_refresh_token=False)
         namespace = Path(incluster_config.SERVICE_TOKEN_FILENAME).with_name("namespace").read_text().strip()
-        return _access(configuration, namespace, _REREAD_SECONDS)
+        return replace(_access(configuration, namespace, _REREAD_SECONDS), in_cluster=True)
 
 
 def _access(configuration: Any, namespace: str, lifetime: float) -> Access:

@@ -1,6 +1,6 @@
 """Paged lists."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 
 import msgspec
 
@@ -40,7 +40,13 @@ async def pages(api: Api, path: str, params: Params, lane: Lane, accept: str = J
 
 
 async def list_objects(
-    api: Api, path: str, *, labels: str = "", fields: str = "", lane: Lane = Lane.CONTROL
+    api: Api,
+    path: str,
+    *,
+    labels: str = "",
+    fields: str = "",
+    lane: Lane = Lane.CONTROL,
+    keep: Callable[[bytes], bool] | None = None,
 ) -> list[Manifest]:
     """Every object of a collection, each with the `kind` and `apiVersion` that built-in lists leave out."""
     params = {name: value for name, value in (("labelSelector", labels), ("fieldSelector", fields)) if value}
@@ -50,6 +56,7 @@ async def list_objects(
                 {"apiVersion": page.api_version, "kind": page.kind.removesuffix("List"), **msgspec.json.decode(item)}
                 async for page in pages(api, path, params, lane)
                 for item in page.items or ()
+                if keep is None or keep(bytes(item))
             ]
         except ApiError as error:
             if error.status != 410:

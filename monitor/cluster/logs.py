@@ -6,21 +6,12 @@ from collections.abc import AsyncGenerator
 import aiohttp
 from msgspec import Struct
 
-from monitor.cluster.api import Api, ApiError, path_of
+from monitor.cluster.api import Api, path_of
 from monitor.cluster.throttle import Lane
 from monitor.model.time import format_time
 
 # The API server takes 30 s to give up on a kubelet, and its answer names the cause.
 _PATIENCE_SECONDS = 35
-# The kubelet has sent its 200 by the time that these happen, so it writes them where the log would be.
-_KUBELET_ERRORS = (
-    b"unable to retrieve container logs for ",
-    b"failed to try resolving symlinks in path ",
-    b"failed to open log file ",
-    b"failed to create fsnotify watcher",
-    b"failed to watch file ",
-    b"rpc error: code = ",
-)
 
 
 class LogRequest(Struct, frozen=True):
@@ -41,8 +32,6 @@ async def read_log(api: Api, request: LogRequest, lane: Lane) -> AsyncGenerator[
     async with opening as response:
         yield b""
         while chunk := await (response.content.readany() if request.follow else _without_delay(response)):
-            if chunk.startswith(_KUBELET_ERRORS):
-                raise ApiError(502, "KubeletError", chunk[:200].decode(errors="replace").strip())
             yield chunk
 
 

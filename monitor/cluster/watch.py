@@ -19,6 +19,7 @@ _SILENCE_SECONDS = 90  # bookmarks come about once a minute
 _SHORTEST_SOUND_WATCH = 1
 _LONGEST_RETRY = 15
 _LONGEST_FORBIDDEN_RETRY = 60
+_METADATA_ONLY = [f"{JSON};as=PartialObjectMetadata{suffix};g=meta.k8s.io;v=v1,{JSON}" for suffix in ("List", "")]
 
 
 class Sink(Protocol):
@@ -56,7 +57,7 @@ class Watch:
         *,
         clock: Callable[[], float],
         on_state: Callable[["Watch"], None],
-        accept: str = JSON,
+        metadata_only: bool = False,
     ) -> None:
         self.served = served
         self.namespace = namespace
@@ -68,7 +69,7 @@ class Watch:
         self._sink = sink
         self._clock = clock
         self._on_state = on_state
-        self._accept = accept
+        self._accept_list, self._accept_event = _METADATA_ONLY if metadata_only else (JSON, JSON)
         self._version = ""
         self._failures = 0
         self._hurry = asyncio.Event()
@@ -98,7 +99,7 @@ class Watch:
     async def _list(self) -> None:
         self._set_state(live=False, error=self.error)
         listed, version = set(), ""
-        async for page in pages(self._api, self.served.path(self.namespace), {}, Lane.WATCH, self._accept):
+        async for page in pages(self._api, self.served.path(self.namespace), {}, Lane.WATCH, self._accept_list):
             version = page.metadata.resource_version
             for item in page.items or ():
                 uid = _decode_head(item).metadata.uid
@@ -117,7 +118,9 @@ class Watch:
             "timeoutSeconds": random.randint(*_WATCH_SECONDS),
         }
         loop, path, version = asyncio.get_running_loop(), self.served.path(self.namespace), self._version
-        async with self._api.open("GET", path, params, lane=Lane.WATCH, accept=self._accept, endless=True) as response:
+        async with self._api.open(
+            "GET", path, params, lane=Lane.WATCH, accept=self._accept_event, endless=True
+        ) as response:
             opened = loop.time()
             self.heard_at = self._clock()
             self._set_state(live=True)

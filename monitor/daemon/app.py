@@ -1,0 +1,175 @@
+"""Put the daemon's parts together, run them, and take them down in order."""
+
+import asyncio
+import signal
+import time
+from collections import Counter
+from collections.abc import Callable
+from contextlib import AsyncExitStack, suppress
+
+import structlog
+from msgspec.structs import replace
+
+from monitor import __version__
+from monitor.cluster import Api, connect, post_event
+from monitor.cluster.usage import UsageReader
+from monitor.daemon.announcer import Notice, Outbox
+from monitor.daemon.fleet import DaemonFleet
+from monitor.daemon.leadership import Leadership
+from monitor.daemon.options import Options
+from monitor.daemon.publisher import Publisher
+from monitor.daemon.reload import ConfigFile
+from monitor.daemon.source import ClusterLogs
+from monitor.daemon.state import StateFile
+from monitor.daemon.timers import Timers
+from monitor.daemon.tracker import Tracker
+from monitor.daemon.usage import UsagePoller
+from monitor.daemon.watches import Watches
+from monitor.enforce import Enforcer
+from monitor.export.health import Health
+from monitor.export.metrics import Metrics
+from monitor.export.server import serve_metrics, serve_ui
+from monitor.model.policy import Mode
+from monitor.model.report import Report
+from monitor.webhook import serve_webhook
+
+_TICK_SECONDS = 0.5
+_CONFIG_POLL_SECONDS = 1
+_EXPIRE_SECONDS = 300
+_STUCK_SECONDS = 120
+_DRAIN_SECONDS = 2
+
+_log = structlog.get_logger()
+
+
+async def serve(options: Options, clock: Callable[[], float] = time.time) -> None:
+    """Run until cancelled. Bad input is a `UsageError`, raised before anything is logged."""
+    config_file = ConfigFile(options.config, enforce=options.enforce)
+    rate = config_file.config.daemon.requests_per_second
+    async with await connect(options.kubeconfig, options.context, requests_per_second=rate) as api:
+        await Daemon(api, options, config_file, clock).run()
+
+
+class Daemon:
+    def __init__(self, api: Api, options: Options, config_file: ConfigFile, clock: Callable[[], float]) -> None:
+        self._api, self._options, self._config_file, self._clock = api, options, config_file, clock
+        config, home = config_file.config, options.home_namespace or api.default_namespace
+        self._state = StateFile(options.state_dir) if options.state_dir else None
+        self._metrics = Metrics(self.health, clock)
+        self._outbox = Outbox(self._post)
+        self._publisher = Publisher(self._metrics, self._announce)
+        source = ClusterLogs(api, clock, lambda: self._watches.doubt())
+        self._tracker = Tracker(config, source, self._publisher, clock, self._state.load() if self._state else None)
+        self._watches: Watches = Watches(api, options.namespaces, self._tracker, clock, self._tracker.sight_changed)
+        self._tracker.sight = self._watches
+        self._leadership = Leadership(api, home, options.name)
+        self._usage = UsagePoller(UsageReader(api, config.signals), self._tracker, clock)
+        fleet = DaemonFleet(
+            api, self._tracker, self._watches, self._metrics, clock, self._leadership.term, self._announce
+        )
+        self._enforcer = Enforcer(api, fleet, home, options.state_dir, options.name)
+        self._timers = Timers()
+        self._ticked_at = time.monotonic()
+
+    async def run(self) -> None:
+        async with AsyncExitStack() as stack:
+            metrics_url = await stack.enter_async_context(
+                serve_metrics(self._options.listen, self._metrics, self.health)
+            )
+            page_url = await stack.enter_async_context(serve_ui(self._options.ui_listen, self.report, self.health))
+            if hook := self._options.webhook:
+                await stack.enter_async_context(serve_webhook(hook.listen, hook.cert_dir, hook.deny_errors))
+            _log.info(
+                "started",
+                version=__version__,
+                server=self._api.server,
+                namespaces=list(self._options.namespaces) or "all",
+                mode=self._config_file.config.policy.mode.value,
+                metrics=f"{metrics_url}/metrics",
+                page=page_url,
+            )
+            stack.push_async_callback(self._finish)
+            self._schedule()
+            async with asyncio.TaskGroup() as group:
+                for part in (self._timers, self._tracker, self._watches, self._outbox, self._leadership):
+                    group.create_task(part.run())
+
+    def health(self) -> Health:
+        requests = Counter[str]()
+        for (_, status), count in self._api.answers.items():
+            requests[str(status or "error")] += count
+        return replace(
+            self._tracker.health(),
+            live=time.monotonic() - self._ticked_at < _STUCK_SECONDS,
+            ready=self._watches.ready,
+            enforcing=self._config_file.config.policy.mode is Mode.ENFORCE,
+            blind=self._watches.blind,
+            breaker_open=self._enforcer.breaker_open,
+            config_ok=self._config_file.ok,
+            state_write_errors=self._state.write_errors if self._state else 0,
+            api_requests=requests,
+            watches=self._watches.health(),
+        )
+
+    def report(self) -> Report:
+        jobs = (
+            replace(job, decision=decision) if (decision := self._enforcer.decision(job.uid)) else job
+            for job in self._tracker.reports()
+        )
+        problems = (*self._watches.unchecked(), *self._leadership.problems, *self._usage.reader.problems)
+        return Report(self._clock(), tuple(jobs), problems)
+
+    def _schedule(self) -> None:
+        self._timers.every(_TICK_SECONDS, self._tick)
+        self._timers.every(_TICK_SECONDS, self._enforce)
+        self._timers.every(_TICK_SECONDS, self._usage.poll)
+        self._timers.every(_CONFIG_POLL_SECONDS, self._poll_config)
+        self._timers.every(_EXPIRE_SECONDS, self._tracker.expire)
+        self._apply_config()
+        self._tick()
+        if hasattr(signal, "SIGHUP"):
+            with suppress(ValueError, RuntimeError):  # only the main thread has signals
+                asyncio.get_running_loop().add_signal_handler(signal.SIGHUP, self._reload_config)
+
+    def _tick(self) -> None:
+        self._ticked_at = time.monotonic()
+        self._publisher.lead(self._leadership.exports, self._tracker.jobs.values())
+        self._tracker.sweep()
+
+    async def _enforce(self) -> None:
+        await self._enforcer.tick(self._clock())
+
+    def _poll_config(self) -> None:
+        if self._config_file.poll():
+            self._apply_config()
+
+    def _reload_config(self) -> None:
+        if self._config_file.reload():
+            self._apply_config()
+
+    def _apply_config(self) -> None:
+        config, elect = self._config_file.config, self._options.leader_elect
+        if elect or (elect is None and (config.policy.mode is Mode.ENFORCE or self._api.in_cluster)):
+            self._leadership.stand()
+        self._api.throttle.per_second = config.daemon.requests_per_second
+        self._usage.reader.settings = config.signals
+        self._tracker.configure(config)
+        self._timers.every(config.daemon.save_interval, self._save)
+
+    def _announce(self, notice: Notice) -> None:
+        if self._config_file.config.daemon.events:
+            self._outbox.add(notice)
+
+    async def _post(self, notice: Notice) -> None:
+        about, at = notice.about, self._clock()
+        await post_event(self._api, about, notice.reason, notice.message, warning=notice.warning, at=at, key=notice.key)
+
+    async def _save(self) -> None:
+        if self._state:
+            await asyncio.to_thread(self._state.save, self._tracker.state())
+
+    async def _finish(self) -> None:
+        await self._save()
+        await self._outbox.drain(_DRAIN_SECONDS)
+        await self._usage.reader.close()
+        _log.info("stopped")

@@ -1,0 +1,29 @@
+"""What is fixed for the life of the process. The configuration file holds what can change."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from monitor.export.server import Address
+
+
+@dataclass(frozen=True)
+class Webhook:
+    listen: Address
+    cert_dir: Path
+    deny_errors: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Options:
+    listen: Address
+    ui_listen: Address
+    kubeconfig: str | None = None
+    context: str | None = None
+    namespaces: tuple[str, ...] = ()  # none means all
+    config: Path | None = None
+    enforce: bool = False
+    state_dir: Path | None = None
+    leader_elect: bool | None = None  # None: in a pod, or when enforcing
+    home_namespace: str | None = None
+    name: str = "jobwarden"
+    webhook: Webhook | None = None

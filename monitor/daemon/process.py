@@ -1,0 +1,40 @@
+"""The event loop, the signals and the limits of the process."""
+
+import asyncio
+import signal
+import sys
+from collections.abc import Coroutine
+from contextlib import suppress
+from typing import Any
+
+_MOST_OPEN_FILES = 65536
+
+
+def run_until_signalled(work: Coroutine[Any, Any, None]) -> None:
+    """SIGTERM or SIGINT cancels `work`, which then cleans up. A second one cuts that short."""
+    if sys.platform == "win32":
+        asyncio.run(work)
+        return
+    import uvloop  # there is none for Windows
+
+    _allow_many_streams()
+    uvloop.run(_until_signalled(work))
+
+
+async def _until_signalled(work: Coroutine[Any, Any, None]) -> None:
+    task = asyncio.create_task(work)
+    for number in (signal.SIGTERM, signal.SIGINT):
+        asyncio.get_running_loop().add_signal_handler(number, task.cancel)
+    with suppress(asyncio.CancelledError):
+        await task
+
+
+def _allow_many_streams() -> None:
+    """Each holds a descriptor, and the soft limit is often 1,024."""
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = _MOST_OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, _MOST_OPEN_FILES)
+    if 0 <= soft < wanted:
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))

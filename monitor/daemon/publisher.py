@@ -1,0 +1,61 @@
+"""Where reports go: the metrics, our log, and Events on the job."""
+
+from collections.abc import Callable, Iterable
+
+import structlog
+
+from monitor.daemon.announcer import Notice
+from monitor.daemon.tracked import TrackedJob
+from monitor.export.metrics import Metrics
+from monitor.model.report import JobReport
+
+_log = structlog.get_logger()
+
+
+class Publisher:
+    def __init__(self, metrics: Metrics, announce: Callable[[Notice], None]) -> None:
+        self._metrics = metrics
+        self._announce = announce
+        self._leading = False
+
+    def lead(self, leading: bool, jobs: Iterable[TrackedJob]) -> None:
+        if leading != self._leading:
+            self._leading = leading
+            self._metrics.set_leader(leading)
+            for tracked in jobs if leading else ():
+                tracked.announcements.repeat()
+                tracked.due_at = 0
+
+    def reported(self, tracked: TrackedJob, before: JobReport | None, now: float) -> None:
+        self._metrics.update(tracked.report, now)
+        if not tracked.judged:
+            return
+        _log_changes(before, tracked.report)
+        # A standby keeps the same account, so that it can take over without repeating or missing anything.
+        notices = tracked.announcements.update(tracked.job.ref, tracked.report, now)
+        tracked.due_at = min(tracked.due_at, tracked.announcements.due_at() or tracked.due_at)
+        for notice in notices if self._leading else ():
+            self._announce(notice)
+
+    def removed(self, tracked: TrackedJob) -> None:
+        self._metrics.remove(tracked.job.ref.uid)
+
+
+def _log_changes(before: JobReport | None, report: JobReport) -> None:
+    if before is report:
+        return
+    old = {(each.code, each.severity, each.confidence) for each in before.findings} if before else set()
+    job = {"kind": report.kind, "namespace": report.namespace, "job": report.name, "verdict": report.verdict.value}
+    for finding in report.findings:
+        if (finding.code, finding.severity, finding.confidence) not in old:
+            _log.info(
+                "finding_raised",
+                **job,
+                code=finding.code,
+                severity=finding.severity.value,
+                confidence=finding.confidence.value,
+                root_cause=finding.code == report.root_cause,
+                message=finding.message,
+            )
+    for code in sorted({code for code, *_ in old} - {finding.code for finding in report.findings}):
+        _log.info("finding_cleared", **job, code=code)

@@ -1,0 +1,26 @@
+"""Logs and node clocks from a real cluster."""
+
+from collections.abc import AsyncGenerator, Callable
+from contextlib import aclosing
+
+from monitor.cluster import NO_ANSWER, Api, ApiError, Lane, LogRequest, clock_offset, read_log
+
+
+class ClusterLogs:
+    def __init__(self, api: Api, clock: Callable[[], float], on_no_answer: Callable[[], None]) -> None:
+        self._api = api
+        self._clock = clock
+        self._on_no_answer = on_no_answer
+
+    async def read(self, request: LogRequest, lane: Lane) -> AsyncGenerator[bytes, None]:
+        try:
+            async with aclosing(read_log(self._api, request, lane)) as chunks:
+                async for chunk in chunks:
+                    yield chunk
+        except ApiError as error:
+            if error.status == NO_ANSWER and not request.follow:
+                self._on_no_answer()
+            raise
+
+    async def clock_offset(self, node: str, log: LogRequest) -> float | None:
+        return await clock_offset(self._api, node, log, self._clock, Lane.TAIL)

@@ -1,0 +1,154 @@
+"""One job in the daemon: its logs, its history, and when a diagnosis of it is fit to publish."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from monitor.config import Config
+from monitor.daemon.announcer import Announcements
+from monitor.daemon.joblogs import JobLogs
+from monitor.daemon.nodes import NodeClocks, NodeFailures
+from monitor.daemon.reading import Reading
+from monitor.daemon.state import SavedJob
+from monitor.diagnosis import next_deadline, node_failures, remember, with_blind
+from monitor.engine import assess, wants
+from monitor.kinds import Inventory
+from monitor.model.digest import Digest
+from monitor.model.history import Signals, Usage
+from monitor.model.job import Job
+from monitor.model.report import Decision, JobReport, Phase, Severity, Verdict
+from monitor.model.skew import TOLERANCE, on_our_clock
+from monitor.policy import tuned
+
+_WAIT_FOR_LOGS_SECONDS = 1
+_NODES_TO_MEASURE = 4
+
+
+@dataclass
+class Surroundings:
+    """What all jobs share."""
+
+    config: Config
+    reading: Reading
+    clocks: NodeClocks
+    failures: NodeFailures
+    inventory: Inventory
+
+
+class TrackedJob:
+    def __init__(self, job: Job, around: Surroundings, saved: SavedJob, changed: Callable[[str], None]) -> None:
+        self.job = job
+        self.report = unjudged(job, "its pods and logs have not been read yet")
+        self.judged = False  # `report` comes from a diagnosis
+        self.history = saved.history
+        self.blind_since = saved.seen_until
+        self.usage: Mapping[str, Usage] = {}
+        self.logs = JobLogs(around.reading, job.ref.namespace, partial(changed, job.ref.uid), saved.digests)
+        self.announcements = Announcements(saved.announced)
+        self.diagnosed_at = self.due_at = 0.0
+        self._around = around
+        self._remembered: Job | None = None
+        self._waiting_since: float | None = None
+
+    def saved(self, now: float) -> SavedJob:
+        seen_until = now if self.blind_since is None else self.blind_since
+        return SavedJob(self.history, tuple(self.logs.memories()), self.announcements.standing(), seen_until)
+
+    def signals(self) -> Signals:
+        failures = self._around.failures
+        if not failures:
+            return Signals(self.usage)
+        nodes = {pod.node for pod in self.job.pods} | {attempt.node for attempt in self.history.attempts}
+        return Signals(self.usage, failures.on(nodes, except_job=self.job.ref.uid))
+
+    def shifted_digests(self) -> Sequence[Digest]:
+        return on_our_clock(self.job, self.logs.memories(), self._around.clocks.offsets)[1]
+
+    def diagnose(self, job: Job, now: float) -> bool:
+        """Whether `report` is new. One that rests on reads still under way is held back."""
+        config = self._around.config
+        self._take_in(job, now)
+        job, digests = on_our_clock(job, self.logs.digests(), self._around.clocks.offsets)
+        if self._remembered and (self._remembered.pods is not job.pods or self.history.departed):
+            self.history = remember(self.history, job, digests, None, now, self._remembered)
+        self._remembered = job
+        report = assess(job, digests, self.history, self.signals(), config, now, self._around.inventory)
+        self.logs.want(wants(job, report, digests, config, now), job, now)
+        self.diagnosed_at, self.due_at = now, now + config.daemon.sweep_interval
+        if not (self._logs_suffice(report, digests, now) and self._clocks_known(report, digests, now)):
+            self.due_at = now + _WAIT_FOR_LOGS_SECONDS
+            return False
+        self.history = remember(self.history, job, digests, report, now, job)
+        self._around.failures.add(node_failures(report, self.history))
+        self.due_at = min(self.due_at, next_deadline(job, report, config.detect, now) or self.due_at)
+        self.report, self.judged = report if report != self.report else self.report, True
+        return True
+
+    def _take_in(self, job: Job, now: float) -> None:
+        if self.blind_since is not None:
+            self.history, self.blind_since = with_blind(self.history, self.blind_since, now), None
+            for log in self.logs:
+                log.forgive()
+        for span in self.logs.take_skipped():
+            self.history = with_blind(self.history, span.start, span.end)
+        config = self._around.config
+        pattern = tuned(job, config.detect, config.policy)[1]
+        if pattern != self.logs.progress_pattern:
+            self.logs.progress_pattern = pattern
+            self.logs.read_again()
+        self.job = job
+        self.logs.match(job, self._around.clocks.offsets, now)
+
+    def _logs_suffice(self, report: JobReport, digests: Sequence[Digest], now: float) -> bool:
+        """New trouble waits only a moment for the logs that explain it. Anything else waits until they are in."""
+        if not self.logs.pending:
+            self._waiting_since = None
+            return True
+        self._waiting_since = now if self._waiting_since is None else self._waiting_since
+        if now - self._waiting_since < _WAIT_FOR_LOGS_SECONDS or report.verdict is Verdict.UNKNOWN:
+            return False
+        leaders_read = all(log.read_at is not None for log in self.logs if log.followed)
+        return bool(_troubles(report) - _troubles(self.report)) and (self.judged or leaders_read)
+
+    def _clocks_known(self, report: JobReport, digests: Sequence[Digest], now: float) -> bool:
+        """On a node whose clock is behind, a job that has just stepped looks long silent."""
+        clocks = self._around.clocks
+        new_stall = any(code.endswith("-stalled") for code in _troubles(report) - _troubles(self.report))
+        early = {each.key for each in digests if (each.last_output_at or 0) > now + TOLERANCE}
+        if not (new_stall or early or clocks.offsets):
+            return True
+        nodes = {pod.uid: pod.node for pod in self.job.pods if pod.holds_resources}
+        stepping = {each.key for each in digests if each.last_progress_at is not None}
+        logs = [
+            log
+            for log in self.logs
+            if log.ref.pod_uid in nodes
+            and (log.followed or log.ref.key in stepping)
+            and (new_stall or log.clock_offset or log.ref.key in early)
+        ]
+        spoke_at = {each.key: each.last_output_at or 0 for each in digests}
+        logs.sort(key=lambda log: -spoke_at.get(log.ref.key, 0))  # an empty log tells nothing of its clock
+        known = [
+            clocks.check(nodes[log.ref.pod_uid], log.request, self.logs.changed, urgent=new_stall)
+            for log in logs[:_NODES_TO_MEASURE]
+        ]
+        return all(known) or not new_stall
+
+
+def unjudged(job: Job, why: str) -> JobReport:
+    ref = job.ref
+    return JobReport(
+        job.kind,
+        ref.namespace,
+        ref.name,
+        ref.uid,
+        Verdict.UNKNOWN,
+        Phase.STARTING,
+        job.gpus_held,
+        decision=Decision(reason=why),
+        unchecked=(why,),
+    )
+
+
+def _troubles(report: JobReport) -> set[str]:
+    return {finding.code for finding in report.findings if finding.severity is not Severity.ADVICE}

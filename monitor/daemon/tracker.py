@@ -1,0 +1,220 @@
+"""Every job that we watch, diagnosed again as its objects change, its logs grow and time passes."""
+
+from collections.abc import Callable, Iterable
+from typing import Protocol
+
+import structlog
+
+from monitor.cluster import EVENTS, PODS, Served
+from monitor.config import Config
+from monitor.daemon.agenda import Agenda
+from monitor.daemon.nodes import NodeClocks, NodeFailures
+from monitor.daemon.reading import LogSource, Reading
+from monitor.daemon.state import SavedJob, SavedState
+from monitor.daemon.tracked import Surroundings, TrackedJob, unjudged
+from monitor.export.health import Health
+from monitor.kinds import Inventory, decode_event, decode_object, decode_pod
+from monitor.logs import Catalogue
+from monitor.model.job import Job
+from monitor.model.objects import Manifest, ObjectRef
+from monitor.model.report import JobReport, Verdict
+
+_REFRESHES_PER_SECOND = 100  # of healthy jobs whose logs only grew
+_SETTLE_SECONDS = 1  # a resumed watch first replays what we missed
+_UNCLAIMED_SECONDS = 24 * 3600
+
+_log = structlog.get_logger()
+
+
+class Sight(Protocol):
+    ready: bool
+
+    def sees(self, job: ObjectRef) -> bool: ...
+    def lost_since(self, job: ObjectRef) -> float | None: ...
+
+
+class Audience(Protocol):
+    def reported(self, tracked: TrackedJob, before: JobReport | None, now: float) -> None: ...
+    def removed(self, tracked: TrackedJob) -> None: ...
+
+
+class _FullSight:
+    ready = True
+
+    def sees(self, job: ObjectRef) -> bool:
+        return True
+
+    def lost_since(self, job: ObjectRef) -> float | None:
+        return None
+
+
+class Tracker:
+    def __init__(
+        self,
+        config: Config,
+        source: LogSource,
+        audience: Audience,
+        clock: Callable[[], float],
+        saved: SavedState | None = None,
+    ) -> None:
+        saved = saved or SavedState()
+        self.jobs: dict[str, TrackedJob] = {}
+        self.inventory = Inventory(watch_label=config.policy.owners.watch_label)
+        self.sight: Sight = _FullSight()
+        self.owns: Callable[[ObjectRef], bool] = lambda job: True
+        """The one place that decides whether a job is this process's. Call `reconsider` when its answer changes."""
+        self._diagnoses = 0
+        reading = Reading(source, Catalogue.load(config.detect.signatures), config.daemon, clock)
+        self.around = Surroundings(
+            config, reading, NodeClocks(source, clock), NodeFailures(saved.node_failures), self.inventory
+        )
+        self._audience = audience
+        self._clock = clock
+        self._unclaimed = dict(saved.jobs)
+        self._agenda = Agenda(self._visit)
+        self._started = False
+        self._first: list[TrackedJob] = []  # found at the start, and not yet judged
+
+    @property
+    def has_seen_all(self) -> bool:
+        """Every job that was there at the start, and can be seen, has been judged."""
+        self._first = [each for each in self._first if not each.judged and each.job.ref.uid in self.jobs]
+        return self._started and not any(tracked.logs.visible for tracked in self._first)
+
+    async def run(self) -> None:
+        try:
+            await self._agenda.run()
+        finally:
+            self.around.clocks.close()
+            for tracked in self.jobs.values():
+                tracked.logs.stop()
+
+    def put(self, served: Served, raw: bytes) -> None:
+        try:
+            if served == PODS:
+                self._changed(self.inventory.put_pod(decode_pod(raw)))
+            elif served == EVENTS:
+                self._changed(self.inventory.put_event(decode_event(raw)))
+            else:
+                self.put_manifest({"apiVersion": served.api_version, "kind": served.kind, **decode_object(raw)})
+        except Exception:
+            _log.exception("object_not_understood", resource=served.name)
+
+    def put_manifest(self, manifest: Manifest) -> None:
+        self._changed(self.inventory.put(manifest))
+
+    def remove(self, uid: str) -> None:
+        self._changed(self.inventory.remove(uid))
+
+    def touch(self, uid: str) -> None:
+        """Something that its diagnosis reads has changed."""
+        self._agenda.changed(uid)
+
+    def reconsider(self) -> None:
+        for uid in {*self.inventory.uids(), *self.jobs}:
+            self._agenda.due(uid)
+
+    def configure(self, config: Config) -> None:
+        around = self.around
+        if config.detect.signatures != around.config.detect.signatures:
+            around.reading.catalogue = Catalogue.load(config.detect.signatures)
+            for tracked in self.jobs.values():
+                tracked.logs.read_again()
+        around.config, around.reading.settings = config, config.daemon
+        self.inventory.honour_watch_label(config.policy.owners.watch_label)
+        self.reconsider()
+
+    def sight_changed(self) -> None:
+        if self.sight.ready and not self._started:
+            self._started = True
+            for job in self.inventory.jobs():
+                if self.owns(job.ref) and job.ref.uid not in self.jobs:
+                    self._first.append(self._track(job))
+                    self._agenda.due(job.ref.uid)
+        for uid, tracked in self.jobs.items():
+            if not self.sight.sees(tracked.job.ref):
+                self._lose_sight_of(tracked)
+            elif not tracked.logs.visible:
+                self._agenda.changed(uid, after=_SETTLE_SECONDS)
+
+    def sweep(self) -> None:
+        """Time alone can change a verdict. New steps change none, so they are taken in at a bounded rate."""
+        now = self._clock()
+        refresh = len(self.jobs) / _REFRESHES_PER_SECOND
+        for uid, tracked in self.jobs.items():
+            pace = refresh if tracked.report.verdict is Verdict.HEALTHY else refresh / 10
+            if tracked.logs.visible and (
+                now >= tracked.due_at or (tracked.logs.grew and now >= tracked.diagnosed_at + pace)
+            ):
+                self._agenda.due(uid)
+
+    def expire(self) -> None:
+        now = self._clock()
+        self.around.failures.expire(now)
+        self.around.clocks.expire(now)
+        # A saved job that has not turned up is probably gone, but its kind may only be forbidden for now.
+        self._unclaimed = {
+            uid: job for uid, job in self._unclaimed.items() if now - (job.seen_until or 0) < _UNCLAIMED_SECONDS
+        }
+
+    def reports(self) -> tuple[JobReport, ...]:
+        reports = (tracked.report for tracked in self.jobs.values())
+        return tuple(sorted(reports, key=lambda report: (report.namespace, report.name, report.kind, report.uid)))
+
+    def health(self) -> Health:
+        reading, pods = self.around.reading, sum(len(tracked.job.pods) for tracked in self.jobs.values())
+        return Health(pods=pods, log_streams=reading.streams, log_bytes=reading.bytes_read, diagnoses=self._diagnoses)
+
+    def state(self) -> SavedState:
+        now = self._clock()
+        jobs = self._unclaimed | {uid: tracked.saved(now) for uid, tracked in self.jobs.items()}
+        return SavedState(jobs=jobs, node_failures=self.around.failures.all())
+
+    def _changed(self, uids: Iterable[str]) -> None:
+        if self.sight.ready:
+            for uid in uids:
+                self._agenda.changed(uid)
+
+    def _lose_sight_of(self, tracked: TrackedJob) -> None:
+        tracked.logs.visible = False
+        if tracked.blind_since is None:
+            tracked.blind_since = self.sight.lost_since(tracked.job.ref)
+
+    def _visit(self, uid: str) -> None:
+        try:
+            self._diagnose(uid)
+        except Exception as error:
+            _log.exception("diagnosis_failed", uid=uid)
+            if tracked := self.jobs.get(uid):
+                now, before = self._clock(), tracked.report
+                tracked.report = unjudged(tracked.job, f"jobwarden failed on this job ({type(error).__name__})")
+                tracked.judged = True
+                tracked.due_at, tracked.logs.grew = now + self.around.config.daemon.sweep_interval, False
+                self._audience.reported(tracked, before, now)
+
+    def _diagnose(self, uid: str) -> None:
+        job, now = self.inventory.job(uid), self._clock()
+        if job is None or not self.owns(job.ref):
+            self._forget(uid)
+            return
+        tracked = self.jobs.get(uid) or self._track(job)
+        if not self.sight.sees(job.ref):
+            self._lose_sight_of(tracked)
+            return
+        tracked.logs.visible, before = True, tracked.report
+        self._diagnoses += 1
+        if tracked.diagnose(job, now):
+            self._audience.reported(tracked, before, now)
+
+    def _track(self, job: Job) -> TrackedJob:
+        uid = job.ref.uid
+        tracked = self.jobs[uid] = TrackedJob(job, self.around, self._unclaimed.pop(uid, SavedJob()), self.touch)
+        tracked.logs.visible = self.sight.sees(job.ref)
+        self._audience.reported(tracked, None, self._clock())
+        return tracked
+
+    def _forget(self, uid: str) -> None:
+        self._agenda.forget(uid)
+        if tracked := self.jobs.pop(uid, None):
+            tracked.logs.stop()
+            self._audience.removed(tracked)

@@ -1,0 +1,130 @@
+"""Objects, then logs, then the clocks of nodes under jobs that look stalled."""
+
+import asyncio
+import dataclasses
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from tempfile import SpooledTemporaryFile
+from typing import IO
+
+from msgspec.structs import replace
+
+from monitor.cluster import Api, ApiError, Lane, LogRequest, Served, clock_offset, connect, discover
+from monitor.config import Config
+from monitor.engine import Case, Selector, examine_capture, wants
+from monitor.kinds import RESOURCES
+from monitor.live.objects import find_jobs
+from monitor.live.spool import Progress, Spool
+from monitor.model.capture import Capture
+from monitor.model.errors import UsageError
+from monitor.model.job import Job
+from monitor.model.report import Verdict
+from monitor.model.skew import TOLERANCE
+
+_IN_MEMORY_BYTES = 32 * 2**20
+_FEW_LOGS = 200  # up to this many, every log is read whole; past it, the rest only of jobs in trouble
+_TAIL_LINES = 1000
+_NODES_TO_MEASURE = 4
+
+
+@contextmanager
+def capture_cluster(
+    kubeconfig: str | None,
+    context: str | None,
+    selector: Selector,
+    config: Config,
+    *,
+    all_namespaces: bool = False,
+    on_progress: Progress | None = None,
+    clock: Callable[[], float] = time.time,
+) -> Iterator[Capture]:
+    """The capture's logs can be read until the context ends. With no namespace chosen, it is the kubeconfig's."""
+
+    async def look(spool: IO[bytes]) -> Capture:
+        async with await connect(kubeconfig, context, requests_per_second=config.daemon.requests_per_second) as api:
+            namespaces = selector.namespaces or (() if all_namespaces else (api.default_namespace,))
+            scoped = Selector(selector.kind, selector.name, tuple(namespaces))
+            return await capture(api, scoped, config, spool, on_progress=on_progress, clock=clock)
+
+    with SpooledTemporaryFile(_IN_MEMORY_BYTES) as spool:
+        try:
+            captured = asyncio.run(look(spool))
+        except ApiError as error:
+            raise UsageError(f"cannot read the cluster: {error}") from error
+        except OSError as error:
+            raise UsageError(f"cannot hold the logs in a temporary file: {error.strerror}; set TMPDIR") from error
+        yield captured
+
+
+async def capture(
+    api: Api,
+    selector: Selector,
+    config: Config,
+    spool: IO[bytes],
+    *,
+    kinds: Sequence[Served] | None = None,
+    last_lines: int | None = None,
+    on_progress: Progress | None = None,
+    clock: Callable[[], float] = time.time,
+) -> Capture:
+    """Only the selector's namespaces are listed, and only `kinds` if given. `last_lines` limits the leaders' logs."""
+    problems: tuple[str, ...] = ()
+    if kinds is None:
+        discovered = await discover(api, RESOURCES, Lane.CAPTURE)
+        kinds, problems = discovered.served, discovered.problems
+    found = await find_jobs(api, kinds, selector, watch_label=config.policy.owners.watch_label)
+    reader, at = Spool(api, spool, on_progress), clock()
+    leading, others = _requests(found.jobs, config, at)
+    few = len(leading) + sum(map(len, others.values())) <= _FEW_LOGS
+    logs = await reader.read([replace(request, last_lines=last_lines) for request in leading])
+    captured = Capture(at, found.objects, tuple(logs), unchecked=(*problems, *found.unchecked))
+    troubled = await asyncio.to_thread(_troubled, captured, config, selector)
+    rest = [request for uid in (others if few else troubled) for request in others.get(uid, ())]
+    whole = few and last_lines is None
+    logs += await reader.read(rest if whole else [replace(request, last_lines=_TAIL_LINES) for request in rest])
+    offsets = await _clock_offsets(api, list(troubled.values()), clock)
+    return dataclasses.replace(captured, logs=tuple(logs), clock_offsets=offsets)
+
+
+def _requests(jobs: Sequence[Job], config: Config, now: float) -> tuple[list[LogRequest], dict[str, list[LogRequest]]]:
+    """The logs that any diagnosis starts from, and each job's others."""
+    leading, others = [], {}
+    for job in jobs:
+        wanted = wants(job, None, (), config, now)
+        first = {(ref.pod, ref.container, ref.previous) for ref in (*wanted.follow, *wanted.whole)}
+        every = list(_every_log(job))
+        leading += [each for each in every if (each.pod, each.container, each.previous) in first]
+        others[job.ref.uid] = [each for each in every if (each.pod, each.container, each.previous) not in first]
+    return leading, others
+
+
+def _every_log(job: Job) -> Iterator[LogRequest]:
+    for pod in job.pods:
+        for status in pod.statuses:
+            if status.running_since is not None or status.exit or status.last_exit:
+                yield LogRequest(pod.namespace, pod.name, status.name)
+            # During back-off the previous log is the current one again.
+            if status.restarts and not status.waiting_reason:
+                yield LogRequest(pod.namespace, pod.name, status.name, previous=True)
+
+
+def _troubled(captured: Capture, config: Config, selector: Selector) -> dict[str, Case]:
+    def needs_more(case: Case) -> bool:
+        wanted = wants(case.job, case.report, case.digests, config, captured.at or 0)
+        return case.report.verdict is not Verdict.HEALTHY or bool(wanted.tail or wanted.whole)
+
+    return {case.job.ref.uid: case for case in examine_capture(captured, config, selector) if needs_more(case)}
+
+
+async def _clock_offsets(api: Api, cases: Sequence[Case], clock: Callable[[], float]) -> dict[str, float]:
+    """On a node whose clock is behind, a job that has just stepped looks long silent."""
+    logs: dict[str, LogRequest] = {}
+    for case in cases:
+        running = {pod.uid: pod for pod in case.job.pods if pod.holds_resources}
+        digests = [each for each in case.digests if each.key.pod_uid in running]
+        for digest in sorted(digests, key=lambda each: -(each.last_output_at or 0))[:_NODES_TO_MEASURE]:
+            pod = running[digest.key.pod_uid]
+            logs.setdefault(pod.node, LogRequest(pod.namespace, pod.name, digest.key.container))
+    measured = await asyncio.gather(*(clock_offset(api, node, log, clock, Lane.CAPTURE) for node, log in logs.items()))
+    return {node: offset for node, offset in zip(logs, measured, strict=True) if offset and abs(offset) >= TOLERANCE}

@@ -1,0 +1,97 @@
+import asyncio
+import json
+from contextlib import suppress
+
+import pytest
+from aiohttp import web
+
+from monitor.cluster import PODS, Watch, watch
+
+
+def pod(uid, version="1"):
+    return {"metadata": {"uid": uid, "resourceVersion": version}}
+
+
+def listed(version, *uids):
+    return {"metadata": {"resourceVersion": version}, "items": [pod(uid) for uid in uids]}
+
+
+def stream(*events, then_silent=False):
+    async def answer(request):
+        response = web.StreamResponse()
+        await response.prepare(request)
+        data = b"".join(json.dumps({"type": kind, "object": body}).encode() + b"\n" for kind, body in events)
+        for start in range(0, len(data), 7):
+            await response.write(data[start : start + 7])
+            await asyncio.sleep(0)
+        if then_silent:
+            await asyncio.Future()
+        return response
+
+    return answer
+
+
+class Mirror(set):
+    def put(self, served, raw):
+        self.add(json.loads(raw)["metadata"]["uid"])
+
+    def remove(self, uid):
+        self.discard(uid)
+
+
+@pytest.fixture(autouse=True)
+def no_waiting(monkeypatch):
+    monkeypatch.setattr(watch, "backoff", lambda *_: 0)
+
+
+async def play(api, server, *answers):
+    """Run a watch through the answers. Gives what it holds, the version that each request resumed from, and its states."""
+    mirror, states, done = Mirror(), [], asyncio.Event()
+
+    async def last(_):
+        done.set()
+        await asyncio.Future()
+
+    server.answers = [*answers, last]
+    watching = Watch(
+        api,
+        PODS,
+        "",
+        mirror,
+        clock=lambda: 0,
+        on_state=lambda each: states.append((each.live, each.error and each.error.status)),
+    )
+    task = asyncio.create_task(watching.run())
+    await done.wait()
+    task.cancel()
+    with suppress(asyncio.CancelledError):
+        await task
+    return mirror, [request.query.get("resourceVersion") for request in server.requests], states
+
+
+async def test_it_resumes_from_the_last_event_or_bookmark(api, server):
+    first = stream(("ADDED", pod("c", "11")), ("DELETED", pod("a", "12")))
+    mirror, versions, states = await play(
+        api, server, listed("10", "a", "b"), first, stream(("BOOKMARK", pod("", "40")))
+    )
+    assert (mirror, versions, states) == ({"b", "c"}, [None, "10", "12", "40"], [(True, None)])
+
+
+@pytest.mark.parametrize("expired", [lambda: stream(("ERROR", {"code": 410})), lambda: web.Response(status=410)])
+async def test_after_a_410_what_the_new_list_lacks_is_removed(api, server, expired):
+    mirror, versions, states = await play(api, server, listed("10", "a", "b"), expired(), listed("50", "b", "c"))
+    assert (mirror, versions) == ({"b", "c"}, [None, "10", None, "50"])
+    assert not any(error for _, error in states)
+
+
+async def test_a_failure_is_shown_until_it_ends_and_costs_no_list(api, server):
+    _, versions, states = await play(
+        api, server, listed("10"), web.Response(status=503), stream(("ADDED", pod("a", "11")))
+    )
+    assert (versions, states) == ([None, "10", "10", "11"], [(False, 503), (True, None)])
+
+
+async def test_a_silent_connection_is_replaced(api, server, monkeypatch):
+    monkeypatch.setattr(watch, "_SILENCE_SECONDS", 0.05)
+    _, versions, _ = await play(api, server, listed("10"), stream(then_silent=True))
+    assert versions == [None, "10", "10"]

@@ -1,0 +1,80 @@
+"""Kinds that come, go or are forbidden, and what watching costs the API server."""
+
+import time
+
+from monitor.cluster import listing
+from monitor.daemon import watches
+from tests.support.crds import small_crd
+from tests.support.jobs import TorchJob
+from tests.support.local_daemon import LocalDaemon
+from tests.support.proxy import FaultProxy
+
+PYTORCH_JOBS = small_crd("kubeflow.org", "PyTorchJob", "v1")
+
+
+def may_read(group, *resources):
+    return {"apiGroups": [group], "resources": list(resources), "verbs": ["get", "list", "watch"]}
+
+
+def lacks_pytorch_jobs(daemon):
+    return any("pytorchjobs.kubeflow.org" in line for line in daemon.unchecked())
+
+
+def test_a_kind_is_picked_up_when_it_comes_and_dropped_when_it_goes(cluster, namespace, tmp_path):
+    cluster.remove_crd(PYTORCH_JOBS)
+    with LocalDaemon(cluster.kubeconfig, tmp_path) as daemon:
+        daemon.wait_for(lambda: lacks_pytorch_jobs(daemon), "the absent kind")
+        cluster.install_crds([PYTORCH_JOBS])
+        daemon.wait_for_step(TorchJob(cluster, namespace, "late").train(3))
+        assert not lacks_pytorch_jobs(daemon)
+        cluster.remove_crd(PYTORCH_JOBS)
+        daemon.wait_for(lambda: daemon.verdict("late") is None and lacks_pytorch_jobs(daemon), "the kind to go")
+        cluster.install_crds([PYTORCH_JOBS])
+        daemon.wait_for_step(TorchJob(cluster, namespace, "again").train(3))
+        assert not daemon.raised()
+
+
+def test_forbidden_kinds_are_reported_and_the_rest_are_watched(cluster, namespace, tmp_path, monkeypatch):
+    monkeypatch.setattr(watches, "_POLL_SECONDS", 0.5)
+    cluster.remove_crd(PYTORCH_JOBS)
+    rules = [may_read("", "pods", "pods/log"), may_read("kubeflow.org", "pytorchjobs")]
+    with LocalDaemon(cluster.grant("user-0", rules, namespace), tmp_path, namespace) as daemon:
+        cluster.install_crds([PYTORCH_JOBS])
+        TorchJob(cluster, namespace, "silent", started=time.time() - 3600)
+        daemon.wait_for_finding("silent", "launcher-stalled")
+        assert any(line.startswith(f"cannot watch jobs.batch in {namespace}: 403") for line in daemon.unchecked())
+
+
+def test_a_job_whose_pods_are_forbidden_is_unknown_until_they_are_not(cluster, namespace, tmp_path):
+    job = TorchJob(cluster, namespace, "hidden", started=time.time() - 3600).train(10)
+    kubeconfig = cluster.grant("user-1", [may_read("kubeflow.org", "pytorchjobs")], namespace)
+    with LocalDaemon(kubeconfig, tmp_path, namespace) as daemon:
+        assert daemon.verdict("hidden") == "unknown"
+        cluster.grant("user-1", [may_read("", "pods", "pods/log")], namespace)
+        daemon.wait_for_step(job)
+        assert not daemon.raised()
+
+
+def test_lists_are_paged_and_a_training_job_costs_no_further_request(cluster, namespace, tmp_path, monkeypatch):
+    monkeypatch.setattr(listing, "_PAGE_ITEMS", 2)
+    job = TorchJob(cluster, namespace, "steady", workers=4, started=time.time() - 3600).train(10)
+    config = {"daemon": {"sweepInterval": "100ms"}}
+    with (
+        FaultProxy(cluster) as proxy,
+        LocalDaemon(proxy.kubeconfig(tmp_path / "kube"), tmp_path, namespace, config=config) as daemon,
+    ):
+        daemon.wait_for_step(job)
+        assert len([query for _, _, path, query in proxy.requests if path.endswith("/pods") and "limit" in query]) == 3
+
+        def requests_during_ten_diagnoses():
+            before, diagnoses = len(proxy.requests), daemon.value("jobwarden_diagnoses_total")
+            daemon.wait_for(lambda: job.train() and daemon.value("jobwarden_diagnoses_total") >= diagnoses + 10)
+            return proxy.requests[before:]
+
+        daemon.wait_for(lambda: not requests_during_ten_diagnoses(), "the steady state", timeout=30)
+        assert [log.followers for log in job.logs] == [1, 0, 0, 0, 0]
+        assert not any(log.requests for log in job.logs[1:4])
+        cluster.delete(job.object)
+        daemon.wait_for(
+            lambda: daemon.verdict("steady") is None and not job.log.followers, "the job and its stream to go"
+        )
