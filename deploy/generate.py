@@ -10,7 +10,7 @@ from typing import Any
 import yaml
 
 from deploy.values_schema import values_schema
-from monitor.kinds.resources import JOB_RESOURCES, RESOURCES
+from monitor.kinds.resources import BATCH_JOB, JOB_RESOURCES, KUBEFLOW_JOBS, RAY_JOB, RESOURCES
 from monitor.model.objects import Resource
 
 DEPLOY = Path(__file__).parent
@@ -50,10 +50,16 @@ def rbac() -> dict[str, list[Rule]]:
             rule("apiextensions.k8s.io", ["customresourcedefinitions"], ["list", "watch"]),
             *rules_for((resource for resource in RESOURCES if not resource.namespaced), READ),
         ],
+        "clocks": [rule("coordination.k8s.io", ["leases"], ["get"])],
         "enforce": [
             *rules_for(JOB_RESOURCES, ["patch"]),
             rule("kueue.x-k8s.io", ["workloads"], ["patch"]),
             rule("bus.volcano.sh", ["commands"], ["create"]),
+            rule("", ["pods"], ["delete"]),
+        ],
+        "legacy": [
+            rule("", ["pods"], ["patch"]),
+            *rules_for((*KUBEFLOW_JOBS, BATCH_JOB, RAY_JOB), ["delete"]),
         ],
         "recreate": rules_for(JOB_RESOURCES, ["create", "delete"]),
     }

@@ -34,6 +34,8 @@ persistence:
 
 rbac:
   create: true
+  # To act on Polyaxon Operations and on MPIJobs of mpi-operator 0.3 or older, which takes deleting their child jobs.
+  legacyOperators: false
 serviceAccount:
   create: true
   name: ""

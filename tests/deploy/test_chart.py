@@ -14,7 +14,7 @@ from monitor.config import parse_config
 from tests.support.helm import CHART, helm, of_kind, render
 from tests.support.programs import ROOT, program
 
-MONITORING = {"serviceMonitor": {"enabled": True}, "prometheusRule": {"enabled": True}, "dashboards": {"enabled": True}}
+MONITORING = yaml.safe_load((ROOT / "deploy/kube-prometheus-stack.yaml").read_text())
 
 
 def rights(objects, verb):

@@ -56,6 +56,10 @@ cluster:
 - apiGroups: [trainer.kubeflow.org]
   resources: [clustertrainingruntimes]
   verbs: [get, list, watch]
+clocks:
+- apiGroups: [coordination.k8s.io]
+  resources: [leases]
+  verbs: [get]
 enforce:
 - apiGroups: [batch]
   resources: [jobs]
@@ -87,6 +91,22 @@ enforce:
 - apiGroups: [bus.volcano.sh]
   resources: [commands]
   verbs: [create]
+- apiGroups: ['']
+  resources: [pods]
+  verbs: [delete]
+legacy:
+- apiGroups: ['']
+  resources: [pods]
+  verbs: [patch]
+- apiGroups: [batch]
+  resources: [jobs]
+  verbs: [delete]
+- apiGroups: [kubeflow.org]
+  resources: [jaxjobs, mpijobs, paddlejobs, pytorchjobs, tfjobs, xgboostjobs]
+  verbs: [delete]
+- apiGroups: [ray.io]
+  resources: [rayjobs]
+  verbs: [delete]
 recreate:
 - apiGroups: [batch]
   resources: [jobs]

@@ -48,6 +48,9 @@ rules:
 - apiGroups: [bus.volcano.sh]
   resources: [commands]
   verbs: [create]
+- apiGroups: ['']
+  resources: [pods]
+  verbs: [delete]
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
@@ -148,6 +151,17 @@ apiVersion: rbac.authorization.k8s.io/v1
 kind: Role
 metadata:
   labels: {app.kubernetes.io/instance: jobwarden, app.kubernetes.io/name: jobwarden, app.kubernetes.io/version: 0.1.0}
+  name: jobwarden-clocks
+  namespace: kube-node-lease
+rules:
+- apiGroups: [coordination.k8s.io]
+  resources: [leases]
+  verbs: [get]
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: Role
+metadata:
+  labels: {app.kubernetes.io/instance: jobwarden, app.kubernetes.io/name: jobwarden, app.kubernetes.io/version: 0.1.0}
   name: jobwarden-home
   namespace: jobwarden
 rules:
@@ -157,6 +171,16 @@ rules:
 - apiGroups: ['']
   resources: [configmaps]
   verbs: [get, list, create, update, patch, delete]
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: RoleBinding
+metadata:
+  labels: {app.kubernetes.io/instance: jobwarden, app.kubernetes.io/name: jobwarden, app.kubernetes.io/version: 0.1.0}
+  name: jobwarden-clocks
+  namespace: kube-node-lease
+roleRef: {apiGroup: rbac.authorization.k8s.io, kind: Role, name: jobwarden-clocks}
+subjects:
+- {kind: ServiceAccount, name: jobwarden, namespace: jobwarden}
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: RoleBinding

@@ -92,10 +92,10 @@ spec:
   - name: jobwarden-platform
     rules:
     - alert: JobwardenBreakerOpen
-      annotations: {command: jobwarden breaker, description: 'Jobs in several namespaces stopped making progress together,
-          which points to storage, the network or DNS. No action is taken and job alerts are muted until the breaker is reset.',
-        runbook_url: docs/runbooks/JobwardenBreakerOpen.md, summary: 'Many training jobs stopped at once, so jobwarden has
-          stopped acting.'}
+      annotations: {command: jobwarden breaker -n DAEMON_NAMESPACE, description: 'Jobs in several namespaces stopped making
+          progress together, which points to storage, the network or DNS. No action is taken and job alerts are muted until
+          the breaker is reset.', runbook_url: docs/runbooks/JobwardenBreakerOpen.md, summary: 'Many training jobs stopped
+          at once, so jobwarden has stopped acting.'}
       expr: max(jobwarden_breaker_open) == 1
       keep_firing_for: 2m
       labels: {severity: critical}

@@ -176,6 +176,17 @@ apiVersion: rbac.authorization.k8s.io/v1
 kind: Role
 metadata:
   labels: {app.kubernetes.io/instance: jobwarden, app.kubernetes.io/name: jobwarden, app.kubernetes.io/version: 0.1.0}
+  name: jobwarden-clocks
+  namespace: kube-node-lease
+rules:
+- apiGroups: [coordination.k8s.io]
+  resources: [leases]
+  verbs: [get]
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: Role
+metadata:
+  labels: {app.kubernetes.io/instance: jobwarden, app.kubernetes.io/name: jobwarden, app.kubernetes.io/version: 0.1.0}
   name: jobwarden-home
   namespace: jobwarden
 rules:
@@ -185,6 +196,16 @@ rules:
 - apiGroups: ['']
   resources: [configmaps]
   verbs: [get, list, create, update, patch, delete]
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: RoleBinding
+metadata:
+  labels: {app.kubernetes.io/instance: jobwarden, app.kubernetes.io/name: jobwarden, app.kubernetes.io/version: 0.1.0}
+  name: jobwarden-clocks
+  namespace: kube-node-lease
+roleRef: {apiGroup: rbac.authorization.k8s.io, kind: Role, name: jobwarden-clocks}
+subjects:
+- {kind: ServiceAccount, name: jobwarden, namespace: jobwarden}
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: RoleBinding
