@@ -8,6 +8,7 @@ from msgspec import Meta, Struct, structs
 
 from monitor.config.convert import SettingError, convert
 from monitor.documents import Document, DocumentError, read_documents, read_file
+from monitor.logs import check_signature
 from monitor.model.daemon_settings import DaemonSettings
 from monitor.model.policy import PolicySettings, SignalSettings
 from monitor.model.settings import DetectSettings
@@ -38,8 +39,18 @@ def _from_documents(documents: Iterable[Document]) -> Config:
             return Config()
         case [document]:
             try:
-                return structs.replace(convert(document.value, Config), text=document.extent.source.text)
+                config = convert(document.value, Config)
+                _check_signatures(config.detect)
+                return structs.replace(config, text=document.extent.source.text)
             except SettingError as error:
                 raise DocumentError(document.file, document.line(error.path), str(error)) from None
         case several:
             raise DocumentError(several[1].file, several[1].line(), "a second document: the configuration is only one")
+
+
+def _check_signatures(settings: DetectSettings) -> None:
+    for index, signature in enumerate(settings.signatures):
+        try:
+            check_signature(signature)
+        except ValueError as error:
+            raise SettingError(("detect", "signatures", index), str(error)) from None

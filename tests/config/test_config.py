@@ -61,6 +61,8 @@ def test_a_file_from_powershell_reads_the_same(tmp_path):
         ("action: restart", "action: kill", "11: policy.rules[0].action: 'kill' is not valid; choose from none, restart, suspend, terminate"),
         ("then: terminate", "then: restart", "8: policy.rules[0]: 'then' follows the last restart"),
         ("then: terminate", "maxRestarts: true", "12: policy.rules[0].maxRestarts: expected a whole number"),
+        ("policy:", "  signatures:\n    - {name: a, code: gpu-oom, pattern: '(?=x)'}\npolicy:", "5: detect.signatures[0]: the pattern is not valid RE2"),
+        ("policy:", "  signatures:\n    - {name: a, code: gpu-oom}\npolicy:", "5: detect.signatures[0]: 'pattern' is required"),
         ("detect:", "version: 2\ndetect:", "1: version: must be at most 1"),
         ("detect:", "text: x\ndetect:", "1: text: unknown key"),
         ("policy:", "---\npolicy:", "5: a second document"),
