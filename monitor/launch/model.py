@@ -29,10 +29,11 @@ class Launch(Struct, frozen=True):
     faults: tuple[Fault, ...] = ()
     unknowns: tuple[str, ...] = ()
     paths: Mapping[str, FieldPath] = {}  # where each field below was written, if it was
+    ranks: int | None = None  # in all, where the command itself says so
+    wraps: bool = False  # its program is a shell script or another launcher
 
     # Launchers that start ranks on other pods, as mpirun does.
     remote: bool = False
-    ranks: int | None = None
     hosts: tuple[Host, ...] | None = None  # empty where it is given none, and stays in its own pod
     per_host: int | None = None  # the ranks that it is told to put on each host
     oversubscribes: bool = False  # it goes on when the slots run out
@@ -49,6 +50,11 @@ class Launch(Struct, frozen=True):
     master_addr: str | None = None
     master_is_self: bool = False  # each pod is given its own name or address
     master_port: int | None = None
+
+    @property
+    def delegates(self) -> bool:
+        """It starts one wrapper in each pod, which may be what starts the real ranks."""
+        return self.wraps and self.placement is not None and len(set(self.placement)) == len(self.placement)
 
     def is_sure(self, *fields: str) -> bool:
         return self.certain and self.assumed.isdisjoint(fields)

@@ -1,13 +1,14 @@
 """Run every check on a job, and remember the result while nothing that they read changes."""
 
 from collections import OrderedDict
+from itertools import chain
 
 from msgspec import Struct
 
 from monitor.diagnosis.manifest import addresses, environment, ranks, sizes, slots, startup
 from monitor.diagnosis.manifest.crew import Crew
 from monitor.model.job import Job, Style
-from monitor.model.objects import ObjectRef
+from monitor.model.objects import FieldPath, ObjectRef
 from monitor.model.report import Finding, Severity
 
 _CHECKS = (
@@ -15,6 +16,7 @@ _CHECKS = (
     startup.bad_commands,
     slots.launcher_slots,
     slots.processes_per_pod,
+    slots.unplaced_ranks,
     sizes.node_counts,
     sizes.node_ranks,
     sizes.dropped_process_count,
@@ -62,8 +64,10 @@ def _fingerprint(job: Job) -> int:
 
 def _check(job: Job) -> ManifestResult:
     crew = Crew(job)
-    findings = dict.fromkeys((*job.spec_findings, *(finding for check in _CHECKS for finding in check(crew))))
-    worst_first = sorted(findings, key=lambda finding: list(Severity).index(finding.severity))
+    distinct: dict[tuple[str, FieldPath], Finding] = {}
+    for finding in chain(job.spec_findings, *(check(crew) for check in _CHECKS)):
+        distinct.setdefault((finding.message, finding.path), finding)
+    worst_first = sorted(distinct.values(), key=lambda finding: list(Severity).index(finding.severity))
     return ManifestResult(tuple(worst_first), _unchecked(crew), ranks.count_ranks(crew))
 
 

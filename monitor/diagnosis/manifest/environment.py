@@ -12,13 +12,15 @@ _MESH_PROXIES = ("istio-proxy", "linkerd-proxy")
 
 
 def shared_memory(crew: Crew) -> Iterator[Finding]:
-    for member in crew.members:
+    # KubeRay adds the volume by itself.
+    for member in crew.members if crew.job.style is not Style.RAY else ():
+        several_gpus = member.container.gpus > 1 and member.container.accelerator.endswith("/gpu")
         size = _RUNTIME_SHM if member.spec.shm_bytes is None else member.spec.shm_bytes
-        if member.role.trains and member.container.gpus > 1 and 0 < size <= _RUNTIME_SHM and not member.spec.host_ipc:
+        if member.role.trains and several_gpus and 0 < size <= _RUNTIME_SHM and not member.spec.host_ipc:
             yield member.finding(
                 "shm-too-small",
                 Severity.ADVICE,
-                f"each {member.role.name} pod has {member.container.gpus} accelerators and {size / _MIB:.3g} MiB of "
+                f"each {member.role.name} pod has {member.container.gpus} GPUs and {size / _MIB:.3g} MiB of "
                 "/dev/shm, which NCCL and data loaders soon fill",
                 "mount an emptyDir with medium: Memory, and 1Gi or more, at /dev/shm",
                 member.path("resources"),

@@ -21,7 +21,7 @@ def host_seats(crew: Crew, member: Member, launch: Launch) -> list[Seat | None]:
 def count_ranks(crew: Crew) -> int | None:
     if len(crew.launchers) == 1 and not crew.peers:
         launch = crew.launchers[0][1]
-        return launch.ranks if launch.is_sure("ranks", "hosts") and not launch.elastic else None
+        return launch.ranks if launch.is_sure("ranks", "hosts") and not (launch.elastic or launch.delegates) else None
     shapes = {(launch.nnodes, launch.nproc, launch.is_sure("nnodes", "nproc")) for _, launch in crew.peers}
     match list(shapes):
         case [((int(least), int(most)), int(nproc), True)] if least == most and not crew.launchers:
@@ -44,7 +44,7 @@ def pod_of_rank(job: Job, rank: int) -> Pod | None:
 
 def _launched_seat(crew: Crew, rank: int) -> Seat | None:
     member, launch = crew.launchers[0]
-    if not launch.placement or rank >= len(launch.placement):
+    if not launch.placement or rank >= len(launch.placement) or launch.delegates:
         return None
     return host_seats(crew, member, launch)[launch.placement[rank]]
 

@@ -44,6 +44,27 @@ def processes_per_pod(crew: Crew) -> Iterator[Finding]:
             )
 
 
+def unplaced_ranks(crew: Crew) -> Iterator[Finding]:
+    """Even where we cannot tell which pod gets which rank, they must fit in the job."""
+    trainers = [member for member in crew.members if member.role.trains]
+    gpus = sum(role.replicas * role.template.gpus for role in crew.roles.values())
+    for member, launch in (*crew.launchers, *crew.peers):
+        if launch.placement or launch.nproc or launch.hosts == () or _shortage(crew, member, launch):
+            continue
+        if launch.per_host:
+            sure = crew.training_pods == 1 and launch.is_sure("per_host")
+            for worker in trainers:
+                yield from _too_many(worker, launch.per_host, "rank", member.path(*launch.path_of("per_host")), sure)
+        elif launch.ranks and launch.ranks > gpus > 0 and all(_serves_one_rank(each.container) for each in trainers):
+            yield member.finding(
+                "slots-exceed-resources",
+                Severity.WARNING,
+                f"{launch.launcher} asks for {launch.ranks} ranks, but the whole job has {counted(gpus, 'GPU')}",
+                f"start {counted(gpus, 'rank')}, or ask for more GPUs",
+                member.path(*launch.path_of("ranks")),
+            )
+
+
 def _shortage(crew: Crew, member: Member, launch: Launch) -> Finding | None:
     reason = _missing_pod(crew, member, launch) or (None if launch.oversubscribes else _missing_slots(launch))
     if reason is None:
@@ -120,7 +141,7 @@ def _check_worker(
     sure = launch.is_sure("ranks", "hosts", "per_host", "default_slots", "placement")
     by_ranks = list(_too_many(worker, ranks, "rank", slots_path if ranks == slots else ranks_path, sure))
     yield from by_ranks or _too_many(worker, slots, "slot", slots_path, sure=False)
-    if ranks:
+    if ranks and not launch.delegates:
         yield from _idle_gpus(worker, ranks, ranks_path)
 
 

@@ -29,6 +29,7 @@ _GRAMMAR = Grammar(
 def read(words: Sequence[Word], scope: Scope, container: Container) -> Launch:
     options = Options("accelerate launch", words, _GRAMMAR)
     ranks = options.count(options.last("num-processes"), "nproc")
+    options.text(options.last("num-processes"), "ranks")
     machines = options.count(options.last("num-machines"), "nnodes")
     if options.last("deepspeed-hostfile", "mpirun-hostfile", "tpu"):
         options.unknown("accelerate launch hands its ranks to another launcher")
@@ -47,6 +48,7 @@ def read(words: Sequence[Word], scope: Scope, container: Container) -> Launch:
     if not backend and options.last("config-file"):
         options.assumed.add("backend")
     return options.launch(
+        ranks=ranks,
         nnodes=(machines, machines) if machines else None,
         nproc=ranks // machines or None if ranks and machines else None,
         node_rank=options.count(options.last("machine-rank"), "node_rank", least=0),

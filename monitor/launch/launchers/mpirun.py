@@ -38,7 +38,8 @@ def read(words: Sequence[Word], scope: Scope, container: Container) -> Launch:
         return hydra.read(words, scope)
     _check_parameters(options)
     _check_root(options, scope, container)
-    ranks = options.count(options.last("np"), "ranks")
+    _check_equals_signs(options)
+    ranks = options.count(_rank_count(options), "ranks")
     found = _hosts(options, scope)
     if options.strange or options.last(*_OTHER_MAPPINGS) or any(word.text == ":" for word in options.program):
         options.unknown(f"{options.launcher} places its ranks in a way that we do not follow")
@@ -62,6 +63,19 @@ def _check_parameters(options: Options) -> None:
             flag.path,
             fatal=strands_value,
         )
+
+
+def _rank_count(options: Options) -> Flag | None:
+    """Zero asks for every slot, as leaving it out does."""
+    flag = options.last("np")
+    return None if flag and flag.value.text == "0" else flag
+
+
+def _check_equals_signs(options: Options) -> None:
+    for flag in options.flags:
+        if flag.attached:
+            message = f"Open MPI before 5 refuses {flag.written} with an equals sign"
+            options.fault(message, "give the value as a word of its own", flag.path, fatal=False)
 
 
 def _check_root(options: Options, scope: Scope, container: Container) -> None:
@@ -115,7 +129,7 @@ def _placed(options: Options, scope: Scope, found: hosts.Hosts | None, ranks: in
         return options.launch(remote=True)
     oversubscribes = _oversubscribes(options, scope, policy)
     slots = hosts.slots_of(found)
-    if not options.last("np") and found:
+    if not _rank_count(options) and found:
         ranks = per_host * len(found) if per_host else sum(slots) if slots and "pe=" not in policy else None
     placement = None
     if found and ranks and ranks <= hosts.MAX_RANKS and not options.last("rank-by"):
@@ -154,7 +168,10 @@ def _placement(
 ) -> tuple[int, ...] | None:
     if per_host:
         fits = oversubscribes or slots is None or min(per_host, ranks) <= min(slots)
-        return hosts.in_blocks([per_host] * host_count, ranks) if fits and ranks <= per_host * host_count else None
+        if not fits or ranks > per_host * host_count:
+            return None
+        counts = [min(per_host, max(ranks - per_host * host, 0)) for host in range(host_count)]
+        return hosts.in_turns(counts, ranks) if by_node else hosts.in_blocks(counts, ranks)
     if slots is None:
         return hosts.in_blocks([1] * host_count, ranks) if by_node else None
     if ranks > sum(slots) and not oversubscribes:

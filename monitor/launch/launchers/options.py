@@ -11,6 +11,7 @@ from monitor.launch.words import UNKNOWN, Word, integer
 from monitor.model.objects import FieldPath
 
 _SHELL_VARIABLE = re.compile(r"\$\{?[A-Za-z_(]")
+_WRAPPED = re.compile(r"\.sh\b|\btorchrun\b|\btorch\.distributed\.|^(?:deepspeed|accelerate)$")
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,7 @@ class Flag:
     written: str  # safe to quote, since the grammar knows it
     values: tuple[Word, ...]
     path: FieldPath
+    attached: bool = False  # written as --flag=value
 
     @property
     def value(self) -> Word:
@@ -111,6 +113,7 @@ class Options:
             faults=tuple(dict.fromkeys(self.faults)),
             unknowns=tuple(dict.fromkeys(self.unknowns)),
             paths=self.paths,
+            wraps=any(_WRAPPED.search(word.text) for word in self.program[:8]),
             **fields,
         )
 
@@ -152,7 +155,7 @@ class Options:
         if is_flag or len(values + taken) < arity:
             self.fault(f"{written} is given no value", "add the value, or set the variable that holds it", word.path)
             return 1
-        self.flags.append(Flag(name, written, values + taken, word.path))
+        self.flags.append(Flag(name, written, values + taken, word.path, bool(equals)))
         return 1 + len(taken)
 
     def _take_strange(self, word: Word, following: Sequence[Word]) -> int:

@@ -2,19 +2,17 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from functools import cache
 
-import tree_sitter_bash
-from tree_sitter import Language, Node, Parser
+from tree_sitter import Node
 
 from monitor.launch.calls import Call, Trace, shell_script, unwrap
 from monitor.launch.scope import Scope
 from monitor.launch.shell.expansion import Expander
+from monitor.launch.shell.syntax import parse
 from monitor.launch.shell.utilities import only_reads, output_of
 from monitor.launch.words import MAX_TEXT, UNKNOWN, TooComplexError, Word, encoded
 from monitor.model.objects import FieldPath
 
-MAX_SCRIPT_BYTES = 64 << 10
 _MAX_STEPS = 20_000
 _BYTES_A_STEP = 256
 _MAX_DEPTH = 100
@@ -27,11 +25,6 @@ _SETS_ITS_OPERANDS = ("read", "mapfile", "readarray", "getopts", "let", "printf"
 def follow_script(script: Word, arguments: Sequence[Word], scope: Scope, trace: Trace) -> None:
     """Add to `trace` every program that the script may start."""
     _Shell(script, scope, _Walk(trace)).start(arguments)
-
-
-@cache
-def _language() -> Language:
-    return Language(tree_sitter_bash.language())
 
 
 @dataclass
@@ -57,11 +50,9 @@ class _Shell:
         self._expand = Expander(self)
 
     def start(self, arguments: Sequence[Word] | None) -> None:
-        if len(self._data) > MAX_SCRIPT_BYTES:
-            raise TooComplexError
         self.spend(16 * len(self._data))
-        root = Parser(_language()).parse(self._data).root_node
-        if root.has_error:
+        root = parse(self._data)
+        if root is None:
             self.walk.trace.gaps.append("its shell script could not be parsed")
             self.scope.doubt()
             return
@@ -113,7 +104,7 @@ class _Shell:
             case kind if kind in _BRANCHES:
                 self._maybe(lambda: self._sequence(node))
             case "for_statement":
-                self._for(node)
+                return self._for(node)
             case "while_statement" | "c_style_for_statement":
                 self._loop(lambda: self._sequence(node))
             case "function_definition":
@@ -201,7 +192,7 @@ class _Shell:
         self._maybe(body)
         self.walk.in_loop = in_loop
 
-    def _for(self, node: Node) -> None:
+    def _for(self, node: Node) -> str:
         name, body = self._written(node.named_children[0]), node.named_children[-1]
         items = self._expand.words(node.children_by_field_name("value"))
         exact = all(item.known and not {"*", "?", "{"} & set(item.text) for item in items)
@@ -209,12 +200,14 @@ class _Shell:
         if not exact or leaves_early or not 0 < len(items) <= _MAX_UNROLLED:
             self.scope.set(name, UNKNOWN)
             self._loop(lambda: self._run(body))
-            return
+            return UNKNOWN
         in_loop, self.walk.in_loop = self.walk.in_loop, True
+        outputs = []
         for item in items:
             self.scope.set(name, item.marked, item.path)
-            self._run(body)
+            outputs.append(self._run(body))
         self.walk.in_loop = in_loop
+        return "".join(outputs)
 
     def _list(self, node: Node, last: Callable[[Node], str] | None = None) -> str:
         """`a && b` is taken for a sequence, unless `a` is a test."""
@@ -274,7 +267,7 @@ class _Shell:
 
     def _command(self, node: Node, stdin: str, extra: Sequence[Node] = ()) -> str:
         assignments = [child for child in node.children if child.type == "variable_assignment"]
-        parts = [child for child in node.children if child not in assignments and "redirect" not in child.type]
+        parts = [child for child in node.children if not child.type.endswith(("_assignment", "_redirect"))]
         words: Sequence[Word] = self._expand.words(parts) + self._expand.words(extra)
         scope = self._copy()
         for assignment in assignments:

@@ -1,0 +1,39 @@
+"""Parse a script with tree-sitter, within limits: on some malformed input it would take a minute."""
+
+import re
+from functools import cache
+
+import tree_sitter_bash
+from tree_sitter import Language, Node, Parser
+
+from monitor.launch.words import TooComplexError
+
+MAX_SCRIPT_BYTES = 64 << 10
+_CHUNK = 64
+_REREADS = 16
+_MAX_PIPES = 500  # recovery from an error is quadratic in the length of a pipeline
+_MAX_HERE_DOCUMENT_STATE = 800  # the grammar keeps the open delimiters in a buffer of 1024 bytes
+_HERE_DOCUMENT = re.compile(rb"""<<-?\s*("(?:\\.|[^"\n])*|'(?:\\.|[^'\n])*|(?:\\.|\S)*)""", re.DOTALL)
+
+
+@cache
+def _language() -> Language:
+    return Language(tree_sitter_bash.language())
+
+
+def parse(script: bytes) -> Node | None:
+    """None if the grammar finds fault with it, which it sometimes does where the shell would not."""
+    if len(script) > MAX_SCRIPT_BYTES or script.count(b"|") > _MAX_PIPES:
+        raise TooComplexError
+    if sum(len(delimiter) + 16 for delimiter in _HERE_DOCUMENT.findall(script)) > _MAX_HERE_DOCUMENT_STATE:
+        raise TooComplexError
+    reads_left = _REREADS * (len(script) // _CHUNK + _REREADS)
+
+    def read(offset: int, _point: object) -> bytes:
+        # Scanning ahead again and again is the other way to be slow. An early end of input stops it.
+        nonlocal reads_left
+        reads_left -= 1
+        return script[offset : offset + _CHUNK] if reads_left > 0 else b""
+
+    root = Parser(_language()).parse(read).root_node
+    return None if root.has_error or reads_left <= 0 else root
