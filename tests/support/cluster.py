@@ -20,9 +20,10 @@ USERS = tuple(f"user-{number}" for number in range(8))
 
 
 class Cluster(Client):
-    def __init__(self, folder):
+    def __init__(self, folder, apiserver_flags=()):
+        self._apiserver_flags = apiserver_flags
         self._etcd, self._apiserver = program("etcd"), program("kube-apiserver")
-        self.folder, self.port, self._etcd_url = folder, free_port(), f"http://127.0.0.1:{free_port()}"
+        self.folder, self.port, self.etcd_url = folder, free_port(), f"http://127.0.0.1:{free_port()}"
         self.tokens = {user: secrets.token_hex(16) for user in ("admin", *USERS)}
         self.ca = trustme.CA()
         self._created, self._nodes, self._numbers = [], set(), itertools.count()
@@ -66,8 +67,8 @@ class Cluster(Client):
         command = [
             self._etcd,
             f"--data-dir={self.folder / 'etcd'}",
-            f"--listen-client-urls={self._etcd_url}",
-            f"--advertise-client-urls={self._etcd_url}",
+            f"--listen-client-urls={self.etcd_url}",
+            f"--advertise-client-urls={self.etcd_url}",
             f"--listen-peer-urls=http://127.0.0.1:{free_port()}",
             "--experimental-watch-progress-notify-interval=1s",
             "--quota-backend-bytes=8000000000",
@@ -79,7 +80,7 @@ class Cluster(Client):
         """Also after `cluster.apiserver.kill()`: it comes back on the same port, with the same data."""
         command = [
             self._apiserver,
-            f"--etcd-servers={self._etcd_url}",
+            f"--etcd-servers={self.etcd_url}",
             "--bind-address=127.0.0.1",
             "--advertise-address=127.0.0.1",
             f"--secure-port={self.port}",
@@ -95,6 +96,7 @@ class Cluster(Client):
             "--service-account-key-file=tokens.key",
             "--service-account-signing-key-file=tokens.key",
             "--kubelet-preferred-address-types=InternalIP",
+            *self._apiserver_flags,
         ]
         self.apiserver = self._cleanup.enter_context(Process(command, self.folder / "apiserver.log", cwd=self.folder))
         self.apiserver.wait_for(self._ready, "the API server", timeout=240, interval=0.25)
