@@ -114,6 +114,13 @@ def pytorch_job(lab, namespace, name, master, worker, restart_policy, processes=
     return job
 
 
+def mark_failed(lab, job):
+    """As training-operator does once a pod that is never restarted has failed."""
+    now = format_time(time.time())
+    failed = {"type": "Failed", "status": "True", "reason": f"{job['kind']}Failed", "lastTransitionTime": now}
+    lab.set_status(job, {"conditions": [failed], "completionTime": now})
+
+
 def _role(spec, replicas, restart_policy):
     return {"replicas": replicas, "restartPolicy": restart_policy, "template": {"spec": spec}}
 
