@@ -1,7 +1,7 @@
 """Plans, behind the refusals that hold for every kind."""
 
 from monitor.kinds.base import Kind, Subject
-from monitor.model.job import Job, State
+from monitor.model.job import Job, State, Style
 from monitor.model.objects import Pod
 from monitor.model.plan import Plan, Refusal
 from monitor.model.report import Action
@@ -35,7 +35,12 @@ def release_plan(kind: Kind, subject: Subject) -> Plan | Refusal:
     leaders = [pod for pod in job.pods if pod.leader]
     if job.state is not State.ACTIVE or not leaders or not all(map(_has_ended, leaders)):
         return Refusal("neither its status nor its leader's exit shows that it has finished")
-    return kind.wind_up(subject, succeeded=all(map(_has_succeeded, leaders)))
+    succeeded = all(map(_has_succeeded, leaders))
+    # Among equals, index 0 leads only by custom.
+    equals = [pod for pod in job.pods if pod.role == leaders[0].role and pod.holds_resources]
+    if (succeeded or job.style is Style.INDEPENDENT) and not all(map(_has_ended, equals)):
+        return Refusal("other pods of its leader's role may still have work to do")
+    return kind.wind_up(subject, succeeded)
 
 
 def _out_of_reach(job: Job) -> Refusal | None:

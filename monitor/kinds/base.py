@@ -104,6 +104,8 @@ class Kind(ABC):
 
     def wind_up(self, subject: Subject, succeeded: bool) -> Plan | Refusal:
         """Free the pods of a job whose leader has ended though its operator does not see it, as behind a sidecar."""
+        if any(pod.leader and pod.phase == "Failed" for pod in subject.job.pods):
+            return Refusal("its operator will replace the failed leader or fail the job")
         return self.suspend(subject)
 
     def _switch_in_force(self, subject: Subject) -> Switch | Refusal:

@@ -57,8 +57,7 @@ def completion_index(pod: Pod) -> int | None:
 
 def check_job_spec(spec: Field) -> Iterator[Finding]:
     template = spec["template"]
-    yield from rules.no_containers(template)
-    yield from rules.misplaced_in_template(template, ("parallelism", "completions", "completionMode", "backoffLimit"))
+    yield from rules.check_template(template, ("parallelism", "completions", "completionMode", "backoffLimit"))
 
 
 class BatchJob(Kind):
@@ -105,10 +104,8 @@ class BatchJob(Kind):
         return Plan((steps.deadline(subject.ref, subject.spec),), steps.CANNOT_UNDO)
 
     def wind_up(self, subject: Subject, succeeded: bool) -> Plan | Refusal:
-        """Index 0 leads only by custom: other pods, running or yet to come, may have work of their own."""
-        job, completions = subject.job, subject.spec["completions"].count(1)
-        if completions > job.roles[0].replicas or (job.style is Style.INDEPENDENT and job.roles[0].replicas > 1):
-            return Refusal("its other pods do not depend on the first, and may still have work to do")
+        if subject.spec["completions"].count(1) > subject.job.roles[0].replicas:
+            return Refusal("it has more completions than it runs at a time, so there may be work to come")
         return super().wind_up(subject, succeeded)
 
 

@@ -1,9 +1,8 @@
 """Pods, Events and other objects from the API server's bytes, or from manifests."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from datetime import datetime
 from functools import lru_cache
-from typing import TypeVar, cast
 
 import msgspec
 
@@ -12,18 +11,19 @@ from monitor.kinds.fields import INT32_MAX, Field, scalar_text
 from monitor.kinds.podspec import build_spec
 from monitor.kinds.resources import find_resource, resource_of
 from monitor.kinds.sharing import shared
-from monitor.model.objects import Condition, ContainerStatus, Event, Exit, Manifest, ObjectRef, Pod
+from monitor.model.objects import Condition, ContainerStatus, Event, Exit, Manifest, ObjectRef, Pod, PodSpec
 from monitor.model.time import parse_time
 
-T = TypeVar("T")
 Bytes = bytes | bytearray | memoryview | msgspec.Raw
 
 DEFAULT_NAMESPACE = "default"
 _LONGEST_MESSAGE = 4096
+_KEPT_KEYS = {key: key for key in labels.KEPT}  # one copy of each
 
 _OBJECT = msgspec.json.Decoder(Manifest)
-_HEAD = msgspec.json.Decoder(wire.Head)
-_POD = msgspec.json.Decoder(wire.Pod)
+_OUTLINE = msgspec.json.Decoder(wire.PodOutline)
+_SPEC = msgspec.json.Decoder(wire.PodSpec)
+_STATUS = msgspec.json.Decoder(wire.PodStatus)
 _EVENT = msgspec.json.Decoder(wire.Event)
 
 
@@ -35,34 +35,45 @@ def decode_object(raw: Bytes) -> Manifest:
     return manifest
 
 
-def decode_pod(raw: Bytes) -> Pod:
-    """A pod that no training job can own comes back with its name and owner alone, which is far cheaper."""
-    metadata = _decode(_HEAD, raw).metadata
+def decode_pod(raw: Bytes, known: Callable[[str], Pod | None] | None = None) -> Pod:
+    """A pod that no training job can own comes back with its name and owner alone, which is far cheaper.
+
+    `known` gives the pod's last version by UID, such as `Inventory.pod`. It halves the cost of a change of status.
+    """
+    try:
+        return _decode_pod(_OUTLINE.decode(raw), known)
+    except msgspec.ValidationError:
+        return pod_from(decode_object(raw))
+
+
+def _decode_pod(outline: wire.PodOutline, known: Callable[[str], Pod | None] | None) -> Pod:
+    metadata = outline.metadata
     namespace = metadata.namespace or DEFAULT_NAMESPACE
     owner = controller_of(metadata, namespace)
     if not may_belong_to_a_job(owner, metadata.labels):
         return Pod(namespace, metadata.name, metadata.uid, owner=owner)
-    return _pod(metadata, _decode(_POD, raw))
+    status, spec_hash = _STATUS.decode(outline.status), hash(bytes(outline.spec))
+    old = known(metadata.uid) if known else None
+    if old and old.spec_hash == spec_hash:
+        return _pod(metadata, status, old.spec, old.node, spec_hash)
+    spec = _SPEC.decode(outline.spec)
+    return _pod(metadata, status, build_spec(spec, metadata), spec.node_name, spec_hash)
 
 
 def decode_event(raw: Bytes) -> Event:
-    return _event(_decode(_EVENT, raw))
+    try:
+        return _event(_EVENT.decode(raw))
+    except msgspec.ValidationError:
+        return event_from(decode_object(raw))
 
 
 def pod_from(manifest: Manifest) -> Pod:
-    field = Field(manifest)
-    return _pod(field.shaped(wire.Head).metadata, field.shaped(wire.Pod))
+    pod = Field(manifest).shaped(wire.Pod)
+    return _pod(pod.metadata, pod.status, build_spec(pod.spec, pod.metadata), pod.spec.node_name)
 
 
 def event_from(manifest: Manifest) -> Event:
     return _event(Field(manifest).shaped(wire.Event))
-
-
-def _decode(decoder: "msgspec.json.Decoder[T]", raw: Bytes) -> T:
-    try:
-        return decoder.decode(raw)
-    except msgspec.ValidationError:
-        return Field(decode_object(raw)).shaped(cast(type[T], decoder.type))
 
 
 def may_belong_to_a_job(owner: ObjectRef | None, pod_labels: Mapping[str, object]) -> bool:
@@ -89,7 +100,7 @@ def _reference(source: wire.Reference, namespace: str) -> ObjectRef:
 
 
 def stand_in_uid(kind: str, namespace: str, name: str) -> str:
-    """For an object that was written by hand. It is safe in a file name, and no real UID starts like it."""
+    """For an object that was written by hand. No real UID starts like it."""
     return f"no-uid.{kind}.{namespace}.{name}"
 
 
@@ -97,22 +108,22 @@ def is_real_uid(uid: str) -> bool:
     return bool(uid) and not uid.startswith("no-uid.")
 
 
-def _pod(metadata: wire.Metadata, source: wire.Pod) -> Pod:
+def _pod(metadata: wire.Metadata, status: wire.PodStatus, spec: PodSpec, node: str, spec_hash: int = 0) -> Pod:
     namespace = shared(metadata.namespace or DEFAULT_NAMESPACE)
-    status = source.status
     deadline = _seconds(metadata.deletion_timestamp)
     grace = min(max(metadata.deletion_grace_period_seconds, 0), INT32_MAX)
     return Pod(
         namespace=namespace,
         name=metadata.name,
         uid=metadata.uid or stand_in_uid("Pod", namespace, metadata.name),
-        spec=build_spec(source.spec, metadata),
+        spec=spec,
+        spec_hash=spec_hash,
         owner=controller_of(metadata, namespace),
         labels=_kept_labels(metadata),
         created_at=_seconds(metadata.creation_timestamp),
         deleted_at=None if deadline is None else deadline - grace,
         grace_seconds=grace,
-        node=shared(source.spec.node_name),
+        node=shared(node),
         ip=status.pod_ip,
         acknowledged_at=_seconds(status.start_time),
         phase=shared(status.phase or "Pending"),
@@ -124,7 +135,7 @@ def _pod(metadata: wire.Metadata, source: wire.Pod) -> Pod:
 
 
 def _kept_labels(metadata: wire.Metadata) -> dict[str, str]:
-    kept = {shared(key): shared(scalar_text(value)) for key, value in metadata.labels.items() if key in labels.KEPT}
+    kept = {_KEPT_KEYS[key]: shared(scalar_text(value)) for key, value in metadata.labels.items() if key in _KEPT_KEYS}
     for key in labels.ALSO_ANNOTATIONS:
         if key in metadata.annotations:
             kept.setdefault(key, shared(scalar_text(metadata.annotations[key])))

@@ -11,7 +11,15 @@ from monitor.kinds.events import EventLog, StrayEvents
 from monitor.kinds.identify import identify
 from monitor.kinds.ownership import Ownership
 from monitor.kinds.registry import kind_of
-from monitor.kinds.resources import CLUSTER_RUNTIME, JOB_RESOURCES, RESOURCES, RUNTIME, TRAIN_JOB, resource_of
+from monitor.kinds.resources import (
+    BATCH_JOB,
+    CLUSTER_RUNTIME,
+    JOB_RESOURCES,
+    RESOURCES,
+    RUNTIME,
+    TRAIN_JOB,
+    resource_of,
+)
 from monitor.kinds.stored import Family, Stored
 from monitor.kinds.view import View
 from monitor.model.job import Job
@@ -56,7 +64,7 @@ class Inventory:
         if old and old.owner == pod.owner and old.labels == pod.labels:
             if old == pod:
                 return ()
-            spec = old.spec if old.spec == pod.spec else pod.spec
+            spec = old.spec if old.spec is pod.spec or old.spec == pod.spec else pod.spec
             pod = self._owned.pods[pod.uid] = replace(pod, spec=spec, labels=old.labels, owner=old.owner, uid=old.uid)
             return self._show_pod(pod)
         changed = self._remove_pod(old) if old else ()
@@ -98,6 +106,10 @@ class Inventory:
         """The same object until something changes. None if the job is gone, not watched, or part of another."""
         view = self._view(uid)
         return view.job(self._logs.get(uid)) if view and view.watched else None
+
+    def pod(self, uid: str) -> Pod | None:
+        """As it was put, without its place in a job."""
+        return self._owned.pods.get(uid)
 
     def jobs(self) -> list[Job]:
         found = filter(None, map(self.job, self._owned.objects))
@@ -149,12 +161,10 @@ class Inventory:
         self._owned.add_object(stored)
         self._abandoned.discard(uid)
         top = self._owned.top_of(stored)
-        for former in self._owned.children(stored):
+        for former in (stored, *self._owned.children(stored)):
             self._move_log(former.ref.uid, top)
         changed = self._invalidate(before + self._owned.children(stored) + self._readers_of(stored))
-        ref = stored.ref
-        find_strays = self._strays.about_names_from if top is stored else self._strays.about
-        return _distinct(changed + self._adopt(find_strays(ref.namespace, ref.name)))
+        return _distinct(changed + self._adopt(self._strays.about_names_from(stored.ref.namespace, stored.ref.name)))
 
     def _remove_object(self, stored: Stored) -> Changed:
         uid = stored.ref.uid
@@ -208,21 +218,26 @@ class Inventory:
 
     def _subject_of(self, event: Event) -> Stored | None:
         about = event.about
-        if about.kind != "Pod":
-            stored = self._owned.find(about)
-            return self._owned.top_of(stored) if stored else None
-        pod = self._owned.pods.get(about.uid)
-        top = self._top_of_pod(pod) if pod and pod.namespace == about.namespace else None
-        return top or (None if pod else self._maker_of_pod(event))
+        if about.kind == "Pod":
+            pod = self._owned.pods.get(about.uid)
+            if pod is None:
+                return self._maker_of(about.name, event)
+            return self._top_of_pod(pod) if pod.namespace == about.namespace else None
+        if stored := self._owned.find(about):
+            return self._owned.top_of(stored)
+        if resource_of(about) is BATCH_JOB:  # a JobSet replaces its Jobs, whose pods are named after them
+            maker = self._maker_of(f"{about.name}-xxxxx", event)
+            return maker if maker and maker.resource is not BATCH_JOB else None
+        return None
 
-    def _maker_of_pod(self, event: Event) -> Stored | None:
+    def _maker_of(self, pod_name: str, event: Event) -> Stored | None:
         """For a pod that is gone or has not arrived: the job that gives its pods such names, if it existed by then."""
-        name = event.about.name
+        name = pod_name
         while name := name.rpartition("-")[0]:
             for stored in self._owned.named(event.about.namespace, name):
                 view = self._view(stored.ref.uid)
-                in_time = (event.first_at or 0) >= (stored.created_at or 0)
-                if view and in_time and view.would_name(event.about.name):
+                in_time = event.first_at is None or event.first_at >= (stored.created_at or 0)
+                if view and in_time and view.would_name(pod_name):
                     return stored
         return None
 
@@ -257,6 +272,8 @@ class Inventory:
             return None
         family = self._family(top)
         view = self._views[uid] = View(kind, family, self._pods_of(family), self._watch_label)
+        if not view.watched:
+            self._logs.pop(uid, None)
         return view
 
     def _stands_alone(self, stored: Stored) -> bool:

@@ -132,8 +132,7 @@ class KubeflowKind(Kind):
         for name, field in specs.entries():
             if name in _RUN_POLICY_FIELDS or not isinstance(field.value, dict):
                 continue
-            yield from rules.no_containers(field["template"])
-            yield from rules.misplaced_in_template(field["template"], ("replicas",))
+            yield from rules.check_template(field["template"], ("replicas",))
             if field["restartPolicy"].text("Never") not in _RESTART_POLICIES:
                 yield rules.invalid(
                     Severity.ERROR,

@@ -5,12 +5,11 @@ from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
-from monitor.kinds import labels, rules, steps
+from monitor.kinds import labels, mpi_rules, rules, steps
 from monitor.kinds.base import Place, Subject, Switch
-from monitor.kinds.fields import Field, dotted
+from monitor.kinds.fields import Field
 from monitor.kinds.kubeflow import Env, KubeflowKind, clean_up, release_by
-from monitor.kinds.podspec import runs_mpi_launcher
-from monitor.kinds.resources import BATCH_JOB, MPI_JOB
+from monitor.kinds.resources import BATCH_JOB, MPI_JOB, WORKLOAD
 from monitor.kinds.stored import Family
 from monitor.model.job import Hostfile, Job, Role, Style
 from monitor.model.objects import ObjectRef, Pod
@@ -18,8 +17,7 @@ from monitor.model.plan import Plan, Refusal, Step
 from monitor.model.report import Finding, Severity
 
 HOSTFILE = "/etc/mpi/hostfile"
-_IMPLEMENTATIONS = ("OpenMPI", "Intel", "MPICH")
-_V2_ONLY_FIELDS = ("launcherCreationPolicy", "mpiImplementation", "runLauncherAsWorker", "sshAuthMountPath")
+_CLEAN_POLICY = ("spec", "runPolicy", "cleanPodPolicy")
 
 
 def launcher_env(implementation: str, slots: int) -> Env:
@@ -118,17 +116,18 @@ class MPIJob(KubeflowKind):
     def switch(self, subject: Subject) -> Switch | Refusal:
         if _predates_suspend(subject.job):
             return Refusal("MPI Operator 0.3 and earlier cannot suspend a job")
-        return super().switch(subject)
+        switch = super().switch(subject)
+        if isinstance(switch, Refusal) or not _keeps_dead_workers(subject):
+            return switch
+        return switch._replace(stop={**switch.stop, _CLEAN_POLICY: "All"}, go={**switch.go, _CLEAN_POLICY: "Running"})
 
     def restart(self, subject: Subject) -> Plan | Refusal:
-        job = subject.job
-        if _predates_suspend(job):
+        if _predates_suspend(subject.job):
             return _restart_by_deletion(subject)
         plan = super().restart(subject)
-        dead = _pod_refs(pod for pod in job.pods if pod.role == "worker" and pod.finished)
-        keeps_dead = _is_v2(job) and subject.spec["runPolicy"]["cleanPodPolicy"].text() == "Running"
-        if isinstance(plan, Plan) and dead and keeps_dead:  # they would outlive the suspension, and never be replaced
-            return replace(plan, steps=(steps.delete("delete-dead-workers", dead), *plan.steps))
+        if isinstance(plan, Plan) and subject.family.member(WORKLOAD) and _keeps_dead_workers(subject):
+            first = steps.patch("clean-up-policy", subject.ref, {_CLEAN_POLICY: "All"})
+            return replace(plan, steps=(first, *plan.steps))
         return plan
 
     def terminate(self, subject: Subject) -> Plan | Refusal:
@@ -165,9 +164,9 @@ class MPIJob(KubeflowKind):
             )
         if _is_v2(job):
             yield from rules.illegal_hostname(job, f"-worker-{max(worker.replicas - 1, 0) if worker else 0}", True)
-            yield from _check_v2(spec, worker)
+            yield from mpi_rules.check_v2(spec, worker)
         else:
-            yield from _check_v1(job, spec, launcher)
+            yield from mpi_rules.check_v1(job, spec, launcher)
         yield from rules.misplaced(spec["runPolicy"], ("slotsPerWorker", "launcherCreationPolicy"), "spec")
 
     def check_role_name(self, name: str, field: Field) -> Iterator[Finding]:
@@ -179,6 +178,13 @@ class MPIJob(KubeflowKind):
                 f"the operator ignores the role {rules.quoted(name)}: it knows only Launcher and Worker, spelled so",
                 f"rename the role to {proper}",
             )
+
+
+def _keeps_dead_workers(subject: Subject) -> bool:
+    """Under this policy they outlive a suspension, and v2beta1 never replaces a worker that is still there."""
+    policy = subject.spec["runPolicy"]["cleanPodPolicy"].text()
+    dead = any(pod.role == "worker" and pod.finished for pod in subject.job.pods)
+    return dead and policy == "Running" and _is_v2(subject.job)
 
 
 def _launcher_deadline(subject: Subject) -> Step | None:
@@ -198,54 +204,3 @@ def _restart_by_deletion(subject: Subject) -> Plan | Refusal:
         return Refusal("this MPI Operator cannot suspend a job, and deleting its launcher pod could fail it")
     workers = _pod_refs(pod for pod in subject.job.pods if pod.role == "worker")
     return Plan((steps.delete("delete", [*workers, launcher.ref], frees_pods=True),), steps.NOTHING_TO_UNDO)
-
-
-def _check_v1(job: Job, spec: Field, launcher: Role | None) -> Iterator[Finding]:
-    for name in _V2_ONLY_FIELDS:
-        if spec[name]:
-            yield rules.invalid(
-                Severity.WARNING,
-                spec[name].path,
-                f"{name} exists only in kubeflow.org/v2beta1, so it has no effect here",
-                f"remove {name}, or use the MPI Operator and apiVersion kubeflow.org/v2beta1",
-            )
-    main = launcher.template.main_container if launcher else None
-    if (
-        launcher
-        and main
-        and "." in job.ref.name
-        and "keep_fqdn_hostnames" not in f"{main.command}{main.args}{main.env}"
-    ):
-        yield rules.invalid(
-            Severity.ERROR if runs_mpi_launcher(launcher.template) and not main.env_from else Severity.WARNING,
-            ("metadata", "name"),
-            "the job's name has a dot, where Open MPI cuts host names off, so the hostfile names no worker pod",
-            "take the dot out of the job's name",
-        )
-
-
-def _check_v2(spec: Field, worker: Role | None) -> Iterator[Finding]:
-    for _, role in spec["mpiReplicaSpecs"].entries():
-        if (policy := role["restartPolicy"].text()) in ("Always", "ExitCode"):
-            yield rules.invalid(
-                Severity.ERROR,
-                role["restartPolicy"].path,
-                f"the MPI Operator refuses restartPolicy {policy}, and says so only in an Event",
-                "use OnFailure or Never",
-            )
-    if worker and not worker.replicas:
-        yield rules.invalid(
-            Severity.ERROR,
-            worker.replicas_path,
-            "the MPI Operator refuses a Worker role without replicas",
-            "set replicas to 1 or more, or remove the role",
-        )
-    if spec["mpiImplementation"].text("OpenMPI") not in _IMPLEMENTATIONS:
-        yield rules.invalid(
-            Severity.ERROR,
-            spec["mpiImplementation"].path,
-            f"{rules.quoted(spec['mpiImplementation'].text())} is no MPI implementation that the operator knows",
-            f"use one of {', '.join(_IMPLEMENTATIONS)}",
-        )
-    moved = ("cleanPodPolicy", "backoffLimit", "activeDeadlineSeconds", "ttlSecondsAfterFinished", "suspend")
-    yield from rules.misplaced(spec, moved, dotted(spec["runPolicy"].path))

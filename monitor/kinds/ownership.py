@@ -1,5 +1,6 @@
 """Who owns what, whatever the order in which objects arrive."""
 
+import re
 from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
@@ -22,6 +23,7 @@ Name = tuple[str, str]
 """Namespace and name."""
 
 _LONGEST_CHAIN = 8  # of owners; it also ends a loop
+_RAY_CLUSTER_NAME = re.compile(r"(.+?)(?:-raycluster)?-[a-z0-9]{5}")
 _NAMED_BY_LABEL = (
     (labels.JOBSET, (JOB_SET, TRAIN_JOB)),
     (labels.KUBEFLOW_JOB, KUBEFLOW_JOBS),
@@ -90,16 +92,15 @@ class Ownership:
             return owner
         owner_kind = pod.owner and resource_of(pod.owner)
         for spellings, resources in _NAMED_BY_LABEL:
-            name = labels.first(pod.labels, spellings)
-            for stored in self.named(pod.namespace, name) + self._ray_job_of(pod, spellings, name):
+            candidates = (
+                stored for name in _labelled_names(pod, spellings) for stored in self.named(pod.namespace, name)
+            )
+            for stored in candidates:
                 # Names are reused. A pod of an earlier job has an owner of the same kind, or is older than this job.
                 earlier = owner_kind in (stored.resource, *KUBEFLOW_JOBS, VOLCANO_JOB) or _is_older(pod, stored)
                 if stored.resource in resources and not earlier and _may_label(stored, spellings, pod):
                     return stored
         return None
-
-    def _ray_job_of(self, pod: Pod, spellings: tuple[str, ...], cluster: str) -> list[Stored]:
-        return self.named(pod.namespace, _ray_job_name(cluster)) if spellings is labels.RAY_CLUSTER and cluster else []
 
     def children(self, stored: Stored) -> list[Stored]:
         candidates = (self.objects[uid] for uid in self._objects_under.get(_name(stored.ref), ()))
@@ -135,8 +136,11 @@ def _is_older(pod: Pod, stored: Stored) -> bool:
     return pod.created_at is not None and stored.created_at is not None and pod.created_at < stored.created_at
 
 
-def _ray_job_name(cluster: str) -> str:
-    return cluster.rpartition("-")[0].removesuffix("-raycluster")
+def _labelled_names(pod: Pod, spellings: tuple[str, ...]) -> tuple[str, ...]:
+    name = labels.first(pod.labels, spellings)
+    if spellings is labels.RAY_CLUSTER and (match := _RAY_CLUSTER_NAME.fullmatch(name)):
+        return name, match[1]  # a RayJob names its cluster after itself
+    return (name,) if name else ()
 
 
 def _name(ref: ObjectRef) -> Name:
@@ -144,9 +148,7 @@ def _name(ref: ObjectRef) -> Name:
 
 
 def _possible_holders(pod: Pod) -> set[Name]:
-    names = {name for key, name in pod.labels.items() if key in labels.NAMING_A_JOB}
-    if cluster := labels.first(pod.labels, labels.RAY_CLUSTER):
-        names.add(_ray_job_name(cluster))
+    names = {name for spellings, _ in _NAMED_BY_LABEL for name in _labelled_names(pod, spellings)}
     if pod.owner:
         names.add(pod.owner.name)
     return {(pod.namespace, name) for name in names}

@@ -69,6 +69,11 @@ def read_template(template: Field, main: str = "", restart_policy: str = "") -> 
     return replace(spec, containers=containers, main=main, restart_policy=restart_policy, mesh=mesh)
 
 
+def read_container(field: Field) -> Container:
+    """A container's fields, written outside any pod template."""
+    return _container(field.shaped(wire.Container), False, wire.PodSpec(), None)
+
+
 def _note_bad_quantities(resources: Field) -> None:
     for side in ("limits", "requests"):
         for _, amount in resources[side].entries():
@@ -122,7 +127,7 @@ def _shm_bytes(spec: wire.PodSpec, main: wire.Container) -> int | None:
 
 
 def _container(source: wire.Container, init: bool, spec: wire.PodSpec, pod: wire.Metadata | None) -> Container:
-    cpus, memory, gpus, accelerator = read_resources(source.resources)
+    cpus, memory, gpus, accelerator = _read_resources(source.resources)
     user = source.security_context.run_as_user
     env = [
         shared((entry.name, _referenced(entry.value_from, pod))) if entry.value_from else _pair(entry.name, entry.value)
@@ -169,7 +174,7 @@ def _referenced(source: wire.ValueSource, pod: wire.Metadata | None) -> str | No
     return {"metadata.name": pod.name, "metadata.namespace": pod.namespace}.get(path)
 
 
-def read_resources(resources: wire.Resources) -> tuple[float | None, int | None, int, str]:
+def _read_resources(resources: wire.Resources) -> tuple[float | None, int | None, int, str]:
     """CPUs, the memory limit, accelerators, and the accelerators' resource name."""
     amounts = resources.requests | resources.limits
     arguments = tuple(amounts.items()), resources.limits.get("memory")

@@ -253,8 +253,7 @@ def _check(spec: Field, mode: str) -> Iterator[Finding]:
             yield rules.invalid(Severity.ERROR, spec[field].path, f"{message}, so KubeRay refuses the job", remedy)
     cluster = spec["rayClusterSpec"]
     for group in [cluster["headGroupSpec"], *cluster["workerGroupSpecs"].items()] if cluster and not borrows else []:
-        yield from rules.no_containers(group["template"])
-        yield from rules.misplaced_in_template(group["template"], ("replicas", "rayStartParams"))
+        yield from rules.check_template(group["template"], ("replicas", "rayStartParams"))
         least, most = group["minReplicas"].count(0), group["maxReplicas"].count(INT32_MAX)
         if least > most:
             message = f"minReplicas {least} is above maxReplicas {most}"

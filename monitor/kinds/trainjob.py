@@ -10,11 +10,11 @@ from monitor.kinds.base import with_status
 from monitor.kinds.fields import Field, scalar_text, whole_number
 from monitor.kinds.mpi import HOSTFILE, launcher_env
 from monitor.kinds.paths import moved_role
-from monitor.kinds.podspec import read_template
+from monitor.kinds.podspec import read_container
 from monitor.kinds.resources import CLUSTER_RUNTIME, JOB_SET, RUNTIME, TRAIN_JOB
 from monitor.kinds.stored import Family, Stored
 from monitor.model.job import Gang, Hostfile, Job, ReportedProgress, Role, State, Style
-from monitor.model.objects import Container, FieldPath, PodSpec
+from monitor.model.objects import Container, PodSpec
 from monitor.model.report import Finding, Severity
 
 _NODE = "node"  # the training role, and the training container in every role
@@ -79,13 +79,11 @@ def _read_roles(spec: Field, trainer: Field) -> tuple[tuple[Role, ...], Style]:
     roles, style = jobset.read_roles(spec, _NODE)
     roles = tuple(moved_role(role, lambda _: trainer.path) for role in roles)
     return tuple(
-        replace(role, trains=role.trains and not role.name.endswith("-initializer"), replicas_path=_nodes_path(trainer))
+        replace(
+            role, trains=role.trains and not role.name.endswith("-initializer"), replicas_path=trainer["numNodes"].path
+        )
         for role in roles
     ), style
-
-
-def _nodes_path(trainer: Field) -> FieldPath:
-    return trainer["numNodes"].path
 
 
 def _from_jobset(job: Job, child: Field, trainer: Field) -> Job:
@@ -100,7 +98,7 @@ def _from_trainer_alone(job: Job, spec: Field) -> Job:
     # What the runtime would give is marked as unseen, so that nothing is concluded from its absence.
     unknown = PodSpec((Container(_NODE, env_from=True, path=trainer.path),), _NODE, "OnFailure", shm_bytes=0)
     nodes = trainer["numNodes"].count(1)
-    role = Role(_NODE, nodes, unknown, leads=True, path=trainer.path, replicas_path=_nodes_path(trainer))
+    role = Role(_NODE, nodes, unknown, leads=True, path=trainer.path, replicas_path=trainer["numNodes"].path)
     return replace(job, roles=(_overlaid(role, trainer, command=True),))
 
 
@@ -139,22 +137,21 @@ def _overlaid(role: Role, trainer: Field, command: bool, patched: bool = False) 
     if old is None:
         return role
     written = {key: trainer[key].value for key in ("image", "command", "args", "env")}
-    template = {"spec": {"containers": [{**written, "resources": trainer["resourcesPerNode"].value}]}}
-    given = read_template(Field(template, trainer.path, trainer.problems)).containers[0]
+    written["resources"] = trainer["resourcesPerNode"].value
+    given = read_container(Field(written, trainer.path, trainer.problems))
     new = replace(old, env=old.env + given.env, env_from=old.env_from or patched)
     if command:
         new = replace(
             new, image=given.image or old.image, command=given.command or old.command, args=given.args or old.args
         )
-    if trainer["resourcesPerNode"]:
-        new = replace(
-            new,
-            cpus=given.cpus,
-            memory=given.memory,
-            gpus=given.gpus,
-            accelerator=given.accelerator,
-            claims=given.claims,
-        )
+    new = replace(
+        new,
+        cpus=given.cpus or old.cpus,
+        memory=given.memory or old.memory,
+        gpus=given.gpus or old.gpus,
+        accelerator=given.accelerator or old.accelerator,
+        claims=given.claims or old.claims,
+    )
     containers = tuple(new if container is old else container for container in role.template.containers)
     shm_bytes = 0 if patched else role.template.shm_bytes
     return replace(role, template=replace(role.template, containers=containers, shm_bytes=shm_bytes))
@@ -209,6 +206,7 @@ def _check(job: Job, spec: Field, runtime: Field) -> Iterator[Finding]:
         yield rules.invalid(Severity.ERROR, spec["runtimeRef"].path, message, "set spec.runtimeRef.name")
     yield from rules.misplaced(spec, ("numNodes", "numProcPerNode", "resourcesPerNode"), "spec.trainer")
     yield from rules.misplaced(trainer, ("resources",), "spec.trainer.resourcesPerNode")
+    yield from rules.bad_quantities(trainer["resourcesPerNode"])
     for variable in trainer["env"].items() if runtime["mlPolicy"]["torch"] else ():
         if (name := variable["name"].text()) in _TORCH_VARIABLES:
             yield rules.invalid(

@@ -11,6 +11,7 @@ from monitor.kinds.queues import has_left_the_queue
 from monitor.kinds.stored import Family
 from monitor.model.job import Job, State
 from monitor.model.objects import Event, Pod
+from monitor.model.report import Severity
 
 
 class View:
@@ -52,8 +53,24 @@ class View:
             if self._events is None:
                 self._events = log.oldest_first() if log else ()
             job = replace(self.bare, pods=tuple(self._pods.values()), events=self._events)
-            self._job = replace(job, state=State.ACTIVE) if has_left_the_queue(job) else job
+            if has_left_the_queue(job):
+                job = replace(job, state=State.ACTIVE)
+            self._job = _in_light_of_its_pods(job) if job.spec_findings else job
         return self._job
+
+
+def _in_light_of_its_pods(job: Job) -> Job:
+    """An operator that has made pods for every role did not refuse the spec. A bad name does its harm later."""
+    present = {pod.role for pod in job.pods}
+    if not present or any(role.replicas and role.name not in present for role in job.roles):
+        return job
+    findings = (
+        replace(finding, severity=Severity.ADVICE)
+        if finding.severity is Severity.ERROR and finding.path != ("metadata", "name")
+        else finding
+        for finding in job.spec_findings
+    )
+    return replace(job, spec_findings=tuple(findings))
 
 
 def _order(pod: Pod) -> tuple[str, int, float, str, str]:

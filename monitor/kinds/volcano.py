@@ -105,8 +105,6 @@ class VolcanoJob(Kind):
 
     def wind_up(self, subject: Subject, succeeded: bool) -> Plan | Refusal:
         """Without a policy that says so, Volcano does not end a job when its leader ends."""
-        if subject.job.style is Style.INDEPENDENT and len(subject.job.pods) > 1:
-            return Refusal("its other pods do not depend on the first, and may still have work to do")
         return volcano_commands.complete(subject) if succeeded else volcano_commands.terminate(subject)
 
 
@@ -203,8 +201,7 @@ def _check(job: Job, spec: Field, tasks: list[Field], plugins: _Plugins) -> Iter
     yield from rules.misplaced(spec, ("dependsOn",), "the task that should wait")
     yield from rules.repeated_names(job.roles, "tasks")
     for task in tasks:
-        yield from rules.no_containers(task["template"])
-        yield from rules.misplaced_in_template(task["template"], ("dependsOn", "policies", "replicas", "minAvailable"))
+        yield from rules.check_template(task["template"], ("dependsOn", "policies", "replicas", "minAvailable"))
         yield from rules.misplaced(task, ("restartPolicy",), f"{dotted(task.path)}.template.spec")
     yield from _check_dependencies(job)
     for plugin in ("mpi", "pytorch"):

@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Any
 
-from msgspec import Struct, field
+from msgspec import Raw, Struct, field
 
 Scalar = str | int | float | bool | None  # people leave numbers unquoted
 
@@ -152,8 +152,17 @@ class Head(Wire, frozen=True):
 
 
 class Pod(Wire, frozen=True):
+    metadata: Metadata = field(default_factory=Metadata)
     spec: PodSpec = PodSpec()
     status: PodStatus = PodStatus()
+
+
+class PodOutline(Wire, frozen=True):
+    """Enough to tell whether the rest is worth decoding."""
+
+    metadata: Metadata = field(default_factory=Metadata)
+    spec: Raw = Raw(b"{}")
+    status: Raw = Raw(b"{}")
 
 
 class Series(Wire, frozen=True):
