@@ -5,7 +5,8 @@ A chunk passes through `replay` (drop what a resumed stream repeats), `splitter`
 """
 
 from monitor.logs.catalogue import Catalogue, check_signature
-from monitor.logs.masking import mask, mask_bytes, mask_manifest
+from monitor.logs.manifest_masking import mask_manifest
+from monitor.logs.masking import mask, mask_bytes
 from monitor.logs.scanner import Scanner
 
 __all__ = ["Catalogue", "Scanner", "check_signature", "mask", "mask_bytes", "mask_manifest"]

@@ -23,6 +23,7 @@ _SHARED_CACHE_SIZE = 16384
 _OWN_CACHE_SIZE = 256
 _HANDLED_BEFORE = re.compile(
     r"\b(?:WARNING|INFO|DEBUG|[A-Z]\w*Warning|[Ww]arning:|[Cc]aught (?:an? )?(?:exception|error))"
+    r"|^\[?[WI]\d{3,4} |\d: [WI] "
 )
 _HANDLED_ANYWHERE = re.compile(
     r"(?i)\b(?:retrying|will retry|trying again|falling back|ignoring (?:it|error|exception)|skipping (?:this |the )?"
@@ -43,7 +44,7 @@ class Signature(Struct, frozen=True, forbid_unknown_fields=True, rename="camel")
     fallout: bool = False
     breadth: int = 0  # of two that match a line, the narrower wins
     any_level: bool = False  # fatal even in a line that calls itself a warning
-    traceback: Literal["", "opens", "chains", "excuses"] = ""
+    traceback: Literal["", "opens", "chains", "excuses", "announces"] = ""
     matches: str = ""
     ignores: str = ""
 

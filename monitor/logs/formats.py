@@ -82,7 +82,9 @@ _TQDM = re.compile(
 _RICH = re.compile(r"[━╸╺] +(?P<value>\d{1,12})/(?P<total>\d{1,12}) ")
 _TRAINING_UNIT = re.compile(r"(?:s/)?(?:it|batch|batches|steps?|iters?|epochs?|updates?)(?:/s)?")
 _KERAS = re.compile(r" *(\d{1,12})/(\d{1,12}|unknown) (?:\[[=>.]+\] |━+ )?(?:- )?(?:eta: |\d+(?:s|:\d\d))")
-_BOOSTING = re.compile(r"\[(\d{1,9})\]\s+[\w' -]{1,60}[-_ ][\w@.-]{1,40}: ?(-?\d|-?nan|inf)|^(\d{1,9}):\s+learn: ")
+_NUMBERED = re.compile(
+    r"\[(\d{1,9})\]\s+[\w' -]{1,60}[-_ ][\w@.-]{1,40}: ?(-?\d|-?nan|inf)|^(\d{1,9})(?::\s+learn|\timages/sec): "
+)
 _OVERFLOW = re.compile(r"overflow.*(?:reducing (?:loss scale )?to|setting loss scale to:?) (\d{1,20}(?:\.\d+)?)")
 _MULTIPLIERS = {"k": 1e3, "m": 1e6, "g": 1e9, "t": 1e12}
 
@@ -159,8 +161,9 @@ def _read_keras(body: str) -> Reading | None:
     return Reading(f"keras {found[2]}", grade, float(found[1]), _number(found[2]), None, finite, True, redrawn)
 
 
-def _read_boosting(body: str) -> Reading | None:
-    if not (found := _BOOSTING.search(body.lower())):
+def _read_numbered(body: str) -> Reading | None:
+    """Lines that begin with their number: XGBoost, LightGBM, CatBoost and TensorFlow's benchmarks."""
+    if not (found := _NUMBERED.search(body.lower())):
         return None
     return Reading(
         "round", Grade.STEP, float(found[1] or found[3]), finite=(found[2] or "0")[-1].isdigit(), proven=True
@@ -172,7 +175,11 @@ def _read_overflow(body: str) -> Reading | None:
     if not (found := _OVERFLOW.search(body.lower())):
         return None
     scale = float(found[1])
-    return Reading("overflow", Grade.WORK, -scale) if scale > 1 else Reading("overflow", Grade.EPOCH, finite=False)
+    return (
+        Reading("overflow", Grade.WORK, -scale)
+        if scale > 1
+        else Reading("skip", Grade.EPOCH, None, finite=False, proven=True)
+    )
 
 
 def _read_counters(body: str) -> Reading | None:
@@ -186,14 +193,17 @@ def _read_counters(body: str) -> Reading | None:
     finite = finite_loss(text)
     label = text[: first.start()]
     measured = finite is not None or _METRIC.search(text) is not None
+    # Settings have the same words: 'batch=32, lr=0.1'.
+    may_be_setting = finite is None and (not step or step["name"] in ("batch", "steps"))
     if finite is None and (_NOT_A_STEP.search(label) or (not measured and _WAITS.search(text))):
         return None
     reading = _counter_reading(step, epoch, finite)
     # A count of its own is no proof ('Step 2: download'), so it must be seen to move within one wording.
-    reading.proven = measured or (step is not None and reading.total is not None and text[step.end() :] == "")
+    stands_alone = step is not None and reading.total is not None and not text[step.end() :].strip("]:")
+    reading.proven = stands_alone or (measured and not may_be_setting) or (measured and reading.total is not None)
     if not measured:
         reading.counter += _words(text)
-    if _is_evaluation(label) and "train" not in text[first.start() :]:
+    if _is_evaluation(label.partition("loss")[0]) and "train" not in text[first.start() :]:
         reading.counter, reading.grade = f"evaluation {reading.counter}", Grade.WORK
     elif "skipped" in text:
         _note_skipped(reading, text)
@@ -261,7 +271,7 @@ def _own_number(text: str | None) -> float | None:
 FORMATS = (
     Format(r"(?i)step|iter|itr|\bit[:=]|update|round|episode|batch|epoch|[ \[|]ep[ :=]|[ \[|]it ", _read_counters),
     Format(r"(?i)overflow.*(?:reducing|setting loss scale)", _read_overflow),
-    Format(r"\[\d+\]\s+[\w' -]+[-_ ][\w@.-]+:|:\s+learn: ", _read_boosting),
+    Format(r"\[\d+\]\s+[\w' -]+[-_ ][\w@.-]+:|:\s+learn: |\timages/sec: ", _read_numbered),
     Format(r"\d/(?:\d+|Unknown) (?:\[[=>.]|━|- |\d+s )", _read_keras),
     Format(r" \[\d+:[\d:]+[<,]|[━╸╺] +\d+/", _read_bar),
 )

@@ -8,6 +8,8 @@ from monitor.model.digest import Line
 STAMP = re.compile(rb"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d{1,9})?(?:Z|[+-]\d\d:\d\d) ")
 LONGEST_STAMP = 36
 QUOTED_CHARS = 400
+_LONGEST_BAR = 1000
+_BAR_END = re.compile(r" \[[\d:]{5,12}<[\d:?]{1,12},[^\[\]]{0,400}\]")
 
 # Digits are optional so that this also serves for shapes, which have none.
 TERMINAL_CODES = re.compile(rb"\x1b\[[0-9;?]*[A-Za-z]|\x08+")
@@ -60,6 +62,12 @@ def split_prefix(text: str) -> tuple[dict[str, str], str]:
         if prefix.lastgroup:
             origin[_DETAIL_OF_PREFIX[prefix.lastgroup]] = prefix[prefix.lastgroup]
     return origin, text[position:]
+
+
+def split_glued(text: str) -> tuple[str, str]:
+    """A bar does not end its line, so the next message is glued to it. Gives the bar and the message, if any."""
+    end = _BAR_END.search(text, 0, _LONGEST_BAR) if "<" in text else None
+    return (text[: end.end()], text[end.end() :]) if end else (text, "")
 
 
 def quote(at: float | None, text: str, around: int = 0) -> Line:

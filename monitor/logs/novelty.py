@@ -11,27 +11,36 @@ _MAX_WORDINGS = 8
 _MAX_NUMBERS = 8
 _EXAMINED_CHARS = 300
 
-_CHATTER = re.compile(
-    r"heart.?beat|keep.?alive|still (?:alive|running|waiting)|\bwaiting\b|\bretry|\bretries|reconnect|\bsleeping"
-    r"|\bping\b|healthz|/health|/metrics|\bpolling\b|\buptime|liveness|readiness"
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+# Never life, however it is worded.
+_CHATTER = _words(
+    "heartbeat heartbeats keepalive alive waiting retry retrying retries reconnect reconnecting sleeping ping healthz"
+    " polling uptime liveness readiness"
 )
-_GAUGE = re.compile(
-    r"\b(?:attempt|tr(?:y|ies)|alive|elapsed|since|idle|tick|wait|status|watchdog|monitor|mem|memory|rss|util\w*|temp\w*"
-    r"|power|cpu|queue|connect\w*|time[d ]*out|fail\w*|error|warn\w*|unable|cannot|gc|lease|in progress)\b|\d ?[mg]ib\b"
+# Numbers beside these are readings and attempts, not work.
+_GAUGE = _words(
+    "attempt try tries elapsed since idle tick wait status health metrics watchdog monitor mem memory rss util"
+    " utilization temp temperature power cpu queue connect connection connections connecting timeout timed failed"
+    " failure error warn warning unable cannot gc lease still mib gib"
 )
-_WORK = re.compile(
-    r"loss|\b(?:processed|processing|completed|finished|done|wrote|written|generated|trained|evaluated|downloaded"
-    r"|uploaded|copied|loaded|tokeni[sz]ed|samples|examples|tokens|records|rows|files|images|shards?|frames)\b"
+_WORK = _words(
+    "loss processed processing completed finished done wrote written generated trained evaluated downloaded uploaded"
+    " copied loaded tokenized tokenised samples examples tokens records rows files images shard shards frames"
 )
-_INCIDENTAL = re.compile(
-    r"\d{2,4}[-/]\d\d[-/]\d{2,4}t?|\d+:\d\d(?::\d\d)?(?:[.,]\d+)?z?|\b[iwef]\d{3,4}\b"  # dates and times
-    r"|\b(?:mon|tue|wed|thu|fri|sat|sun|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|[ap]m)\b(?: +\d\d?\b)?"
-    r"|\b1\d{9,18}(?:\.\d+)?\b|\b(?:\d[\d.]* ?(?:[mun]?s|secs?|seconds?|m|mins?|minutes?|h|hours?))+\b"
-    r"|\b\d+\.\d+\.\d+\.\d+(?::\d+)?|\b(?:pid|tid|port|fd|rank|thread|process|worker|gpu|node)\W{0,3}\d+"
-    r"|\b0x[0-9a-f]+|\b[0-9a-f]{8}-[0-9a-f-]{27}|\b(?=\d*[a-f])(?=[a-f]*\d)[0-9a-f]{6,}\b"  # addresses and ids
-)
-_INTEGER = re.compile(r"(?<![\d.])\d{1,15}(?![\d.])|\d{1,15}(?:\.\d{1,9})?(?= ?%)")
-_NOT_LETTERS = re.compile(r"[\W\d_]+")
+_CALENDAR = _words("mon tue wed thu fri sat sun jan feb mar apr may jun jul aug sep oct nov dec am pm")
+_UNITS = _words("ms us s sec secs second seconds m min mins minute minutes h hour hours")
+_NAMED_BY_NUMBER = _words("pid tid port fd rank thread process worker gpu node") | _CALENDAR
+
+_TOKEN = re.compile(r"[\w.:/-]+")
+_WORD = re.compile(r"[^\W\d_]+")
+_HEX_ID = re.compile(r"\b(?:0x[0-9a-f]+|[0-9a-f]{8}-[0-9a-f-]{27}|(?=[a-f]*\d)(?=\d*[a-f])[0-9a-f]{6,})\b")
+# A whole number, alone or of a total. Times, dates, addresses and readings with a point do not fit.
+_COUNT = re.compile(r"(?:[a-z_]+[:_-])?(\d{1,9})(?:/\d+)?(?:[_.][a-z]\w*)?[.:]*")
+_PERCENTAGE = re.compile(r"(\d{1,3}(?:\.\d{1,9})?) ?%")
 
 
 class _Numbers(Struct, frozen=True, gc=False):
@@ -49,31 +58,42 @@ class Novelty(Struct):
 
     def is_life(self, body: str) -> bool:
         """Whether the line has a new wording, or an old one with a count of work that rises."""
-        text = body[:_EXAMINED_CHARS].lower()
-        if _CHATTER.search(text):
+        text = _HEX_ID.sub("", body[:_EXAMINED_CHARS].lower())
+        words = [word for word in _WORD.findall(text) if word not in _CALENDAR and word not in _UNITS]
+        if not _CHATTER.isdisjoint(words):
             return False
-        text = _INCIDENTAL.sub(" ", text)
-        letters = _NOT_LETTERS.sub("", text)
-        wording = crc32(letters.encode()).to_bytes(4)
-        counting = self._is_counting(wording, text)
+        wording = crc32(" ".join(words).encode()).to_bytes(4)
+        names_work = not _WORK.isdisjoint(words)
+        counting = (names_work or _GAUGE.isdisjoint(words)) and self._is_counting(wording, text, names_work)
         if wording in self.seen:
             return counting
         self.seen = self.seen[4 - _REMEMBERED_BYTES :] + wording
-        return bool(letters)
+        return bool(words)
 
-    def _is_counting(self, wording: bytes, text: str) -> bool:
-        names_work = _WORK.search(text) is not None
-        if not names_work and _GAUGE.search(text):
+    def _is_counting(self, wording: bytes, text: str, names_work: bool) -> bool:
+        """Where no word names work, a number must rise twice in a row."""
+        values = _counts(text)
+        has_loss = "loss" in text
+        if not values and not has_loss:
             return False
-        values = tuple(map(float, _INTEGER.findall(text)[:_MAX_NUMBERS]))
-        if not values and not names_work:
-            return False
-        checksum = crc32(text.encode())
+        checksum = crc32(text[text.find("loss") :][:24].encode())
         before = self.numbers.pop(wording, None) or _Numbers(values, 0, checksum)
         rose = sum(1 << index for index, (old, new) in enumerate(zip(before.values, values, strict=False)) if new > old)
         self.numbers[wording] = _Numbers(values, rose, checksum)
         if len(self.numbers) > _MAX_WORDINGS:
             del self.numbers[next(iter(self.numbers))]
-        if "loss" in text:
-            return checksum != before.checksum
+        if has_loss and checksum != before.checksum:
+            return True
         return bool(rose if names_work else rose & before.rose)
+
+
+def _counts(text: str) -> tuple[float, ...]:
+    tokens = _TOKEN.findall(text)
+    counts = _PERCENTAGE.findall(text) if "%" in text else []
+    for before, token, after in zip(["", *tokens], tokens, [*tokens[1:], ""], strict=False):
+        if token.isalpha() or not (count := _COUNT.fullmatch(token)):
+            continue
+        name = token[: count.start(1)] or before
+        if after not in _UNITS and name.rstrip(":_-") not in _NAMED_BY_NUMBER:
+            counts.append(count[1])
+    return tuple(map(float, counts[:_MAX_NUMBERS]))

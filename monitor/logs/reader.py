@@ -6,10 +6,10 @@ from msgspec.structs import replace
 from monitor.logs.catalogue import Matched, Vocabulary, any_exception
 from monitor.logs.formats import Grade, Reading, finite_loss
 from monitor.logs.hits import Hits
-from monitor.logs.lines import quote, split_prefix, split_stamp
+from monitor.logs.lines import quote, split_glued, split_prefix, split_stamp
 from monitor.logs.novelty import Novelty
 from monitor.logs.progress import Progress
-from monitor.logs.tracebacks import Tracebacks
+from monitor.logs.tracebacks import Place, Tracebacks
 from monitor.model.digest import Weight
 
 _PROGRESS_CHARS = 1000
@@ -44,50 +44,55 @@ class Reader(Struct):
             self.first_at = self.last_at = at
         elif at > self.last_at:
             self.last_at = at
+        for message in split_glued(text):
+            if message:
+                self._read_message(message, at, number, candidates, after_skip)
+
+    def _read_message(
+        self, text: str, at: float | None, number: int, candidates: tuple[int, ...], after_skip: bool
+    ) -> None:
         origin, body = split_prefix(text)
-        if not body:
-            return
         matched = self.vocabulary.match(body, candidates)
-        in_traceback = False
         if self.tracebacks.states or (matched and matched.signature.traceback):
-            in_traceback = number <= self.tracebacks.open_until
-            matched = self._in_context(matched, body, " ".join(origin.values()), at, number)
+            matched = self._in_context(matched, body, Place(" ".join(origin.values()), at, number))
+        is_frame = number <= self.tracebacks.open_until and body.startswith(("  File ", "    "))
         reading = self._reading(body[:_PROGRESS_CHARS], candidates)
         if reading and _is_believable(reading, matched):
             alive = self.progress.observe(reading, quote(at, text), number, after_skip)
-            alive = alive or (not reading.bar and reading.grade is Grade.WORK and self.novelty.is_life(body))
+            if not alive and not reading.bar and not (reading.proven and self.progress.count):
+                alive = self.novelty.is_life(body)
+        elif is_frame or (matched and (matched.weight in _TROUBLE or matched.signature.traceback)):
+            alive = False
         else:
-            alive = self._is_life(matched, body, in_traceback, at, text)
-        if matched and not matched.signature.traceback:
+            self._note_bare_loss(body, at, text)
+            alive = self.novelty.is_life(body)
+        if matched and not matched.signature.traceback and not (is_frame and body.startswith("    ")):
             line = quote(at, text, len(text) - len(body) + matched.start)
             self.hits.add(matched.signature, matched.weight, origin | matched.details, line, self.progress.count)
-        if alive and at is not None:
-            self.novel_at = max(at, self.novel_at or at)
+        if alive and at is not None and (self.novel_at is None or at > self.novel_at):
+            self.novel_at = at
         self.news += alive or matched is not None
 
-    def _is_life(self, matched: Matched | None, body: str, in_traceback: bool, at: float | None, text: str) -> bool:
-        if matched and (matched.weight in _TROUBLE or matched.signature.traceback):
-            return False
-        if in_traceback and body.startswith(" "):
-            return False
+    def _note_bare_loss(self, body: str, at: float | None, text: str) -> None:
         lowered = body[:_PROGRESS_CHARS].lower()
         if "loss" in lowered and "val" not in lowered:
             self.progress.note_loss(finite_loss(lowered), quote(at, text), 1)
-        return self.novelty.is_life(body)
 
-    def _in_context(
-        self, matched: Matched | None, body: str, source: str, at: float | None, number: int
-    ) -> Matched | None:
-        """The match as the traceback around it makes it: source code is no message, and any class can end one."""
-        if matched and matched.signature.traceback:
-            self.tracebacks.mark(matched.signature.traceback, source, at, number)
+    def _in_context(self, matched: Matched | None, body: str, place: Place) -> Matched | None:
+        """The match as the traceback around it makes it."""
+        role = matched.signature.traceback if matched else ""
+        if role and role != "announces":
+            self.tracebacks.mark(role, place)
             return matched
-        if not self.tracebacks.is_exception(body, source, at, number):
-            return None if body.startswith("    ") and number <= self.tracebacks.open_until else matched
-        if not matched or matched.weight not in _TROUBLE:
+        is_error = matched is not None and matched.weight in _TROUBLE
+        survived = self.tracebacks.ending(body, place, is_error)
+        if survived is None:
+            if role:
+                self.tracebacks.mark(role, place)
+            return matched
+        if not matched or not is_error:
             matched = Matched(any_exception(), Weight.FATAL, {}, 0)
-        excused = self.tracebacks.end(source, at, number)
-        return matched._replace(weight=Weight.WARNING) if excused and matched.weight is Weight.FATAL else matched
+        return matched._replace(weight=Weight.WARNING) if survived and matched.weight is Weight.FATAL else matched
 
     def _reading(self, body: str, candidates: tuple[int, ...]) -> Reading | None:
         first = len(self.vocabulary.signatures)
@@ -100,9 +105,9 @@ class Reader(Struct):
 
 
 def _is_believable(reading: Reading, matched: Matched | None) -> bool:
-    """A message may mention a step without being one. A bar is real even with a message glued to it."""
-    if matched is None or reading.bar or reading.grade in (Grade.OWN, Grade.WORK):
+    """A message may mention a step without being one."""
+    if matched is None or reading.bar or reading.grade is Grade.OWN:
         return True
     if matched.weight in (Weight.FATAL, Weight.WAITING):
         return False
-    return reading.finite is not None or (matched.weight in (Weight.BEGAN, Weight.FACT) and reading.proven)
+    return reading.finite is not None or matched.weight is Weight.BEGAN

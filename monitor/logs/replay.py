@@ -5,13 +5,11 @@ to the last line that we had is dropped, then the part that we had of the line a
 """
 
 import math
-import re
 
 from msgspec import Struct
 
 from monitor.logs.lines import LONGEST_STAMP, STAMP, stamp_time
 
-_LINE_STAMP = re.compile(b"^" + STAMP.pattern, re.MULTILINE)
 _TRAIL_BYTES = 512
 _DISORDER_SECONDS = 1
 
@@ -48,7 +46,7 @@ class Replay:
         self.done = False
         self.continues_line = False  # what follows belongs to the unfinished line
         self._stamp, self._repeats, self._unfinished = bookmark.stamp, bookmark.repeats, unfinished
-        self._newest = max([at, *(stamp_time(stamp) or at for stamp in _LINE_STAMP.findall(bookmark.trail))])
+        self._newest = at + _DISORDER_SECONDS
         self._head = b""
         self._in_line = False
 

@@ -71,9 +71,10 @@ class Splitter(Struct):
         cut = text.rfind(b"\r", -_LONGEST_UPDATE)
         if not last and cut >= 0:
             text, carried = text[:cut], text[cut + 1 :]
+        updates = _BAR_CLOCK.findall(text) if b"\r" in text else ()
         clocks = {
             total: int(hours or 0) * 3600 + int(minutes) * 60 + int(seconds)
-            for total, (hours, minutes, seconds) in {m[0]: m[1:] for m in _BAR_CLOCK.findall(text)}.items()
+            for total, (hours, minutes, seconds) in {m[0]: m[1:] for m in updates}.items()
         }
         at, dated = self._date(line, clocks) if block else (line.at, line.dated)
         self.long = (

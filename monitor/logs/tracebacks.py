@@ -1,71 +1,77 @@
 """Follow Python tracebacks across lines: where one ends, and whether the program survives it."""
 
 import re
+from typing import NamedTuple
 
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-_MAX_OPEN = 8
+_MAX_SOURCES = 8
 _LONGEST_LINES = 300
 _LONGEST_SECONDS = 2  # a traceback is written at once
-_EXCEPTION = re.compile(r"(?:[A-Za-z_][\w<>]*\.)*_?[A-Z]\w*[a-z]\w*(?:: |:?$)|(?:[a-z_]\w*\.)+[a-z]\w*: ")
+_EXCEPTION = re.compile(r"(?:[A-Za-z_][\w<>]*\.)*_?[A-Z]\w*[a-z]\w*(?=: |:?$)|(?:[a-z_]\w*\.)+[a-z]\w*(?=: )")
+
+
+class Place(NamedTuple):
+    source: str  # the process that printed the line, as its prefix names it
+    at: float | None
+    number: int
 
 
 class _State(Struct, frozen=True, gc=False):
     at: float | None
-    number: int
-    excused: bool = False  # in a thread, a destructor or a library's own retry loop
+    expires: int  # a line number
+    excused: bool = False  # in a thread, a destructor or a retry loop
     open: bool = False
     in_frames: bool = False
-    ended: bool = False
+    survived: str = ""  # the class of the excused exception that ended last
 
 
 class Tracebacks(Struct):
-    """One state for each process that shares the log, named by its prefix."""
-
-    states: dict[str, _State] = field(default_factory=dict)
+    states: dict[str, _State] = field(default_factory=dict)  # by source
     open_until: int = 0  # the number of the last line that could belong to an open traceback
 
     def copy(self) -> "Tracebacks":
         return replace(self, states=self.states.copy())
 
-    def mark(self, role: str, source: str, at: float | None, number: int) -> None:
-        """Note a line that opens a traceback, chains another to it, or excuses it."""
-        state = self._live(source, at, number) or _State(at, number)
+    def mark(self, role: str, place: Place) -> None:
+        """Note a line that opens a traceback, chains another to it, excuses it, or announces it as caught."""
+        state = self._live(place) or _State(None, 0)
+        state = replace(state, at=place.at, expires=place.number + _LONGEST_LINES)
         if role == "opens":
-            state = _State(at, number, excused=state.excused and not state.ended, open=True)
+            state = replace(state, open=True, in_frames=False)
         elif role == "chains":
-            state = _State(at, number, excused=state.excused)
-        else:
-            state = _State(at, number, excused=True, open=state.open, in_frames=state.open)
-        self._put(source, state)
+            state = replace(state, excused=bool(state.survived))
+        elif role == "excuses":
+            state = replace(state, excused=True, in_frames=state.open)
+        elif not state.open:
+            state = replace(state, excused=True, expires=place.number + 1)
+        self._put(place.source, state)
 
-    def is_exception(self, body: str, source: str, at: float | None, number: int) -> bool:
-        """Whether this is the line that follows the frames, whatever its class is called."""
-        state = self._live(source, at, number)
-        if not state or not state.open:
-            return False
+    def ending(self, body: str, place: Place, is_error: bool) -> bool | None:
+        """If the line ends a traceback, whether the program survives it. After frames, any class name can end one."""
+        state = self._live(place)
+        if not state:
+            return None
         if body.startswith(" "):
-            if not state.in_frames:
-                self._put(source, replace(state, in_frames=True))
-            return False
-        return state.in_frames and _EXCEPTION.match(body) is not None
+            if state.open and not state.in_frames:
+                self._put(place.source, replace(state, in_frames=True))
+            return None
+        exception = _EXCEPTION.match(body[:200])
+        if not exception or not (state.in_frames or is_error):
+            return None
+        # Processes without a prefix print the same traceback all at once, so its last lines come together.
+        survived = state.excused or exception[0] == state.survived
+        self._put(place.source, _State(place.at, state.expires, survived=exception[0]) if survived else None)
+        return survived
 
-    def end(self, source: str, at: float | None, number: int) -> bool:
-        """Note an error line, and tell whether it is excused."""
-        state = self._live(source, at, number)
-        if not state or not state.open:
-            return False
-        self._put(source, _State(at, number, excused=state.excused, ended=True))
-        return state.excused
-
-    def _live(self, source: str, at: float | None, number: int) -> _State | None:
-        state = self.states.get(source)
+    def _live(self, place: Place) -> _State | None:
+        state = self.states.get(place.source)
         if state is None:
             return None
-        late = at is not None and state.at is not None and at - state.at > _LONGEST_SECONDS
-        if late or number - state.number > _LONGEST_LINES:
-            self._put(source, None)
+        late = place.at is not None and state.at is not None and place.at - state.at > _LONGEST_SECONDS
+        if late or place.number > state.expires:
+            self._put(place.source, None)
             return None
         return state
 
@@ -73,6 +79,6 @@ class Tracebacks(Struct):
         self.states.pop(source, None)
         if state:
             self.states[source] = state
-        if len(self.states) > _MAX_OPEN:
+        if len(self.states) > _MAX_SOURCES:
             del self.states[next(iter(self.states))]
-        self.open_until = max((each.number + _LONGEST_LINES for each in self.states.values() if each.open), default=0)
+        self.open_until = max((each.expires for each in self.states.values() if each.open), default=0)

@@ -5,7 +5,7 @@
   weight: fatal
   fallout: true
   patterns: |
-    (?:ORTE|PRR?TE) was unable to reliably start one or more daemons
+    was unable to reliably start one or more daemons
     An? (?:ORTE|PRR?TE) daemon has unexpectedly failed after launch
     A daemon \(pid \w+\) died unexpectedly
     was unable to (?:cleanly terminate|start) the daemons?
@@ -13,7 +13,7 @@
   help: read the line before this block; check ssh, and that every pod has the same Open MPI on its PATH
   matches: |
     ORTE was unable to reliably start one or more daemons.
-    PRTE was unable to reliably start one or more daemons.
+    prterun was unable to reliably start one or more daemons.
     An ORTE daemon has unexpectedly failed after launch and before
   ignores: |
     the daemon itself. We cannot recover from this failure, and
@@ -93,6 +93,7 @@
   weight: fatal
   patterns: |
     ^A process or daemon was unable to complete a TCP connection
+    ^No usable network interfaces were found on this host|^No sockets were able to be opened on the available protocols
   summary: an Open MPI daemon cannot connect back to the launcher
   help: allow all TCP ports between the job's pods, and set oob_tcp_if_include to the pod interface
   matches: |
@@ -124,7 +125,8 @@
     There are not enough slots available in the system to satisfy the (?P<world_size>\d+)
     All nodes which are allocated for this job are already filled
     ^(?:You requested|Your job has requested) more processes than the ppr
-    ^A request was made to bind to that would result in binding more
+    ^A request was made to bind (?:to )?that would (?:result in|require) binding
+    ^The "--host" specification asked for more slots|^While computing bindings, we found no available cpus
     Requested more processes \((?P<world_size2>\d+)\) than there are available slots
   summary: the launch command asks for more ranks than the workers offer
   help: lower -np, or raise the number of workers or slotsPerWorker
@@ -155,7 +157,7 @@
     was unable to find the specified executable file
     was unable to launch the specified application as it (?:could not|lacked)
     ^No executable was specified on the \w+ command line
-    could not find anything to do
+    could not find anything to do|^PRTE tried to fork a new process via the "execve" system call but
     execvp error on file \S+ \((?:No such file|Permission denied)
   summary: the launcher cannot find the program to run
   help: check the program's path on the workers, and that no flag swallows the word after it
@@ -175,6 +177,7 @@
     \[mpiexec@\S+\] .*(?:unrecognized argument|error parsing input array)
     ^The (?:specified|mapping|binding|ranking) .*(?:policy is not recognized|contains an unrecognized)
     ^The following (?:command line options? and corresponding )?MCA parameters? (?:has|have) been listed multiple times
+    ^The (?:specified \S+ directive is not recognized|mapping request contains an? (?:unrecognized|pattern))|^Your job failed to map
     ^MCA framework parameters can only take a single negation
   summary: the launcher rejects one of its own flags
   help: 'check the flags against this MPI''s version: Open MPI 4, Open MPI 5 and Hydra differ'
@@ -193,7 +196,7 @@
     (?:Open RTE|PRR?TE) (?:was unable to open the hostfile|detected a (?:parse error|bad parameter) in the hostfile)
     \[mpiexec@\S+\] .*unable to open host file
     ^There are no allocated resources for the application
-    ^No nodes are available for this job
+    ^No nodes are available for this job|^(?:Some|At least one) of the requested hosts (?:are|is) not included
     Hostfile (?:contains a bad entry|is empty or not formatted correctly|contains multiple entries)
   summary: the launcher cannot use its list of hosts
   help: check the hostfile's path and content; a dot in the job's name makes all workers look like one host
@@ -292,7 +295,7 @@
   fallout: true
   patterns: |
     unable to run (?:bstrap_)?proxy on (?P<peer>[\w.-]+)
-    error setting up the bo?o?t?strap proxies
+    error setting up the (?:b|boot)strap proxies
     \[(?:mpiexec@|proxy:)\S+\] .*(?:assert \(!closed\) failed|launcher returned error waiting for completion|error waiting for event)
   summary: Hydra could not start or keep its proxy on a worker
   help: check ssh to the worker, and that the worker can resolve and reach the launcher

@@ -56,6 +56,7 @@
     (?:NCCL WARN|socket\w+:) .*[Cc]onnect to (?P<peer>[\w.:]+?)(?:%\w+)?<\d+> (?:failed|returned .*exceeded error retry count)
     socket(?:Poll|Start)Connect: .*(?:exceeded (?:timeouts|retries|error retry count)|failed|poll\(\) returned)
     NCCL WARN Call to connect (?:failed|timeout)
+    nccl\w*Socket\w*Connect(?:: connect)? to (?P<peer2>[\w.:]+?)<\d+> (?:failed|returned .*exceeded)
   summary: NCCL cannot connect to another rank
   help: set NCCL_SOCKET_IFNAME to an interface that all the pods share, and allow all TCP ports between them
   matches: |
@@ -83,7 +84,7 @@
   retry: "no"
   patterns: |
     Bootstrap ?: no socket interface found
-    NET/Socket ?: no interface found
+    NET/Socket ?: (?:no|No usable listening) interface found|NET/IB ?: No IP interface found
     Error: network \w+ not found
   summary: NCCL finds no network interface that it may use
   help: make NCCL_SOCKET_IFNAME and NCCL_NET name something that the pod has
@@ -96,7 +97,8 @@
   code: network-failure
   weight: fatal
   patterns: |
-    NET/IB ?: Got (?:completion|CQE) (?:from peer (?P<peer>[\w.:]+)\S* )?with (?:error|status)
+    NET/IB ?: (?:\S+ async fatal event|Fatal error|The error is fatal|Attempted to connect incompatible devices)
+    NET/IB(?:/\w+)? ?: Got (?:completion|CQE) (?:from peer (?P<peer>[\w.:]+)\S* )?with (?:error|status)
     (?:Call to )?ibv_(?:modify_qp|create_qp|create_cq|open_device|alloc_pd) failed
     Transport retry count exceeded
     ^The InfiniBand retry count between two MPI processes has been
@@ -157,7 +159,7 @@
   weight: fatal
   patterns: |
     Error while (?:creating|attaching to) shared memory segment
-    failed to extend /dev/shm/nccl
+    failed to extend /dev/shm/nccl|Error: failed to create shared memory file
     NCCL WARN Call to posix_fallocate failed
   summary: NCCL ran out of shared memory
   help: mount an emptyDir with medium Memory at /dev/shm
@@ -172,6 +174,7 @@
   weight: fatal
   patterns: |
     Duplicate GPU detected ?: rank \d+ and rank \d+ both on CUDA device
+    Multiple Ranks are using the same GPU
   summary: two ranks were given the same GPU
   help: start no more ranks in a pod than it has GPUs, and select each one's device by its local rank
   matches: |
@@ -183,7 +186,7 @@
   code: world-size-mismatch
   weight: fatal
   patterns: |
-    Bootstrap Root ?: (?:mismatch in rank count|rank \d+ of \d+ ranks has already checked in)
+    Bootstrap Root ?: (?:mismatch in (?:rank count|info from procs)|rank \d+ of \d+ ranks has already checked in)
   summary: the ranks disagree about how many they are
   help: give every pod the same world size and a rank of its own
   matches: |

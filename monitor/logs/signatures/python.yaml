@@ -50,6 +50,19 @@
   ignores: |2
       File "/app/train.py", line 30, in main
 
+- name: traceback-logged
+  weight: fact
+  traceback: announces
+  breadth: 7
+  patterns: |
+    (?:WARN|ERROR|[Ff]ailed|[Ee]rror|[Ee]xception).*(?:[Rr]etrying|will retry|[Ss]kipping|[Ii]gnoring|[Cc]ontinuing|[Ff]alling back)
+  summary: a traceback on the next line is one that the program caught
+  matches: |
+    ERROR:root:upload failed, retrying in 5 s
+    WARNING bad sample 17, skipping
+  ignores: |
+    ERROR:root:training failed
+
 - name: python-exception
   code: user-code-error
   weight: fatal

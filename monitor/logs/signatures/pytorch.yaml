@@ -230,8 +230,9 @@
     Invalid rank \d+, rank should be in the interval
     Invalid parallel dims: .*WORLD_SIZE
     Mesh should not be bigger than default world size
-    train_batch_size is not equal to micro_batch_per_gpu \* gradient_acc_step \* world_size
+    train_batch_size is not equal to micro_batch_per_gpu
     Invalid rank requested
+    Requested num_nodes=\d+ .*but only|No slot '\d+' specified on host
   summary: the program expects another number of ranks than was started
   help: make the program's parallel sizes agree with pods times processes
   matches: |
@@ -350,7 +351,7 @@
   patterns: |
     gloo.*[Cc]onnect (?:timeout )?\[(?P<peer>[\w.:]+)\]:\d+
     Gloo connectFullMesh failed
-    gloo.*Connect timeout
+    gloo.*(?:Connect timeout|timed out connecting)
   summary: Gloo cannot connect the ranks to each other
   help: set GLOO_SOCKET_IFNAME to the pod interface, and allow all TCP ports between the job's pods
   matches: |
@@ -400,6 +401,7 @@
     Expected to have finished reduction in the prior iteration
     DDP expects same model across all ranks
     op\.preamble\.length <= op\.nbytes
+    (?:NCCL WARN|NET/Socket ?: peer \S+) [Mm]essage truncated
   summary: the ranks did not make the same collective calls
   help: give every rank the same model and control flow; for unused parameters, set find_unused_parameters
   matches: |

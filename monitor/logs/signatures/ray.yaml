@@ -26,6 +26,7 @@
     The actor or task with ID \w+ cannot be scheduled right now
     Ignore this message if the cluster is autoscaling\. (?:You asked for|No trial is running|Training has not started)
     There are tasks with infeasible resource requests
+    The worker group startup timed out after [\d.]+ seconds waiting for \d+ workers
   summary: Ray has no node that can hold a task or actor
   help: ask for no more in one task than one worker pod has, or add a worker group that large
   matches: |
@@ -37,7 +38,7 @@
   code: unschedulable
   weight: fatal
   patterns: |
-    ray\.exceptions\.(?:Task|Actor)UnschedulableError|WorkerGroupStartupTimeoutError|Placement group creation timed out
+    ray\.exceptions\.(?:Task|Actor)UnschedulableError|Placement group creation timed out
   summary: Ray gave up on placing a task or actor
   help: ask for no more than the cluster's worker groups can give
   matches: |

@@ -188,6 +188,7 @@
   patterns: |
     ^The value of the MCA parameter "plm_(?:rsh|ssh)_agent" was set to a path
     \b(?:ssh|pdsh): (?:command )?not found
+    ^No available launching agents were found
     execvp error on file \S*ssh \(No such file
     launcher '\w+' not installed
   summary: the launcher's image has no ssh client

@@ -172,7 +172,7 @@
   weight: fatal
   breadth: 2
   patterns: |
-    ^(?:botocore|boto3|s3transfer|s3fs|gcsfs|google\.api_core|google\.resumable_media|azure\.core|minio)\.[\w.]+:\s
+    ^(?:botocore|boto3|s3transfer|s3fs|gcsfs|google\.api_core|google\.resumable_media|azure\.core|minio)\.[\w.]*[A-Z]\w+:\s
     An error occurred \(\w+\) when calling the \w*(?:Object|Upload|Part|Bucket)\w* operation
     ^OSError: .*AWS Error 
     ^huggingface_hub\.[\w.]*HfHubHTTPError: (?:429|5\d\d)

@@ -38,6 +38,7 @@
   patterns: |
     (?:task:(?P<peer_rank>\d+) )?heartbeat timeout\. This indicates that the remote task
     The following tasks are unhealthy \(stopped sending heartbeats\)
+    Polled an error from coordination service
     Terminating process because the (?:JAX distributed|coordinat\w+) service detected
     Error reported from /job:\w+/\S*task:(?P<peer_rank2>\d+)
     errors_impl\.(?:Unavailable|Aborted)Error:\s

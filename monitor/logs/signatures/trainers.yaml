@@ -85,6 +85,26 @@
   ignores: |
     starting the train job
 
+- name: program-prepares
+  weight: began
+  breadth: 8
+  patterns: |
+    (?i)\b(?:(?:down)?loading|tokeni[sz]ing|preprocessing|preparing|building|restoring|resuming|indexing|caching) (?:[\w-]+ ){0,3}(?:model|datasets?|data|checkpoint|weights|tokenizer|index|shards|corpus|vocabulary)(?:[ :,]|\.*$)
+    ^(?:Map|Filter|Generating \w+ split|Running tokenizer on \w+)(?: \(num_proc=\d+\))?: +\d
+    (?i)\bnumber of (?:trainable )?parameters|\btrainable params\b
+    Created (?:TensorFlow )?device \(?/job:
+  summary: the program is preparing its model or data
+  matches: |
+    loading tokenizer and model config
+    INFO Restoring states from the checkpoint path at /ckpt
+    Map (num_proc=8):  12%
+      Number of trainable parameters = 124,439,808
+  ignores: |
+    Building wheels for collected packages: data
+    Preparing metadata (setup.py): started
+    Downloading datasets-2.14.0-py3-none-any.whl (492 kB)
+    [INFO] [launch.py:152:main] nnodes=2, num_local_procs=4, node_rank=0
+
 - name: checkpoint-begins
   weight: pause
   breadth: 6
@@ -128,7 +148,7 @@
   weight: finished
   breadth: 6
   patterns: |
-    \[after training is done\]
+    \[after training is done\]|\[exiting program (?:at iteration|after [\d.]+ minutes)
     (?i)(?:^|[:\]-] +|^\W+)(?:training (?:is |has )?(?:completed?|finished|done)(?: successfully)?|(?:finished|done) training)(?:[.!]+(?: Do not forget.*)?|(?: in| after) \d[^a-z]*(?:[hms][a-z]*[^a-z]*)*|\W*)$
     ^\{'train_runtime':\s
     `Trainer\.fit` stopped: `max_(?:epochs=\d+|steps=\d\d+)` reached

@@ -32,7 +32,7 @@
   weight: fatal
   patterns: |
     [Cc]onnect to \(failed\): \[(?P<peer>[\w.-]+)\]
-    Failed to connect to (?:the )?tracker|Failed to bootstrap the communication group
+    Bootstrap failed to connect to ring next|Failed to connect to (?:(?:the )?tracker|other workers)|Failed to bootstrap the communication group
   summary: a worker gave up on reaching the tracker
   help: check that the master is running and that its port is open
   matches: |

@@ -1,0 +1,127 @@
+"""Take secrets out of a manifest, and leave what a diagnosis reads."""
+
+import json
+import re
+from typing import Any
+
+import yaml
+
+from monitor.logs.masking import MASK, SECRET_NAME, mask
+from monitor.model.objects import Manifest
+
+_SECRET_VARIABLE = re.compile(rf"(?i){SECRET_NAME}(?![a-z])|(?:^|_)(?:key|auth|authorization|pass|pw)$")
+_SECRET_FLAG = re.compile(rf"(?i)--?[\w.-]*{SECRET_NAME}")
+_DIAGNOSTIC_VARIABLE = re.compile(
+    r"(?:PET|NCCL|GLOO|TORCH|TORCHELASTIC|OMPI|PRTE|PMIX|I_MPI|HYDRA|HOROVOD|UCX|FI|CUDA|NVIDIA|ROCR|HIP|DMLC|PADDLE|JAX"
+    r"|XLA|TPU|RAY|KUBERAY|VC|VK|K_MPI|MPI|OMP|DEEPSPEED|DS|ACCELERATE|COORDINATOR|MASTER|JOB|JOBSET|RDZV)_\w+"
+    r"|\w*(?:RANK|WORLD_SIZE|NNODES|NPROC\w*|NUM_(?:NODES|GPUS|PROCESSES|WORKERS)|_HOSTS?|_ADDRS?|_PORT)"
+    r"|TF_CONFIG|PYTHONUNBUFFERED|PATH|LD_LIBRARY_PATH|PROCESS_ID|FQ_RAY_IP|HOSTNAME"
+)
+_OPAQUE = re.compile(r"(?=.*\d)(?=.*[A-Za-z])[A-Za-z0-9+=_]{16,}")
+_SMALL_NUMBER = re.compile(r"\d{1,5}")
+_REFERENCE = re.compile(r"\$[({]?(\w+)")
+_COMMAND_KEYS = ("command", "args", "entrypoint")
+
+
+def mask_manifest(manifest: Manifest) -> Manifest:
+    """A copy without secrets. Environment values go too, but for those that say how ranks start and meet."""
+    masked: Manifest = _mask_value(manifest, "")
+    if manifest.get("kind") == "Secret":
+        for key in ("data", "stringData"):
+            if isinstance(masked.get(key), dict):
+                masked[key] = dict.fromkeys(masked[key], MASK)
+    return masked
+
+
+def _mask_value(value: Any, key: str) -> Any:
+    if isinstance(value, dict):
+        return _mask_mapping(value, key)
+    if isinstance(value, list):
+        items = [_mask_value(item, key) for item in value]
+        return _mask_arguments(items) if key in _COMMAND_KEYS else items
+    if not isinstance(value, str):
+        return value
+    if key == "runtimeEnvYAML":
+        return _mask_runtime_env(value)
+    return _mask_embedded(value) if value.startswith("{") else mask(value)
+
+
+def _mask_mapping(mapping: dict[Any, Any], parent: str) -> dict[Any, Any]:
+    masked: dict[Any, Any] = {}
+    for key, value in mapping.items():
+        name = str(key)
+        if name == "env" and isinstance(value, list):
+            used = set(_REFERENCE.findall(str([mapping.get(each) for each in _COMMAND_KEYS])))
+            masked[key] = _mask_env(value, used)
+        elif parent in ("env", "env_vars") and isinstance(value, str):
+            masked[key] = _mask_variable(name, value, set())
+        elif isinstance(value, str) and value and _names_secret(name, parent):
+            masked[key] = MASK
+        else:
+            masked[key] = _mask_value(value, name)
+    return masked
+
+
+def _names_secret(key: str, parent: str) -> bool:
+    """Kubernetes' own fields name a Secret without holding one (`secretName`, `key`), and so are left."""
+    if parent == "httpHeaders":
+        return key == "value"
+    return parent != "labels" and re.search(rf"(?i){SECRET_NAME}$", key) is not None
+
+
+def _mask_env(entries: list[Any], used: set[str]) -> list[Any]:
+    variables = [entry for entry in entries if isinstance(entry, dict) and entry.get("value") not in (None, "")]
+    for entry in reversed(variables):  # a value may refer to the variables before it
+        name = str(entry.get("name"))
+        if name in used or _DIAGNOSTIC_VARIABLE.fullmatch(name):
+            used.update(_REFERENCE.findall(str(entry["value"])))
+    return [
+        {**entry, "value": _mask_variable(str(entry.get("name")), entry["value"], used)}
+        if entry in variables
+        else _mask_value(entry, "")
+        for entry in entries
+    ]
+
+
+def _mask_variable(name: str, value: Any, used: set[str]) -> Any:
+    text = str(value)
+    if _SECRET_VARIABLE.search(name):
+        return MASK
+    needed = name in used or _DIAGNOSTIC_VARIABLE.fullmatch(name) or _SMALL_NUMBER.fullmatch(text)
+    if needed and not _OPAQUE.fullmatch(text):
+        return mask(value) if isinstance(value, str) else value
+    return MASK
+
+
+def _mask_arguments(arguments: list[Any]) -> list[Any]:
+    """A flag and its value may be separate items."""
+    return [
+        MASK if _takes_secret(before) and isinstance(item, str) and not item.startswith(("-", "$")) else item
+        for before, item in zip([None, *arguments], arguments, strict=False)
+    ]
+
+
+def _takes_secret(flag: Any) -> bool:
+    return isinstance(flag, str) and _SECRET_FLAG.fullmatch(flag) is not None
+
+
+def _mask_embedded(text: str) -> str:
+    """An annotation may hold a whole manifest as JSON, as kubectl's last-applied-configuration does."""
+    try:
+        document = json.loads(text)
+        masked = mask_manifest(document)
+    except (ValueError, RecursionError):
+        return mask(text)
+    return text if masked == document else json.dumps(masked, separators=(",", ":"))
+
+
+def _mask_runtime_env(text: str) -> str:
+    """Ray takes its environment as YAML inside a string."""
+    try:
+        document = yaml.safe_load(text) if "*" not in text else None  # aliases could expand without bound
+    except (yaml.YAMLError, ValueError, RecursionError):
+        document = None
+    if not isinstance(document, dict):
+        return MASK if "env_vars" in text else mask(text)
+    masked = _mask_mapping(document, "")
+    return text if masked == document else yaml.safe_dump(masked, sort_keys=False)

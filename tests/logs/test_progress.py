@@ -1,0 +1,209 @@
+import pytest
+
+from tests.logs.scanning import START, scan, stamped
+
+TRAINING = {
+    "tqdm": " {n}%|██        | {n}/200 [00:{n}<04:30,  1.50s/it]",
+    "tqdm without total": "{n}it [00:{n},  1.50s/it]",
+    "lightning": "Epoch 3:  10%|█  | {n}/200 [00:30<04:30,  1.50s/it, v_num=0, train_loss=2.352]",
+    "lightning rich": "Epoch 3/9 ━━━━╸━━━━━ {n}/200 0:00:30 • 0:04:30 1.50it/s v_num: 0",
+    "keras 2": " {n}/469 [=>............................] - ETA: 58s - loss: 0.8162 - accuracy: 0.8090",
+    "keras 3": "\x1b[1m {n}/469\x1b[0m \x1b[32m━━\x1b[0m\x1b[37m━━━━\x1b[0m \x1b[1m9s\x1b[0m 21ms/step - loss: 0.81",
+    "megatron": " [2026-01-05 10:03:20] iteration       {n}/    5000 | consumed samples:         1024 | elapsed time per iteration (ms): 10024.0 | lm loss: 2.44E+00 | loss scale: 1.0 | number of skipped iterations:   0 |",
+    "nemo": "Training epoch 0, iteration {n}/49 | lr: 2.9e-06 | global_batch_size: 512 | reduced_train_loss: 11.03",
+    "deepspeed": "w-0.job.svc: [2026-01-05 10:11:40,900] [INFO] [logging.py:96:log_dist] [Rank 0] step={n}, skipped=7, lr=[0.001]",
+    "torchtitan": "[rank0]:[titan] 2026-01-05 10:00:01,2 - root - INFO - \x1b[31mstep: {n}  \x1b[32mloss:  8.1234  \x1b[36mmemory: 1.39GiB(1.75%)",
+    "xgboost": "(Actor pid=7011, ip=10.0.1.12) [{n}]\ttrain-logloss:0.67647\ttrain-error:0.30097",
+    "lightgbm": "[{n}]\tvalid_0's binary_logloss: 0.61",
+    "catboost": "{n}:\tlearn: 0.6765\ttotal: 51ms\tremaining: 5s",
+    "json": '{{"level": "info", "loss": 2.35, "val_loss": 2.5, "step": {n}, "error": null}}',
+    "json global step": '{{"train/global_step": {n}, "train/loss": 1.2}}',
+    "estimator": "INFO:tensorflow:loss = 2.3946, step = {n} (30.012 sec)",
+    "mnist": "[1,0]<stdout>:Train Epoch: 1 [{n}/60000 (1%)]\tLoss: 2.3910",
+    "imagenet": "Epoch: [1][  {n}/1563]\tTime  3.012 ( 3.004)\tLoss 4.4020e+00",
+    "mmengine": "01/05 10:00:00 - mmengine - INFO - Epoch(train)  [1][ {n}/7330]  lr: 1.9e-03  eta: 9:00:00  loss: 2.1",
+    "paddle": "[Train][Epoch 1/120][Iter: {n}/5005]lr: 0.1, CELoss: 6.9, ips: 300 samples/s",
+    "fairseq": "train_inner | epoch 001:    {n} / 1500 loss=9.1, ppl=500, num_updates={n}, lr=1e-5",
+    "verl": "step:{n} - actor/pg_loss:0.01 - perf/throughput:900",
+    "composer": "[batch={n}/4800]:",
+    "horovod benchmark": "Iter #{n}: 311.4 img/sec per GPU",
+    "tf benchmark": "{n}\timages/sec: 311.4 +/- 0.3 (jitter = 1.2)\t7.9",
+    "epochs": "Epoch {n}, accuracy 0.9",
+    "bare": "finished step {n}",
+    "underscored": "training_iteration: {n}",
+}
+LIFE = {
+    "download": "model.safetensors:  {n}%|█  | {n}0M/4.98G [00:30<04:30, 52.1MB/s]",
+    "tokenising": "Running tokenizer on dataset:   9%|  | {n}000/2969526 [29:55<4:48:08, 155.57 examples/s]",
+    "shards": "Loading checkpoint shards:  20%|██ | {n}/30 [00:40<02:40,  6.67s/it]",
+    "validation bar": "Validation DataLoader 0:  20%|██ | {n}/300 [00:40<02:40,  6.67it/s]",
+    "evaluation lines": "eval step {n}/500 loss 1.9",
+    "keras download": "{n}000/170498071 [>.............................] - ETA: 58s",
+    "files": "processed {n} files",
+    "unknown counter": "t={n} energy=-3.25",
+    "table": "{n}   0.532   0.91",
+    "percentage": "copying dataset: {n}.5%",
+    "bare loss": "loss: 0.{n}",
+}
+CHATTER = {
+    "heartbeat": "heartbeat {n} sent",
+    "retry": "connection failed, retry {n}/100",
+    "attempt": "Attempt {n}: server unavailable",
+    "polling": "waiting for the lock (iteration {n})",
+    "elapsed": "Training in progress ({n}0 seconds since last restart).",
+    "clock": "2026-01-05 10:{n}:00,123 INFO all is quiet",
+    "date": "Mon Jan {n} 10:00:00 UTC 2026",
+    "pid": "spawned helper pid={n}00",
+    "address": "request from 10.0.0.{n}:5{n}00",
+    "id": "trace 7f3a{n}bc9d{n}e0 flushed",
+    "gauge": "gpu util 100% mem {n}000 MiB",
+    "probe": '10.0.0.1 - - "GET /metrics HTTP/1.1" 200 {n}',
+    "same step": "step 100 loss 2.0",
+    "same step, new time": "status: still at step 100 after {n}s",
+    "waiting bar": "Waiting for workers:  {n}%|█ | {n}/600 [00:{n}<09:00,  1.00s/it]",
+    "warning": "wandb: ERROR Error while calling W&B API: {n} files not sent",
+}
+
+
+def lines_of(template, first=11, last=20):
+    return [template.format(n=n) for n in range(first, last + 1)]
+
+
+def steps(numbers, loss="2.0"):
+    return [f"step {n} loss {loss}" for n in numbers]
+
+
+@pytest.mark.parametrize("template", TRAINING.values(), ids=TRAINING)
+def test_training_format_gives_its_step(template):
+    digest = scan(stamped(lines_of(template), every=10))
+    assert (digest.step, digest.last_progress_at, digest.longest_gap) == (20, START + 90, 10)
+    assert digest.progress_count >= 9
+    assert digest.diverged_since is None
+
+
+@pytest.mark.parametrize("template", LIFE.values(), ids=LIFE)
+def test_other_work_is_life_but_no_step(template):
+    digest = scan(stamped(lines_of(template), every=10))
+    assert (digest.progress_count, digest.last_novel_at) == (0, START + 90)
+
+
+@pytest.mark.parametrize("template", CHATTER.values(), ids=CHATTER)
+def test_chatter_is_neither_progress_nor_life(template):
+    digest = scan(stamped(steps([99, 100]) + lines_of(template), every=10))
+    assert (digest.step, digest.last_progress_at, digest.last_output_at) == (100, START + 10, START + 110)
+    assert digest.last_novel_at <= START + 20
+
+
+def test_new_wordings_are_life():
+    assert scan(stamped(["opening data", "building vocabulary", "opening data"])).last_novel_at == START + 1
+
+
+def test_configuration_is_no_progress():
+    lines = [
+        "max_steps: 1000",
+        "warmup_steps=50 lr=0.1",
+        "  Num Epochs = 3",
+        "Total optimization steps = 900",
+        "Resuming from step 400",
+    ]
+    lines += [
+        "Step 1: download",
+        "Step 2: unpack",
+        "batch_size: 64, lr: 0.1",
+        "  0%|   | 0/100 [00:00<?, ?it/s]",
+        "Epoch 1/12",
+    ]
+    lines += [
+        "Namespace(batch=32, lr=0.1, epochs=3)",
+        "config: steps=1000 lr=0.001",
+        "{'lr': 0.1, 'epoch': 100, 'seed': 1}",
+    ]
+    lines += ["saving checkpoint at iteration 400 to /ckpt", "RuntimeError: bad batch at step 7, lr 0.1"]
+    assert [line for line in lines if scan(stamped([line])).progress_count] == []
+    assert scan(stamped(lines)).progress_count == 0
+
+
+def test_hugging_face_dicts_advance_while_their_epoch_stands_still():
+    digest = scan(stamped([f"{{'loss': 2.{n}, 'learning_rate': 2e-05, 'epoch': 0.0}}" for n in range(5)]))
+    assert (digest.progress_count, digest.step) == (5, None)
+
+
+def test_keras_without_a_bar_advances_by_its_epochs():
+    lines = [line for n in range(1, 5) for line in (f"Epoch {n}/9", "469/469 - 60s - loss: 0.7 - 128ms/step")]
+    assert scan(stamped(lines, every=30)).last_progress_at >= START + 180
+
+
+def test_counter_that_starts_again_each_epoch_keeps_advancing():
+    digest = scan(stamped([f"epoch {e} batch {b}/30 loss 1.0" for e in (1, 2) for b in (10, 20, 30)][:-1]))
+    assert (digest.progress_count, digest.epoch, digest.step, digest.highest_step) == (5, 2, 20, 20)
+
+
+@pytest.mark.parametrize("template", ["step {} loss 2.0", "done with step {}"])
+def test_run_that_goes_back_to_a_checkpoint_advances_again(template):
+    digest = scan(stamped([template.format(n) for n in [*range(990, 1001), *range(900, 910)]]))
+    assert (digest.step, digest.highest_step, digest.last_progress_at) == (909, 1000, START + 20)
+
+
+def test_ranks_that_report_where_they_stopped_make_no_progress():
+    digest = scan(stamped(steps([99, 100]) + [f"rank is at step {n}" for n in (98, 99, 100)] * 20))
+    assert digest.last_progress_at <= START + 4
+
+
+def test_step_outranks_other_counters():
+    lines = [line for n in range(1, 40) for line in (f"global_step {n * 100} loss 1.0", f"batch {n}/50 loss 1.0")]
+    assert scan(stamped(lines)).step == 3900
+
+
+def test_unlabelled_evaluation_bar_does_not_become_the_step():
+    bars = [f" 1%| | {n}/9000 [00:01<09:00, 1.0it/s]" for n in range(1, 6)] + [
+        f" 1%| | {n}/80 [00:01<01:00, 1.0it/s]" for n in range(1, 60)
+    ]
+    digest = scan(stamped(bars))
+    assert (digest.step, digest.total_steps) == (5, 9000)
+
+
+def test_cadence_survives_a_long_dense_log():
+    log = stamped(steps(range(1, 3001)), every=0.5) + stamped(steps(range(3001, 6001)), every=0.5, start=2400)
+    digest = scan(log)
+    assert digest.longest_gap == 900.5
+    assert (digest.first_step, digest.step, digest.progress_count) == (1, 6000, 6000)
+    assert (digest.usual_rate, digest.recent_rate, digest.slow_since) == (2, 2, None)
+
+
+def test_slowdown_is_dated_and_clears():
+    log = stamped(steps(range(1, 62)), every=10) + stamped(steps(range(62, 70)), every=100, start=700)
+    slow = scan(log)
+    assert (slow.slow_since, slow.usual_rate, slow.recent_rate) == (START + 600, 0.1, 0.01)
+    assert scan(log + stamped(steps(range(70, 80)), every=10, start=1410)).slow_since is None
+
+
+def test_loss_that_stays_non_finite_has_diverged():
+    log = stamped(steps(range(1, 4)) + steps(range(4, 9), "nan"))
+    digest = scan(log)
+    assert (digest.diverged_since.text, digest.diverged_steps) == ("step 4 loss nan", 5)
+    assert scan(log + stamped(steps([9]), start=9)).diverged_since is None
+
+
+def test_every_step_skipped_has_diverged():
+    assert scan(stamped([f"step={n}, skipped={n - 90}, lr=[0.1]" for n in range(100, 160, 10)])).diverged_steps == 5
+    assert scan(stamped([f"step={n}, skipped={n // 10}, lr=[0.1]" for n in range(100, 160, 10)])).diverged_steps == 0
+
+
+def test_loss_scaler_that_settles_has_not_diverged():
+    overflow = "[deepspeed] OVERFLOW! Rank 0 Skipping step. Attempted loss scale: {}, reducing to {}"
+    settling = scan(stamped([overflow.format(2**n, 2 ** (n - 1)) for n in range(32, 12, -1)]))
+    assert (settling.diverged_since, settling.last_novel_at) == (None, START + 19)
+    assert scan(stamped([overflow.format(1, 1)] * 9)).diverged_steps == 9
+
+
+@pytest.mark.parametrize("pattern", [r"gen (\d+)", r"^gen (?P<step>\d+) of (?P<total>\d+)", r"(gen) (?P<step>[0-9]+)"])
+def test_jobs_own_pattern_gives_the_step(pattern):
+    assert scan(stamped(lines_of("[rank0]: gen {n} of 50, step 3 loss 1.0")), pattern=pattern).step == 20
+
+
+def test_own_pattern_without_a_group_counts_each_line():
+    assert scan(stamped(["tick"] * 5), pattern="tick").progress_count == 5
+
+
+def test_malformed_own_pattern_leaves_the_built_in_formats():
+    assert scan(stamped(steps([1, 2])), pattern="(").step == 2
