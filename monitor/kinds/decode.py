@@ -18,6 +18,7 @@ Bytes = bytes | bytearray | memoryview | msgspec.Raw
 
 DEFAULT_NAMESPACE = "default"
 _LONGEST_MESSAGE = 4096
+_LONGEST_NAME = 253
 _KEPT_KEYS = {key: key for key in labels.KEPT}  # one copy of each
 
 _OBJECT = msgspec.json.Decoder(Manifest)
@@ -191,9 +192,11 @@ def _event(source: wire.Event) -> Event:
     return Event(
         uid=metadata.uid or stand_in_uid("Event", namespace, name),
         # The Event's own namespace decides: anyone may write one that points into another.
-        about=_reference(about, metadata.namespace or namespace),
+        about=_reference(
+            about if len(about.name) <= _LONGEST_NAME else wire.Reference(), metadata.namespace or namespace
+        ),
         warning=source.type == "Warning",
-        reason=shared(source.reason),
+        reason=shared(source.reason[:_LONGEST_NAME]),
         message=shared(message),
         first_at=_seconds(first or last or metadata.creation_timestamp),
         last_at=_seconds(last or first or metadata.creation_timestamp),

@@ -29,6 +29,7 @@ _STATES = {
 }
 _PLUGIN_OPTION = re.compile(r"--?([\w-]+)[= ]+(\S+)")
 _PYTORCH_PORT = 23456
+_MOST_LISTED_TASKS = 64  # every task gets variables for every other, which grows as the square
 
 
 class _Plugins:
@@ -155,7 +156,7 @@ def _injected_env(job: Job, role: Role, plugins: _Plugins) -> Iterator[tuple[str
     if "env" in plugins:
         index = "0" if role.replicas == 1 else None
         yield from (("VC_TASK_INDEX", index), ("VK_TASK_INDEX", index))
-    if plugins.has_service:
+    if plugins.has_service and len(job.roles) <= _MOST_LISTED_TASKS:
         for each in job.roles:
             yield from (
                 (f"{_variable_stem(each)}_HOSTS", _sole_host(job, each)),

@@ -171,6 +171,10 @@ def test_a_wrong_field_costs_only_itself():
     assert (decoded.node, decoded.spec.gpus, decoded.phase) == ("gpu-1", 1, "Running")
 
 
+def test_an_event_about_an_impossible_name_is_about_nothing():
+    assert event_from(event(pod("a-" * 1000))).about.name == ""
+
+
 def test_both_spellings_of_a_repeated_event():
     about = pod("p")
     old = merged(event(about), {"firstTimestamp": STARTED, "count": 7, "message": "again"})
