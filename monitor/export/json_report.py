@@ -49,6 +49,7 @@ def job_json(job: JobReport) -> Json:
             "highestStep": _number(job.highest_step),
             "stepsPerSecond": _number(job.step_rate),
         },
+        "holdsResources": job.holds_pods or job.gpus > 0,
         "restarts": job.restarts,
         "wastingSince": _time(job.wasting_since),
         "wastedGpuSeconds": round(job.wasted_gpu_seconds),

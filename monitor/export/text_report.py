@@ -63,7 +63,7 @@ def _last_step(job: JobReport, now: float) -> str:
     if job.last_progress_at is None:
         return "-"
     ago = f"{format_duration(now - job.last_progress_at)} ago"
-    return ago if job.step is None else f"{job.step:.12g}, {ago}"
+    return ago if job.step is None else f"{job.step:.12g} ({ago})"
 
 
 def _hours(seconds: float) -> str:
@@ -83,7 +83,7 @@ def _fields(job: JobReport, now: float) -> Iterator[tuple[str, Sequence[str]]]:
             # A symptom's help would distract from the fix for its cause.
             if not cause or finding.severity is not Severity.ERROR:
                 yield "", _paragraph(finding.help and f"fix: {finding.help}")
-    if job.verdict is Verdict.FAILING or job.decision.action is not Action.NONE:
+    if job.verdict is not Verdict.HEALTHY or job.decision.action is not Action.NONE:
         yield "policy", _paragraph(_decision(job))
 
 

@@ -67,6 +67,15 @@ def test_the_timeline_shows_a_short_stall_after_a_long_run(page, site):
     expect(page.locator("figure .timeline .action")).to_have_attribute("title", "Action: restart succeeded")
 
 
+def test_a_failure_that_is_over_stops_growing_and_ranks_below_a_live_one(page, site):
+    timeline = (Moment(NOW - 1800, "started"), Moment(NOW - 1500, "exit"))
+    over = failing_job("over", phase=Phase.FAILED, gpus=0, holds_pods=False, wasted_gpu_seconds=1e6, timeline=timeline)
+    site.report = Report(NOW, (over, failing_job()))
+    visit(page, site)
+    expect(page.locator(".name")).to_have_text(["resnet", "over"])
+    expect(page.locator("[data-key=uid-over] .timeline")).to_have_attribute("aria-label", "Timeline: lost 5m")
+
+
 def test_markup_from_a_job_stays_text(page, site):
     evidence = (Evidence(MARKUP, NOW, f"{MARKUP}\u202e\x1b[31m"),)
     job = failing_job(

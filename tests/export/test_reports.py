@@ -20,9 +20,9 @@ def text_of(*jobs, unchecked=(), colour=False):
 def test_text_puts_the_worst_first_and_says_what_to_do():
     assert text_of(healthy_job(), failing_job(), unchecked=("RayJob: forbidden",)) == (
         """\
-NAMESPACE  JOB              VERDICT  PHASE     GPUS  LAST STEP      LOST       CAUSE
-ml         MPIJob/resnet    failing  starting  16    -              8.0 GPU-h  ssh-failure
-nlp        PyTorchJob/bert  healthy  training  8     14150, 2s ago  -          -
+NAMESPACE  JOB              VERDICT  PHASE     GPUS  LAST STEP       LOST       CAUSE
+ml         MPIJob/resnet    failing  starting  16    -               8.0 GPU-h  ssh-failure
+nlp        PyTorchJob/bert  healthy  training  8     14150 (2s ago)  -          -
 
 MPIJob ml/resnet is failing
   cause     ssh-failure: the launcher is refused by resnet-worker-1 on port 22

@@ -3,6 +3,7 @@
 import json
 import shutil
 import threading
+import time
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import urlencode
 
@@ -10,16 +11,27 @@ import requests
 import yaml
 
 from tests.support.daemon import http_get
+from tests.support.jobs import TorchJob
 from tests.support.processes import Process, free_port
 from tests.support.programs import ROOT, program
 
 RULES_FILE = ROOT / "alerts" / "jobwarden.rules.yaml"
 ROUTES_FILE = ROOT / "alerts" / "alertmanager.yaml"
+HOLD = {"jobwarden.io/hold-until": "2100-01-01T00:00:00Z"}
+OUT_OF_MEMORY = "[rank1]: torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB for TENANT-TEXT"
 
 
 def alert_rules():
     groups = yaml.safe_load(RULES_FILE.read_text())["groups"]
     return [rule for group in groups for rule in group["rules"] if "alert" in rule]
+
+
+def broken_job(cluster, namespace, name, annotations=None):
+    """Its worker ran out of memory twenty minutes ago, and its pods still say Running."""
+    now = time.time()
+    job = TorchJob(cluster, namespace, name, started=now - 1500, annotations=annotations).train(20, until=now - 1210)
+    job.logs[1].write(OUT_OF_MEMORY, at=now - 1200)
+    return job
 
 
 class Receiver(ThreadingHTTPServer):

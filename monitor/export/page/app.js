@@ -27,8 +27,11 @@ function lostBy(job, now) {
   return Math.max(job.wastedGpuSeconds, job.wastingSince ? job.gpus * (now - seconds(job.wastingSince)) : 0);
 }
 
+const stillCosts = (job) => job.verdict === "failing" && job.holdsResources;
+
 function costliestFirst(a, b) {
   return (
+    stillCosts(b) - stillCosts(a) ||
     b.lost - a.lost ||
     VERDICTS.indexOf(a.verdict) - VERDICTS.indexOf(b.verdict) ||
     b.gpus - a.gpus ||
@@ -65,7 +68,8 @@ function chosenJobs() {
 
 function jobsView() {
   const jobs = chosenJobs();
-  if (!jobs.length) return el("p.nothing", facts.jobs.length ? "No job matches." : "Training jobs appear here as they are created.");
+  if (!jobs.length)
+    return el("p.nothing", facts.jobs.length ? "No job matches." : "Training jobs appear here as they are created.");
   const hidden = jobs.length - view.limit;
   return [
     jobsHeading(),
@@ -88,7 +92,10 @@ function draw() {
 }
 
 async function refresh() {
-  view.connected = await load().then(() => true, () => false);
+  view.connected = await load().then(
+    () => true,
+    () => false,
+  );
   setTimeout(refreshWhenVisible, REFRESH_MS + REFRESH_MS_PER_JOB * facts.jobs.length);
   draw();
 }

@@ -2,7 +2,12 @@
 
 import { el } from "./dom.js";
 
-const UNITS = [["d", 86400], ["h", 3600], ["m", 60], ["s", 1]];
+const UNITS = [
+  ["d", 86400],
+  ["h", 3600],
+  ["m", 60],
+  ["s", 1],
+];
 const WHOLE = new Intl.NumberFormat("en", { maximumFractionDigits: 0 });
 const TENTHS = new Intl.NumberFormat("en", { minimumFractionDigits: 1, maximumFractionDigits: 1 });
 const SIGNIFICANT = new Intl.NumberFormat("en", { maximumSignificantDigits: 3 });
@@ -27,7 +32,7 @@ export function duration(length) {
 }
 
 export function pace(stepsPerSecond) {
-  if (stepsPerSecond >= 1) return `${SIGNIFICANT.format(stepsPerSecond)} steps/s`;
+  if (stepsPerSecond >= 2) return `${SIGNIFICANT.format(stepsPerSecond)} steps/s`;
   return `${SIGNIFICANT.format(1 / stepsPerSecond)} s/step`;
 }
 

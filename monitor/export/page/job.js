@@ -22,7 +22,11 @@ const QUIET_PHASES = {
 
 export function jobsHeading() {
   const titles = ["Job", "Cause", "Timeline", "GPUs", "GPU-h lost", "Policy"];
-  return el("div.columns.heading", { "aria-hidden": "true" }, titles.map((title) => el("span", title)));
+  return el(
+    "div.columns.heading",
+    { "aria-hidden": "true" },
+    titles.map((title) => el("span", title)),
+  );
 }
 
 export function jobView(job, open, context) {
@@ -64,7 +68,9 @@ function activity(job) {
     step !== null && `step ${whole(step)}`,
     job.phase === "training" && stepsPerSecond > 0 && pace(stepsPerSecond),
     advice > 0 && counted(advice, "tip"),
-  ].filter(Boolean).join(" · ");
+  ]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 const lastAction = (job) => job.timeline.findLast(({ kind }) => kind === "action");
@@ -89,8 +95,19 @@ function panel(job, context) {
     el(
       "div.story",
       cause && causeSections(cause, context),
-      others.length > 0 && section(cause ? "Also found" : "Found", others.map((finding) => otherFinding(finding, cause, context))),
-      job.unchecked.length > 0 && section("Could not be checked", el("ul", job.unchecked.map((note) => el("li", note)))),
+      others.length > 0 &&
+        section(
+          cause ? "Also found" : "Found",
+          others.map((finding) => otherFinding(finding, cause, context)),
+        ),
+      job.unchecked.length > 0 &&
+        section(
+          "Could not be checked",
+          el(
+            "ul",
+            job.unchecked.map((note) => el("li", note)),
+          ),
+        ),
       section("Timeline", largeTimeline(job, context.now) ?? el("p.sub", "Nothing has happened yet.")),
     ),
     el("aside", section("Policy", policyDetail(job, context)), section("Facts", facts(job, cause, context))),
@@ -136,7 +153,11 @@ function policyDetail(job, context) {
   const { rule, reason } = job.decision;
   const done = lastAction(job);
   return [
-    el("p", el("strong.intent", intent(job, context)), rule && el("span.sub", " by rule ", el("code", rule))),
+    el(
+      "p",
+      el("strong.intent", intent(job, context)),
+      rule && [" ", el("span.sub.rule", "by rule ", el("code", rule))],
+    ),
     reason && el("p", prose(reason)),
     done && el("p.sub", `Last action: ${done.label}, ${duration(context.now - seconds(done.time))} ago.`),
   ];
@@ -151,11 +172,14 @@ function facts(job, cause, { now }) {
     Rank: job.culprit?.rank,
     Since: ago(cause?.since),
     Phase: job.phase,
-    "Last step": lastAt && (step === null ? ago(lastAt) : `${whole(step)}, ${ago(lastAt)}`),
+    "Last step": lastAt && (step === null ? ago(lastAt) : `${whole(step)} (${ago(lastAt)})`),
     Restarts: job.restarts,
     Team: job.team,
     "On hold until": job.heldUntil && clock(seconds(job.heldUntil), now),
   };
   const known = Object.entries(entries).filter(([, value]) => value != null);
-  return el("dl", known.map(([name, value]) => [el("dt", name), el("dd", value)]));
+  return el(
+    "dl",
+    known.map(([name, value]) => [el("dt", name), el("dd", value)]),
+  );
 }

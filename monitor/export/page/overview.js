@@ -23,13 +23,27 @@ export function noticesView({ daemon, now }, connected) {
   const shown = daemon ? ` This is how things stood at ${clock(now, now)}.` : "";
   const notices = [
     !connected && ["failing", "The daemon does not answer.", `Trying again.${shown}`],
-    daemon?.breakerOpen && ["failing", "The breaker is open.", "Many jobs stopped together, so no action is taken until `jobwarden breaker reset`."],
+    daemon?.breakerOpen && [
+      "failing",
+      "The breaker is open.",
+      "Many jobs stopped together, so no action is taken until `jobwarden breaker reset`.",
+    ],
     daemon?.blind && ["failing", "The cluster cannot be seen.", "Verdicts may be out of date, and no action is taken."],
-    daemon?.configValid === false && ["degraded", "A changed configuration was refused.", "The one before it is still in force; the daemon's log says why."],
+    daemon?.configValid === false && [
+      "degraded",
+      "A changed configuration was refused.",
+      "The one before it is still in force; the daemon's log says why.",
+    ],
     daemon?.ready === false && ["unknown", "Still reading the cluster.", "Some jobs are not shown yet."],
-    daemon?.shards > 1 && ["unknown", `This is shard ${daemon.shard}, one of ${daemon.shards}.`, "Each shard shows its own jobs."],
+    daemon?.shards > 1 && [
+      "unknown",
+      `This is shard ${daemon.shard}, one of ${daemon.shards}.`,
+      "Each shard shows its own jobs.",
+    ],
   ];
-  return notices.filter(Boolean).map(([tone, claim, more]) => el(`p.notice.${tone}`, el("strong", claim), " ", prose(more)));
+  return notices
+    .filter(Boolean)
+    .map(([tone, claim, more]) => el(`p.notice.${tone}`, el("strong", claim), " ", prose(more)));
 }
 
 function headline(jobs, complete) {
@@ -64,15 +78,22 @@ export function overviewView(jobs, complete) {
   const tile = (title, ...children) => el("div.tile", el("h2", title), children);
   const wasted = sum(having(jobs, "failing"), "gpus");
   const lost = sum(jobs, "lost");
-  const figure = (alarming, text, unit) => el("p.big", el(alarming ? "strong.alarm" : "strong", text), el("span.sub", unit));
+  const figure = (alarming, text, unit) =>
+    el("p.big", el(alarming ? "strong.alarm" : "strong", text), el("span.sub", unit));
+  const released = having(jobs, "failing").filter((job) => !job.holdsResources).length;
   const namespaces = new Set(jobs.map((job) => job.namespace)).size;
+  const watching = `Watching ${counted(jobs.length, "job")} in ${counted(namespaces, "namespace")}`;
   return [
     el("h1", headline(jobs, complete)),
-    el("p.sub", `Watching ${counted(jobs.length, "job")} in ${counted(namespaces, "namespace")}`),
+    el("p.sub", watching, released > 0 && ` · ${counted(released, "failed job")} no longer holding anything`),
     el(
       "div.tiles",
       tile("GPUs held by failing jobs", figure(wasted, whole(wasted), `of ${whole(sum(jobs, "gpus"))}`), gpuBar(jobs)),
-      tile("Lost to these failures", figure(lost, hours(lost), "GPU-hours"), wasted > 0 && el("p.sub", `and ${whole(wasted)} more every hour`)),
+      tile(
+        "Lost to these failures",
+        figure(lost, hours(lost), "GPU-hours"),
+        wasted > 0 && el("p.sub", `and ${whole(wasted)} more every hour`),
+      ),
       tile("Costliest causes", topCauses(jobs)),
     ),
   ];
@@ -89,5 +110,12 @@ export function filtersView(jobs, chosen) {
 export function uncheckedView(notes) {
   if (!notes.length) return null;
   const more = notes.length > MOST_NOTES && el("li", `and ${whole(notes.length - MOST_NOTES)} more`);
-  return [el("h2", "Could not be checked"), el("ul", notes.slice(0, MOST_NOTES).map((note) => el("li", note)), more)];
+  return [
+    el("h2", "Could not be checked"),
+    el(
+      "ul",
+      notes.slice(0, MOST_NOTES).map((note) => el("li", note)),
+      more,
+    ),
+  ];
 }

@@ -23,7 +23,7 @@ function momentsOf(job, now) {
   return timed.map((moment) => ({ ...moment, at: Math.min(seconds(moment.time), now) })).sort((a, b) => a.at - b.at);
 }
 
-const isOver = (job) => ["succeeded", "failed", "suspended"].includes(job.phase) && !job.wastingSince;
+const isOver = (job) => ["succeeded", "failed", "suspended"].includes(job.phase) && !job.holdsResources;
 
 function stateAfter({ kind, at }, job, now) {
   if (kind !== "last-step") return STATE_AFTER[kind];
@@ -83,7 +83,9 @@ function bar(stretches, moments, labelled) {
   });
   const marks = moments
     .filter(({ kind }) => MARKED.has(kind))
-    .map((moment) => mark(moment.kind, { style: `left: ${position(moment.at, stretches).toFixed(2)}%`, title: momentName(moment) }));
+    .map((moment) =>
+      mark(moment.kind, { style: `left: ${position(moment.at, stretches).toFixed(2)}%`, title: momentName(moment) }),
+    );
   const description = `Timeline: ${stretches.map(stretchName).join(", ")}`;
   return el("span.timeline", { role: "img", "aria-label": description }, el("span.stretches", parts), marks);
 }
@@ -99,7 +101,8 @@ export function largeTimeline(job, now) {
   const stretches = stretchesOf(job, moments, now);
   if (!stretches.length) return null;
   const end = stretches.at(-1).end;
-  const entry = (moment) => el("li", mark(moment.kind), el("time", clock(moment.at, now)), el("span", momentName(moment)));
+  const entry = (moment) =>
+    el("li", mark(moment.kind), el("time", clock(moment.at, now)), el("span", momentName(moment)));
   return el(
     "figure",
     bar(stretches, moments, true),
