@@ -5,7 +5,7 @@ import re
 from msgspec.structs import replace
 
 from monitor.kinds.fields import Field
-from monitor.kinds.resources import POD_GROUP, WORKLOAD
+from monitor.kinds.resources import POD_GROUP, VOLCANO_JOB, WORKLOAD
 from monitor.kinds.stored import Family
 from monitor.model.job import Gang, Job, Queue, State
 from monitor.model.objects import Condition
@@ -19,7 +19,9 @@ _MAY_FIT_LATER = "insufficient unused quota"  # in another flavor
 
 def with_queue(job: Job, family: Family) -> Job:
     if group := family.member(POD_GROUP):
+        gangless = job.gang is None and family.top.resource is VOLCANO_JOB  # it has a PodGroup under any scheduler
         job = _with_pod_group(job, group.open())
+        job = replace(job, gang=None) if gangless else job
     if workload := family.member(WORKLOAD):
         return _with_workload(job, workload.open())
     if job.state is State.SUSPENDED and KUEUE_QUEUE_LABEL in job.labels:

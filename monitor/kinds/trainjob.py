@@ -99,7 +99,9 @@ def _from_trainer_alone(job: Job, spec: Field) -> Job:
     unknown = PodSpec((Container(_NODE, env_from=True, path=trainer.path),), _NODE, "OnFailure", shm_bytes=0)
     nodes = trainer["numNodes"].count(1)
     role = Role(_NODE, nodes, unknown, leads=True, path=trainer.path, replicas_path=trainer["numNodes"].path)
-    return replace(job, roles=(_overlaid(role, trainer, command=True),))
+    stated = {"PET_NNODES": trainer["numNodes"], "PET_NPROC_PER_NODE": trainer["numProcPerNode"]}
+    env = tuple((name, scalar_text(field.value)) for name, field in stated.items() if field)  # if it runs torchrun
+    return replace(job, roles=(replace(_overlaid(role, trainer, command=True), injected_env=env),))
 
 
 def _from_runtime(job: Job, runtime: Field, spec: Field) -> Job:

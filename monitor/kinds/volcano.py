@@ -70,12 +70,13 @@ class VolcanoJob(Kind):
         leader, style = _leader_and_style(roles, tasks, plugins)
         minimum = spec["minAvailable"]
         total = sum(role.replicas if role.min_available is None else role.min_available for role in roles)
+        gang_scheduled = spec["schedulerName"].text() != "default-scheduler"
         job = Job(
             family.top.ref,
             self.name,
             style,
             roles=tuple(roles),
-            gang=Gang(minimum.number() or total, path=minimum.path),
+            gang=Gang(minimum.number() or total, path=minimum.path) if gang_scheduled else None,
             hostfiles=tuple(_hostfile(role, plugins) for role in roles) if plugins.has_service else (),
             master_port=plugins.pytorch_port,
         )

@@ -136,6 +136,11 @@ def test_volcano_leader_is_told_by_its_command():
     assert env(job, "boss")["VC_GPU_NODE_NUM"] == "2"
 
 
+def test_a_volcano_job_under_the_default_scheduler_is_no_gang():
+    top = volcano_job(schedulerName="default-scheduler")
+    assert live(top, pod_group(top, "Inqueue")).gang is None
+
+
 def test_volcano_pytorch_plugin():
     tasks = [{"name": name, "replicas": count, "template": template()} for name, count in (("w", 3), ("m", 1))]
     job = read_manifest(volcano_job(tasks, plugins={"pytorch": ["--master=m", "--worker=w", "--port=99"]}))
@@ -201,7 +206,7 @@ def test_trainjob_on_an_mpi_runtime():
 
 def test_a_runtime_that_was_not_read_is_not_guessed():
     job = read_manifest(train_job())
-    assert (job.roles[0].injected_env, job.roles[0].template.main_container.env_from) == ((), True)
+    assert (env(job, "node"), job.roles[0].template.main_container.env_from) == ({"PET_NNODES": "2"}, True)
     assert job.unchecked[0].startswith("spec.runtimeRef names a runtime that was not read")
 
 
