@@ -14,6 +14,8 @@ from monitor.model.time import parse_time
 
 _STAMP_BYTES = 40
 _PRECISION_SECONDS = 2
+_FURTHEST_AHEAD = 4096
+_MOST_BISECTIONS = 24
 
 
 async def clock_offset(api: Api, node: str, log: LogRequest, clock: Callable[[], float], lane: Lane) -> float | None:
@@ -36,30 +38,36 @@ async def _by_lease(api: Api, node: str, lane: Lane) -> float | None:
 
 
 async def _by_log(api: Api, last_line: LogRequest, clock: Callable[[], float], lane: Lane) -> float | None:
-    """The kubelet counts `sinceSeconds` back from its own clock, so bisecting it gives the last line's true age."""
+    """The kubelet counts `sinceSeconds` back from its own clock, so whether it sends a line bounds the offset."""
     stamp = await _first_stamp(api, last_line, lane)
     if stamp is None:
         return None
-    apparent_age = clock() - stamp
-    if apparent_age <= TOLERANCE + 1:
-        return max(0, -apparent_age)
-    younger, older = 0, int(apparent_age - TOLERANCE)
-    if await _first_stamp(api, replace(last_line, last_seconds=older), lane) is None:
-        return 0
-    latest = stamp
-    while older - younger > _PRECISION_SECONDS:
-        middle = (younger + older) // 2
-        if (found := await _first_stamp(api, replace(last_line, last_seconds=middle), lane)) is None:
-            younger = middle
+    least = stamp - clock()
+    most = limit = max(least, 0) + _FURTHEST_AHEAD
+    counts_back = False
+    for guess in (-TOLERANCE, TOLERANCE, *[None] * _MOST_BISECTIONS):
+        if most - least <= _PRECISION_SECONDS or (least > -TOLERANCE - 1 and most < TOLERANCE + 1):
+            break
+        asked_at = clock()
+        seconds = round(asked_at - stamp + ((least + most) / 2 if guess is None else guess))
+        found = await _first_stamp(api, replace(last_line, last_seconds=seconds), lane) if seconds > 0 else None
+        if found is None:
+            least, counts_back = max(least, stamp + seconds - clock()), counts_back or seconds > 0
+        elif found == stamp:
+            most = min(most, stamp + seconds - asked_at)
         else:
-            older, latest = middle, found
-    if younger == 0 and latest == stamp:
-        # Either the line is brand new, or `sinceSeconds` is ignored, as by some virtual kubelets.
-        await asyncio.sleep(older + 1)
-        if await _first_stamp(api, replace(last_line, last_seconds=older), lane) == stamp:
-            return None
-        older += older + 1
-    return latest + older - clock()
+            return found - clock()  # it was written just now
+    if most == limit:
+        return None
+    if least < TOLERANCE and most > -TOLERANCE:
+        return 0
+    return least if counts_back or least > 0 or await _drops_out(api, last_line, stamp, lane) else None
+
+
+async def _drops_out(api: Api, last_line: LogRequest, stamp: float, lane: Lane) -> bool:
+    """A line that is always sent is either brand new, or served by a virtual kubelet that ignores `sinceSeconds`."""
+    await asyncio.sleep(_PRECISION_SECONDS)
+    return await _first_stamp(api, replace(last_line, last_seconds=1), lane) != stamp
 
 
 async def _first_stamp(api: Api, request: LogRequest, lane: Lane) -> float | None:

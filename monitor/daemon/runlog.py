@@ -200,7 +200,7 @@ class RunLog:
         reading, loop = self._reader.reading, asyncio.get_running_loop()
         if reading.streams >= reading.settings.max_log_streams:
             await asyncio.sleep(_SECONDS_WITHOUT_A_STREAM)
-            self._wants_read = self._wants_follow
+            self._wants_read |= self._wants_follow
             return
         opened = loop.time()
         reading.streams += 1
@@ -212,7 +212,7 @@ class RunLog:
         self._short_streams = self._short_streams + 1 if loop.time() - opened < _SHORT_STREAM_SECONDS else 0
         # If the container has exited, its status will soon say so; asking at once might bring the next run's log.
         await asyncio.sleep(1 + backoff(self._short_streams, _LONGEST_RETRY))
-        self._wants_read = self._wants_follow and self._short_streams > 1  # a plain read shows what is wrong
+        self._wants_read |= self._wants_follow and self._short_streams > 1  # a plain read shows what is wrong
 
     async def _stream_past_floods(self) -> None:
         """A follower that falls behind gets stale and repeated lines, so it leaves a flood and rejoins at its end."""

@@ -23,4 +23,4 @@ class ClusterLogs:
             raise
 
     async def clock_offset(self, node: str, log: LogRequest) -> float | None:
-        return await clock_offset(self._api, node, log, self._clock, Lane.TAIL)
+        return await clock_offset(self._api, node, log, self._clock, Lane.CAPTURE)

@@ -10,7 +10,7 @@ from monitor.daemon.joblogs import JobLogs
 from monitor.daemon.nodes import NodeClocks, NodeFailures
 from monitor.daemon.reading import Reading
 from monitor.daemon.state import SavedJob
-from monitor.diagnosis import next_deadline, node_failures, remember, with_blind
+from monitor.diagnosis import LogWants, next_deadline, node_failures, remember, with_blind
 from monitor.engine import assess, wants
 from monitor.kinds import Inventory
 from monitor.model.digest import Digest
@@ -73,7 +73,7 @@ class TrackedJob:
             self.history = remember(self.history, job, digests, None, now, self._remembered)
         self._remembered = job
         report = assess(job, digests, self.history, self.signals(), config, now, self._around.inventory)
-        self.logs.want(wants(job, report, digests, config, now), job, now)
+        self.logs.want(_wanted(job, report, digests, config, now), job, now)
         self.diagnosed_at, self.due_at = now, now + config.daemon.sweep_interval
         if not (self._logs_suffice(report, digests, now) and self._clocks_known(report, digests, now)):
             self.due_at = now + _WAIT_FOR_LOGS_SECONDS
@@ -107,8 +107,8 @@ class TrackedJob:
         self._waiting_since = now if self._waiting_since is None else self._waiting_since
         if now - self._waiting_since < _WAIT_FOR_LOGS_SECONDS or report.verdict is Verdict.UNKNOWN:
             return False
-        leaders_read = all(log.read_at is not None for log in self.logs if log.followed)
-        return bool(_troubles(report) - _troubles(self.report)) and (self.judged or leaders_read)
+        leaders_read = all(log.read_at is not None or log.error for log in self.logs if log.followed)
+        return leaders_read and bool(_troubles(report) - _troubles(self.report) - {"logs-unavailable"})
 
     def _clocks_known(self, report: JobReport, digests: Sequence[Digest], now: float) -> bool:
         """On a node whose clock is behind, a job that has just stepped looks long silent."""
@@ -148,6 +148,14 @@ def unjudged(job: Job, why: str) -> JobReport:
         decision=Decision(reason=why),
         unchecked=(why,),
     )
+
+
+def _wanted(job: Job, report: JobReport, digests: Sequence[Digest], config: Config, now: float) -> LogWants:
+    """Any old job looks silent until its leader has been read, and that is no reason to read all of its pods."""
+    wanted = wants(job, report, digests, config, now)
+    if (wanted.tail or wanted.whole) and {ref.key for ref in wanted.follow} - {digest.key for digest in digests}:
+        return wants(job, None, digests, config, now)
+    return wanted
 
 
 def _troubles(report: JobReport) -> set[str]:

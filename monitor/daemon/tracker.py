@@ -92,7 +92,7 @@ class Tracker:
     def put(self, served: Served, raw: bytes) -> None:
         try:
             if served == PODS:
-                self._changed(self.inventory.put_pod(decode_pod(raw)))
+                self._changed(self.inventory.put_pod(decode_pod(raw, self.inventory.pod)))
             elif served == EVENTS:
                 self._changed(self.inventory.put_event(decode_event(raw)))
             else:

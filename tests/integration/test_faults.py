@@ -90,12 +90,15 @@ def test_a_429_is_waited_out_as_the_server_asks(proxy, namespace, job, clock, tm
     with LocalDaemon(proxy.kubeconfig(tmp_path / "kube"), tmp_path, namespace, clock=clock) as daemon:
         daemon.wait_for(lambda: job.log.followers, "a stream")
         proxy.refuse, before = lambda request: 429, len(proxy.requests)
+
+        def tries():
+            return [at for at, _, path, _ in proxy.requests[before:] if path.endswith("-master-0/log")]
+
         job.log.drop_streams()
         job.train(5, every=0)
-        daemon.wait_for(lambda: len(proxy.requests) >= before + 2, "a second try")
+        daemon.wait_for(lambda: len(tries()) >= 2, "a second try")
         proxy.refuse = lambda request: None
-        first, second = (at for at, *_ in proxy.requests[before : before + 2])
-        assert second - first >= 0.99
+        assert tries()[1] - tries()[0] >= 0.99  # the proxy's Retry-After is 1
         daemon.wait_for_step(job.train())
         assert_a_true_stall_is_still_found(daemon, job, clock)
 
@@ -136,7 +139,7 @@ def test_a_rotated_token_is_picked_up(cluster, proxy, namespace, job, clock, tmp
         proxy.expire_watches()
         job.log.drop_streams()
         daemon.wait_for_step(job.train(5, every=0))
-        assert daemon.value("jobwarden_api_requests_total", code="401")
+        assert daemon.value("jobwarden_api_requests_total", status="401")
         assert_a_true_stall_is_still_found(daemon, job, clock)
 
 

@@ -189,7 +189,10 @@ def _replay_object(cluster, manifest, directory, namespace, uids):
         reference["uid"] = uids.get(reference.get("uid"), reference.get("uid"))
     if manifest["kind"] == "Event":
         manifest["involvedObject"]["namespace"] = namespace
+    if manifest["kind"] == "Pod":
+        manifest.get("status", {}).pop("qosClass", None)
     if manifest["kind"] == "Job" and manifest["apiVersion"] == "batch/v1":
+        _add_interim_conditions(manifest.get("status", {}).get("conditions", []))
         manifest["spec"] |= {"manualSelector": True, "selector": {"matchLabels": {"replayed": "yes"}}}
         manifest["spec"]["template"].setdefault("metadata", {}).setdefault("labels", {})["replayed"] = "yes"
     created = cluster.create(manifest)
@@ -197,6 +200,13 @@ def _replay_object(cluster, manifest, directory, namespace, uids):
     if manifest["kind"] == "Pod":
         for container in (*manifest["spec"].get("initContainers", ()), *manifest["spec"]["containers"]):
             _replay_log(cluster.log(created, container["name"]), logs, container["name"])
+
+
+def _add_interim_conditions(conditions):
+    """Newer servers refuse a Job's final condition without the one that leads to it."""
+    for final, interim in (("Failed", "FailureTarget"), ("Complete", "SuccessCriteriaMet")):
+        if all(each["type"] != interim for each in conditions):
+            conditions[:0] = [each | {"type": interim} for each in conditions if each["type"] == final]
 
 
 def _replay_log(log, folder, container):
