@@ -55,10 +55,9 @@ def rbac() -> dict[str, list[Rule]]:
             *rules_for(JOB_RESOURCES, ["patch"]),
             rule("kueue.x-k8s.io", ["workloads"], ["patch"]),
             rule("bus.volcano.sh", ["commands"], ["create"]),
-            rule("", ["pods"], ["delete"]),
         ],
         "legacy": [
-            rule("", ["pods"], ["patch"]),
+            rule("", ["pods"], ["patch", "delete"]),
             *rules_for((*KUBEFLOW_JOBS, BATCH_JOB, RAY_JOB), ["delete"]),
         ],
         "recreate": rules_for(JOB_RESOURCES, ["create", "delete"]),

@@ -71,7 +71,8 @@ def test_observing_may_write_only_events_outside_its_own_namespace():
 def test_enforcing_adds_patches_and_a_volume_but_cannot_create_or_delete_jobs(values):
     objects = render(values)
     assert {("*", "mpijobs"), ("*", "workloads")} <= rights(objects, "patch")
-    assert not any(resource.endswith("jobs") for _, resource in rights(objects, "create") | rights(objects, "delete"))
+    assert not any(resource.endswith("jobs") for _, resource in rights(objects, "create"))
+    assert rights(objects, "delete") == {("jobwarden", "configmaps")}
     assert of_kind(objects, "StatefulSet")[0]["spec"]["volumeClaimTemplates"]
     assert config_of(objects).policy.enforces("ml")
 

@@ -48,9 +48,6 @@ rules:
 - apiGroups: [bus.volcano.sh]
   resources: [commands]
   verbs: [create]
-- apiGroups: ['']
-  resources: [pods]
-  verbs: [delete]
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
