@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable
 from enum import IntEnum
 from typing import NamedTuple
+from zlib import crc32
 
 import re2
 from msgspec import Struct
@@ -31,6 +32,7 @@ class Reading(Struct, gc=False):
     finite: bool | None = None  # whether the loss is; None if the line gives none
     proven: bool = False  # one such line shows training, without waiting for the counter to move
     bar: bool = False
+    fingerprint: int | None = None  # where there is no value: a line that repeats it is no step
     skipped: float | None = None  # steps skipped since the line before
     skipped_in_all: float | None = None
 
@@ -97,7 +99,7 @@ def _number(text: str | None) -> float | None:
     return float(text.replace(",", ""))
 
 
-def finite_loss(text: str) -> bool | None:
+def _finite_loss(text: str) -> bool | None:
     """Whether the first loss in the lower-case text is finite; None if it gives none."""
     loss = _LOSS.search(text)
     return loss[1][-1].isdigit() if loss else None
@@ -123,7 +125,7 @@ def _read_bar(body: str) -> Reading | None:
     if _WAITS.search(label):
         return Reading("wait", Grade.WORK, 0)
     epoch = _EPOCH.search(label)
-    finite = finite_loss(text)
+    finite = _finite_loss(text)
     name = _words(label)
     grade = _bar_grade(label, (parts.get("unit") or "it").strip(), finite is not None)
     total = _number(parts["total"])
@@ -155,7 +157,7 @@ def _read_keras(body: str) -> Reading | None:
     text = body.lower()
     if not (found := _KERAS.match(text)):
         return None
-    finite = finite_loss(text)
+    finite = _finite_loss(text)
     grade = Grade.WORK if finite is None else Grade.BATCH  # downloads and predictions use the same bar
     redrawn = found[1] != found[2]
     return Reading(f"keras {found[2]}", grade, float(found[1]), _number(found[2]), None, finite, True, redrawn)
@@ -190,7 +192,7 @@ def _read_counters(body: str) -> Reading | None:
     first = step or epoch
     if not first:
         return None
-    finite = finite_loss(text)
+    finite = _finite_loss(text)
     label = text[: first.start()]
     measured = finite is not None or _METRIC.search(text) is not None
     # Settings have the same words: 'batch=32, lr=0.1'.
@@ -208,6 +210,18 @@ def _read_counters(body: str) -> Reading | None:
     elif "skipped" in text:
         _note_skipped(reading, text)
     return reading
+
+
+def _read_loss(body: str) -> Reading | None:
+    """A loss that keeps changing shows steps, even where we cannot tell which number counts them."""
+    text = body.lower()
+    if not (loss := _LOSS.search(text)):
+        return None
+    label = text[: loss.start()]
+    finite = loss[1][-1].isdigit()
+    grade = Grade.WORK if _is_evaluation(label) else Grade.EPOCH
+    figure = text[loss.start(1) :].partition(" ")[0]
+    return Reading(f"loss {_words(text)}", grade, finite=finite, fingerprint=crc32(figure.encode()) if finite else None)
 
 
 def _best_step(text: str) -> re.Match[str] | None:
@@ -254,7 +268,7 @@ def own_format(pattern: str) -> Format:
         named = found.groupdict()
         value = _own_number(found.group(step_group)) if step_group else None
         total, epoch = _own_number(named.get("total")), _own_number(named.get("epoch"))
-        return Reading("own", Grade.OWN, value, total, epoch, finite_loss(body.lower()), proven=True)
+        return Reading("own", Grade.OWN, value, total, epoch, _finite_loss(body.lower()), proven=True)
 
     return Format(pattern, read)
 
@@ -269,6 +283,7 @@ def _own_number(text: str | None) -> float | None:
 
 # A line is offered to the last of these first; a job's own pattern comes after them all.
 FORMATS = (
+    Format(r"(?i)loss\w*\W", _read_loss),
     Format(r"(?i)step|iter|itr|\bit[:=]|update|round|episode|batch|epoch|[ \[|]ep[ :=]|[ \[|]it ", _read_counters),
     Format(r"(?i)overflow.*(?:reducing|setting loss scale)", _read_overflow),
     Format(r"\[\d+\]\s+[\w' -]+[-_ ][\w@.-]+:|:\s+learn: |\timages/sec: ", _read_numbered),

@@ -18,9 +18,10 @@ _PREFIX = re.compile(
       \[rank(?P<torch>\d{1,7})\]:\ ?
     | (?:\w{3}\ \w{3}\ [ \d:]{16})?\[(?:[\w.@-]{1,100},)?(?P<mpi>\d{1,7})\](?:\[[\w.:-]{1,100}\])?<std(?:out|err)>:\ ?
     | \[(?P<hydra>\d{1,7})\]\ (?![ ]*[\w-]+-\w+:\d)
+    | (?P<srun>\d{1,5}):\ (?!\[(?!rank))
     | \[[a-z_]{1,20}(?P<tee>\d{1,3})\]:
     | \((?:raylet|[\w.<>]{0,80}\ ?pid=\d+)(?:,\ ip=(?P<ray>[\w.:]{1,45}))?\)\ ?
-    | (?P<pdsh>(?=[a-z0-9.-]*\d)[a-z0-9]+(?:[.-][a-z0-9]+)+):\ (?!Permission\ denied\ \()
+    | (?P<pdsh>(?=[a-z0-9.-]*\d)[a-z0-9]+(?:[.-][a-z0-9]+)+|(?:worker|node|host)\d+):\ (?!Permission\ denied\ \()
     """,
     re.VERBOSE,
 )
@@ -28,6 +29,7 @@ _DETAIL_OF_PREFIX = {
     "torch": "rank",
     "mpi": "rank",
     "hydra": "rank",
+    "srun": "rank",
     "tee": "local_rank",
     "ray": "host",
     "pdsh": "host",

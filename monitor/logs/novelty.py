@@ -46,7 +46,6 @@ _PERCENTAGE = re.compile(r"(\d{1,3}(?:\.\d{1,9})?) ?%")
 class _Numbers(Struct, frozen=True, gc=False):
     values: tuple[float, ...]
     rose: int  # a bit for each position that rose last time
-    checksum: int
 
 
 class Novelty(Struct):
@@ -73,17 +72,13 @@ class Novelty(Struct):
     def _is_counting(self, wording: bytes, text: str, names_work: bool) -> bool:
         """Where no word names work, a number must rise twice in a row."""
         values = _counts(text)
-        has_loss = "loss" in text
-        if not values and not has_loss:
+        if not values:
             return False
-        checksum = crc32(text[text.find("loss") :][:24].encode())
-        before = self.numbers.pop(wording, None) or _Numbers(values, 0, checksum)
+        before = self.numbers.pop(wording, None) or _Numbers(values, 0)
         rose = sum(1 << index for index, (old, new) in enumerate(zip(before.values, values, strict=False)) if new > old)
-        self.numbers[wording] = _Numbers(values, rose, checksum)
+        self.numbers[wording] = _Numbers(values, rose)
         if len(self.numbers) > _MAX_WORDINGS:
             del self.numbers[next(iter(self.numbers))]
-        if has_loss and checksum != before.checksum:
-            return True
         return bool(rose if names_work else rose & before.rose)
 
 

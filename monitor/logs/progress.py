@@ -66,15 +66,15 @@ class Progress(Struct):
                 lines = max(1, min(number - before.number, int(steps / before.stride)))
             self._advance(line, lines, after_skip)
             self._follow_leader(reading, line.at, steps)
-            self.note_loss(_sound(reading, before, steps), line, lines)
+            self._note_loss(_sound(reading, before, steps), line, lines)
         elif reading.finite is not None and self.count:
-            self.note_loss(reading.finite, line, 0)
+            self._note_loss(reading.finite, line, 0)
         if reading.epoch is not None and (steps or self.epoch is None) and int(reading.epoch) != self.epoch:
             self.epoch = int(reading.epoch)
             self.highest_step = self.step if steps and reading.counter == self.leader else None
         return steps > 0
 
-    def note_loss(self, finite: bool | None, line: Line, steps: int) -> None:
+    def _note_loss(self, finite: bool | None, line: Line, steps: int) -> None:
         if finite:
             self.diverged_since, self.diverged_steps = None, 0
         elif finite is not None:
@@ -123,14 +123,14 @@ class Progress(Struct):
 def _move(before: _Counter | None, reading: Reading, line: Line, number: int) -> tuple[float, _Counter]:
     """By how many steps the reading advances its counter, and the counter afterwards."""
     epoch = reading.epoch or 0
-    value = reading.value or 0
+    value = reading.value or reading.fingerprint or 0
     moved = _Counter(epoch, value, line.at, number, before.stride if before else 0, reading.skipped_in_all or 0)
     if before is None:
         began = reading.value is None or value > 0 or reading.finite is not None
         return float(began and (reading.proven or reading.grade is Grade.WORK)), moved
     replayed = line.at is not None and before.at is not None and line.at < before.at - _DISORDER_SECONDS
     if reading.value is None:
-        return (0, before) if replayed else (1, moved)
+        return (0, before) if replayed or reading.fingerprint == before.value else (1, moved)
     if (epoch, value) > (before.epoch, before.value):
         if value <= before.value:
             return max(value, 1), moved

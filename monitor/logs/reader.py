@@ -4,7 +4,7 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from monitor.logs.catalogue import Matched, Vocabulary, any_exception
-from monitor.logs.formats import Grade, Reading, finite_loss
+from monitor.logs.formats import Grade, Reading
 from monitor.logs.hits import Hits
 from monitor.logs.lines import quote, split_glued, split_prefix, split_stamp
 from monitor.logs.novelty import Novelty
@@ -52,9 +52,12 @@ class Reader(Struct):
         self, text: str, at: float | None, number: int, candidates: tuple[int, ...], after_skip: bool
     ) -> None:
         origin, body = split_prefix(text)
+        place = Place(" ".join(origin.values()), at, number)
+        if self.tracebacks.states:
+            body = self.tracebacks.unwrapped(body, place)
         matched = self.vocabulary.match(body, candidates)
         if self.tracebacks.states or (matched and matched.signature.traceback):
-            matched = self._in_context(matched, body, Place(" ".join(origin.values()), at, number))
+            matched = self._in_context(matched, body, place)
         is_frame = number <= self.tracebacks.open_until and body.startswith(("  File ", "    "))
         reading = self._reading(body[:_PROGRESS_CHARS], candidates)
         if reading and _is_believable(reading, matched):
@@ -64,7 +67,6 @@ class Reader(Struct):
         elif is_frame or (matched and (matched.weight in _TROUBLE or matched.signature.traceback)):
             alive = False
         else:
-            self._note_bare_loss(body, at, text)
             alive = self.novelty.is_life(body)
         if matched and not matched.signature.traceback and not (is_frame and body.startswith("    ")):
             line = quote(at, text, len(text) - len(body) + matched.start)
@@ -73,16 +75,11 @@ class Reader(Struct):
             self.novel_at = at
         self.news += alive or matched is not None
 
-    def _note_bare_loss(self, body: str, at: float | None, text: str) -> None:
-        lowered = body[:_PROGRESS_CHARS].lower()
-        if "loss" in lowered and "val" not in lowered:
-            self.progress.note_loss(finite_loss(lowered), quote(at, text), 1)
-
     def _in_context(self, matched: Matched | None, body: str, place: Place) -> Matched | None:
         """The match as the traceback around it makes it."""
         role = matched.signature.traceback if matched else ""
-        if role and role != "announces":
-            self.tracebacks.mark(role, place)
+        if matched and role and role != "announces":
+            self.tracebacks.mark(role, place, margin=body[: matched.start])
             return matched
         is_error = matched is not None and matched.weight in _TROUBLE
         survived = self.tracebacks.ending(body, place, is_error)

@@ -13,7 +13,8 @@ from monitor.logs.lines import TERMINAL_CODES
 
 DIGITS = b"0123456789"
 _LONGEST_CACHED_SHAPE = 600
-_TESTED_ONE_BY_ONE = 4
+_FLOOD_OF_SHAPES = 64
+_GROUPS = 8
 
 _TOKEN = re.compile(
     r"""
@@ -95,12 +96,12 @@ class Sieve:
         if len(shapes) == 1:
             found[shapes[0]] = tuple(sorted(matched))
             return
-        size = max(1, len(shapes) // (2 * _TESTED_ONE_BY_ONE))
+        size = max(1, len(shapes) // _GROUPS)
         for start in range(0, len(shapes), size):
             self._test(shapes[start : start + size], found)
 
     def _remember(self, shapes: set[bytes], found: dict[bytes, tuple[int, ...]]) -> None:
-        if len(shapes) > self._cache_size // 16:
+        if len(shapes) > _FLOOD_OF_SHAPES:
             shapes = shapes & found.keys()  # a flood of unique lines must not push out every other job's shapes
         if len(self._cache) + len(shapes) > self._cache_size:
             self._cache.clear()

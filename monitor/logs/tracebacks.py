@@ -9,6 +9,8 @@ from msgspec.structs import replace
 _MAX_SOURCES = 8
 _LONGEST_LINES = 300
 _LONGEST_SECONDS = 2  # a traceback is written at once
+_DIGITS = re.compile(r"\d+")
+_MILD_LEVEL = re.compile(r"\b(?:WARN|INFO|DEBUG)|^[WI]\d{4} ")
 _EXCEPTION = re.compile(r"(?:[A-Za-z_][\w<>]*\.)*_?[A-Z]\w*[a-z]\w*(?=: |:?$)|(?:[a-z_]\w*\.)+[a-z]\w*(?=: )")
 
 
@@ -24,6 +26,7 @@ class _State(Struct, frozen=True, gc=False):
     excused: bool = False  # in a thread, a destructor or a retry loop
     open: bool = False
     in_frames: bool = False
+    margin: str = ""  # what a logger put before the first line, and may put before each
     survived: str = ""  # the class of the excused exception that ended last
 
 
@@ -34,12 +37,14 @@ class Tracebacks(Struct):
     def copy(self) -> "Tracebacks":
         return replace(self, states=self.states.copy())
 
-    def mark(self, role: str, place: Place) -> None:
+    def mark(self, role: str, place: Place, margin: str = "") -> None:
         """Note a line that opens a traceback, chains another to it, excuses it, or announces it as caught."""
         state = self._live(place) or _State(None, 0)
         state = replace(state, at=place.at, expires=place.number + _LONGEST_LINES)
         if role == "opens":
-            state = replace(state, open=True, in_frames=False)
+            state = replace(state, open=True, in_frames=False, margin=margin or state.margin)
+            if _MILD_LEVEL.search(margin):
+                state = replace(state, excused=True)
         elif role == "chains":
             state = replace(state, excused=bool(state.survived))
         elif role == "excuses":
@@ -47,6 +52,13 @@ class Tracebacks(Struct):
         elif not state.open:
             state = replace(state, excused=True, expires=place.number + 1)
         self._put(place.source, state)
+
+    def unwrapped(self, body: str, place: Place) -> str:
+        """The line without the margin that its traceback began with."""
+        state = self.states.get(place.source)
+        if state and state.margin and _DIGITS.sub("", body[: len(state.margin)]) == _DIGITS.sub("", state.margin):
+            return body[len(state.margin) :]
+        return body
 
     def ending(self, body: str, place: Place, is_error: bool) -> bool | None:
         """If the line ends a traceback, whether the program survives it. After frames, any class name can end one."""

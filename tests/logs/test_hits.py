@@ -42,6 +42,12 @@ def test_traceback_that_the_program_survives_is_a_warning(before):
     assert set(faults([before, *chained, *FRAMES, "ValueError: x"])) == {("user-code-error", "warning")}
 
 
+@pytest.mark.parametrize(("level", "weight"), [("ERROR", "fatal"), ("WARNING", "warning")])
+def test_traceback_behind_a_loggers_margin(level, weight):
+    lines = [f"10:00:0{n} | {level} | stderr | {line}" for n, line in enumerate([*FRAMES, "ImportError: x"])]
+    assert faults(lines) == [("dependency-error", weight)]
+
+
 def test_survived_tracebacks_may_be_interleaved():
     lines = ["Exception ignored in: <function f>", *FRAMES, "AssertionError: can only test a child process"]
     assert faults([line for line in lines for _ in range(3)]) == [("user-code-error", "warning")]

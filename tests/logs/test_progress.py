@@ -43,7 +43,7 @@ LIFE = {
     "unknown counter": "t={n} energy=-3.25",
     "table": "{n}   0.532   0.91",
     "percentage": "copying dataset: {n}.5%",
-    "bare loss": "loss: 0.{n}",
+    "validation loss": "val_loss: 0.{n}",
 }
 CHATTER = {
     "heartbeat": "heartbeat {n} sent",
@@ -60,6 +60,7 @@ CHATTER = {
     "probe": '10.0.0.1 - - "GET /metrics HTTP/1.1" 200 {n}',
     "same step": "step 100 loss 2.0",
     "same step, new time": "status: still at step 100 after {n}s",
+    "same loss": "[10:{n}:00] latest loss: 2.31",
     "waiting bar": "Waiting for workers:  {n}%|█ | {n}/600 [00:{n}<09:00,  1.00s/it]",
     "warning": "wandb: ERROR Error while calling W&B API: {n} files not sent",
 }
@@ -118,6 +119,7 @@ def test_configuration_is_no_progress():
         "config: steps=1000 lr=0.001",
         "{'lr': 0.1, 'epoch': 100, 'seed': 1}",
     ]
+    lines += ["box_loss: 7.5", "cls_loss: 0.5", "  initial_loss_scale ...... 4096"]
     lines += ["saving checkpoint at iteration 400 to /ckpt", "RuntimeError: bad batch at step 7, lr 0.1"]
     assert [line for line in lines if scan(stamped([line])).progress_count] == []
     assert scan(stamped(lines)).progress_count == 0
@@ -126,6 +128,12 @@ def test_configuration_is_no_progress():
 def test_hugging_face_dicts_advance_while_their_epoch_stands_still():
     digest = scan(stamped([f"{{'loss': 2.{n}, 'learning_rate': 2e-05, 'epoch': 0.0}}" for n in range(5)]))
     assert (digest.progress_count, digest.step) == (5, None)
+
+
+@pytest.mark.parametrize("template", ["loss: 0.{n}", "[5, {n}00] loss: 2.{n}", "E:5 I:{n} loss=0.{n} lr=0.1"])
+def test_changing_loss_is_progress_without_a_known_counter(template):
+    digest = scan(stamped(lines_of(template)))
+    assert (digest.progress_count, digest.step, digest.last_progress_at) == (9, None, START + 9)
 
 
 def test_keras_without_a_bar_advances_by_its_epochs():

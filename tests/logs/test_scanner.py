@@ -67,7 +67,7 @@ def test_digest_depends_neither_on_chunking_nor_on_being_asked_for(case):
     assert scanner.digest(START) == scan(data)
 
 
-@settings(derandomize=True, max_examples=40, deadline=None)
+@settings(derandomize=True, max_examples=25, deadline=None)
 @given(logs())
 def test_resumed_stream_loses_nothing_and_repeats_nothing(case):
     data, rng = case

@@ -78,7 +78,7 @@
     Error: .*(?:Unexpected error from cudaGetDeviceCount|CUDA unknown error|CUDA driver initialization failed)
     CUDA-capable device\(?s?\)? (?:is/are|are) busy or unavailable
     Error: Unable to initialize backend '(?:cuda|gpu|rocm|tpu)'
-    No supported gpu backend found|Unable to proceed, no GPU resources available
+    CUDA unavailable, invalid device|No supported gpu backend found|Unable to proceed, no GPU resources available
     Attempting to deserialize object on a CUDA device but torch\.cuda\.is_available\(\) is False
   summary: the process finds no usable GPU
   help: check that the pod requests GPUs, and the node's driver, device plugin and fabric manager
@@ -148,6 +148,7 @@
     an illegal (?:memory access|instruction) was encountered|unspecified launch failure
     CUDA_ERROR_(?:ILLEGAL_\w+|LAUNCH_\w+|MISALIGNED_ADDRESS)
     (?:CUBLAS|CUDNN)_STATUS_(?:EXECUTION_FAILED|INTERNAL_ERROR|NOT_INITIALIZED)
+    Failed to get convolution algorithm|Blas \w+ launch failed
     Memory access fault by GPU node|Triton Error \[CUDA\]
   summary: a CUDA call or kernel failed
   help: run with CUDA_LAUNCH_BLOCKING=1 to find the kernel; if it recurs on one node only, suspect that GPU

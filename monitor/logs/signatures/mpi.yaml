@@ -207,6 +207,18 @@
   ignores: |
     hostfile:  /etc/mpi/hostfile
 
+- name: mpi-host-list-missing
+  code: bad-launch-command
+  weight: fatal
+  patterns: |
+    ^(?:cat|sed|tr): .*/etc/(?:volcano|mpi)/\S+ No such file
+  summary: the launch command reads a list of hosts that is not there
+  help: for Volcano, enable the svc plugin and name the file after the task
+  matches: |
+    cat: /etc/volcano/mpiworker.host: No such file or directory
+  ignores: |
+    cat: /etc/motd: No such file or directory
+
 - name: mpi-rank-killed
   code: process-crashed
   weight: fatal

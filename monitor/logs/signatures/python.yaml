@@ -121,6 +121,21 @@
   ignores: |
     cat: /etc/motd: No such file or directory
 
+- name: connection-lost
+  code: network-failure
+  weight: fatal
+  fallout: true
+  breadth: 5
+  patterns: |
+    ^(?:Connection(?:Reset|Refused|Aborted)Error|BrokenPipeError): |^EOFError$
+  summary: the program's connection to another process failed
+  help: read the traceback to see which process that was, and look for its own failure
+  matches: |
+    ConnectionResetError: [Errno 104] Connection reset by peer
+    BrokenPipeError: [Errno 32] Broken pipe
+  ignores: |
+    EOFError: Ran out of input
+
 - name: missing-module
   code: dependency-error
   weight: fatal

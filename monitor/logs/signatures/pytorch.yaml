@@ -147,6 +147,22 @@
   ignores: |
     ConnectionResetError: [Errno 104] Connection reset by peer
 
+- name: store-failed
+  code: rendezvous-failure
+  weight: fatal
+  breadth: 3
+  patterns: |
+    ^(?:[\w.]+\.)?Dist(?:Network|Store)Error:\s
+    Error: The server socket has failed to listen on any local network address
+    ^RuntimeError: (?:Connection (?:refused|timed out)$|No route to host$|Stop_waiting response is expected)
+  summary: a rank cannot reach or serve the process group's store
+  help: check that the master is running, that MASTER_ADDR and MASTER_PORT lead to it, and that nothing blocks the port
+  matches: |
+    torch.distributed.DistNetworkError: Connection timed out
+    RuntimeError: Connection refused
+  ignores: |
+    ConnectionRefusedError: [Errno 111] Connection refused
+
 - name: store-trouble
   code: rendezvous-failure
   weight: warning
@@ -265,7 +281,7 @@
   patterns: |
     failed \(exitcode: (?P<exit_code>-(?P<signal>\d+))\) local_rank: (?P<local_rank>\d+)
     [Pp]rocess (?P<local_rank2>\d+) terminated with signal SIG
-  summary: a rank aborted
+  summary: a rank aborted or was told to stop
   help: 'read that rank''s last lines: the NCCL watchdog aborts a rank after another has failed'
   matches: |
     E0304 10:20:04.414000 1 torch/distributed/elastic/multiprocessing/api.py:833] failed (exitcode: -6) local_rank: 0 (pid: 70) of binary: /usr/bin/python

@@ -134,6 +134,16 @@
   ignores: |
     UserWarning: Not enough free disk space to download the file.
 
+- name: watches-exhausted
+  weight: warning
+  patterns: |
+    (?i)inotify.*No space left on device
+  summary: the node is out of inotify watches, though the message speaks of space
+  matches: |
+    inotify_add_watch failed: No space left on device
+  ignores: |
+    OSError: [Errno 28] No space left on device
+
 - name: storage-io
   code: storage-failure
   weight: fatal

@@ -41,7 +41,7 @@
     Polled an error from coordination service
     Terminating process because the (?:JAX distributed|coordinat\w+) service detected
     Error reported from /job:\w+/\S*task:(?P<peer_rank2>\d+)
-    errors_impl\.(?:Unavailable|Aborted)Error:\s
+    errors_impl\.(?:Unavailable|Aborted|DeadlineExceeded)Error:\s
     Collective ops is aborted by|Cluster check alive failed
   summary: a task lost contact with another
   help: look for the task that failed first
