@@ -6,7 +6,10 @@ from zlib import crc32
 from msgspec import Struct, field
 from msgspec.structs import replace
 
+from monitor.logs.shapes import DIGITS
+
 _REMEMBERED_BYTES = 4 * 256
+_LEARNED_BYTES = 4 * 32
 _MAX_WORDINGS = 8
 _MAX_NUMBERS = 8
 _EXAMINED_CHARS = 300
@@ -50,13 +53,22 @@ class _Numbers(Struct, frozen=True, gc=False):
 
 class Novelty(Struct):
     seen: bytes = b""  # checksums of recent wordings, end to end: a set would take twenty times the space
+    learned: bytes = b""  # likewise, of shapes seen among steps
     numbers: dict[bytes, _Numbers] = field(default_factory=dict)
 
     def copy(self) -> "Novelty":
         return replace(self, numbers=self.numbers.copy())
 
-    def is_life(self, body: str) -> bool:
-        """Whether the line has a new wording, or an old one with a count of work that rises."""
+    def is_life(self, body: str, stepping: bool) -> bool:
+        """Whether the line has a new wording, or an old one with a count of work that rises.
+
+        While the job is `stepping` its life is not in doubt, and a line need only be learned.
+        """
+        if stepping:
+            shape = crc32(body.encode().translate(None, DIGITS)).to_bytes(4)
+            if shape in self.learned:
+                return False
+            self.learned = self.learned[4 - _LEARNED_BYTES :] + shape
         text = _HEX_ID.sub("", body[:_EXAMINED_CHARS].lower())
         words = [word for word in _WORD.findall(text) if word not in _CALENDAR and word not in _UNITS]
         if not _CHATTER.isdisjoint(words):

@@ -13,6 +13,7 @@ from monitor.logs.tracebacks import Place, Tracebacks
 from monitor.model.digest import Weight
 
 _PROGRESS_CHARS = 1000
+_STEPPING_SECONDS = 60
 _TROUBLE = (Weight.FATAL, Weight.WAITING, Weight.WARNING)
 
 
@@ -63,17 +64,22 @@ class Reader(Struct):
         if reading and _is_believable(reading, matched):
             alive = self.progress.observe(reading, quote(at, text), number, after_skip)
             if not alive and not reading.bar and not (reading.proven and self.progress.count):
-                alive = self.novelty.is_life(body)
+                alive = self._is_life(body, at)
         elif is_frame or (matched and (matched.weight in _TROUBLE or matched.signature.traceback)):
             alive = False
         else:
-            alive = self.novelty.is_life(body)
+            alive = self._is_life(body, at)
         if matched and not matched.signature.traceback and not (is_frame and body.startswith("    ")):
             line = quote(at, text, len(text) - len(body) + matched.start)
             self.hits.add(matched.signature, matched.weight, origin | matched.details, line, self.progress.count)
         if alive and at is not None and (self.novel_at is None or at > self.novel_at):
             self.novel_at = at
         self.news += alive or matched is not None
+
+    def _is_life(self, body: str, at: float | None) -> bool:
+        last_step = self.progress.last_at
+        stepping = at is not None and last_step is not None and at - last_step < _STEPPING_SECONDS
+        return self.novelty.is_life(body, stepping)
 
     def _in_context(self, matched: Matched | None, body: str, place: Place) -> Matched | None:
         """The match as the traceback around it makes it."""

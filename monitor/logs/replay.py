@@ -30,8 +30,12 @@ class Bookmark(Struct, gc=False):
             if found := STAMP.match(data, end + 1):
                 stamp = found[0]
                 if stamp != self.stamp:
-                    self.stamp, self.repeats = stamp, data.count(b"\n" + stamp, 0, seen)
-                self.repeats += data.count(b"\n" + stamp, max(0, seen - len(stamp)))
+                    self.stamp, self.repeats = stamp, 0
+                # Equal stamps lie together, so one look back tells whether the whole chunk needs counting.
+                start = max(0, seen - len(stamp)) if self.repeats else 0
+                if not data.startswith(stamp, data.rfind(b"\n", 0, end) + 1):
+                    start = max(start, end - _TRAIL_BYTES)
+                self.repeats += data.count(b"\n" + stamp, start)
                 return
             if not self.stamp and len(data) - end > _TRAIL_BYTES:
                 return  # a log without timestamps

@@ -6,6 +6,7 @@ opening and the inside of a traceback are read whole.
 """
 
 import re
+from collections.abc import Iterable
 from itertools import compress, count, islice
 from typing import NamedTuple
 
@@ -15,7 +16,7 @@ from msgspec.structs import replace
 from monitor.logs.reader import Reader
 from monitor.logs.shapes import DIGITS
 
-OPENING_LINES = 256
+_OPENING_LINES = 256
 _SIGNATURE_QUOTA = 16
 _MAX_COUNTED_SHAPES = 64
 _HELD_LATEST = 6
@@ -61,28 +62,37 @@ class Sampler(Struct):
         self.held.clear()
 
     def _take_window(self, text: bytes) -> None:
-        lines = text.split(b"\n")
         shapes = text.translate(None, DIGITS).split(b"\n")
-        marked = self.reader.vocabulary.sieve.marked(set(shapes))
+        latest_first = dict.fromkeys(reversed(shapes))
+        marked = self.reader.vocabulary.sieve.marked(set(latest_first))
         due = {shape for shape, candidates in marked.items() if self._is_due(shape, candidates)}
+        if self._next_to_read(shapes, 0, due) < len(shapes):
+            self._read_and_hold(text.split(b"\n"), shapes, marked, due)
+        else:
+            # The usual case in a dense log, where only the last few lines need cutting out.
+            places = _places_to_hold(shapes, latest_first, marked)
+            self._hold(text.rsplit(b"\n", -places[0]), shapes, places, marked, len(shapes))
+        self.lines_seen += len(shapes)
+        last = text.rsplit(b"\n", _TAIL_LINES)[-_TAIL_LINES:]
+        self.tail = (*self.tail, *[line[:_TAIL_BYTES] for line in last])[-_TAIL_LINES:]
+
+    def _read_and_hold(self, lines: list[bytes], shapes: list[bytes], marked: _Marked, due: set[bytes]) -> None:
         position = 0
-        while (index := self._next_to_read(shapes, position, due)) < len(lines):
-            shape = shapes[index]
-            candidates = marked.get(shape, ())
-            if index > position:
-                self._hold(lines, shapes, marked, position, index)
+        while position < len(lines):
+            index = self._next_to_read(shapes, position, due)
+            if passed := shapes[position:index]:
+                places = _places_to_hold(passed, dict.fromkeys(reversed(passed)), marked)
+                self._hold(lines[position:index], passed, places, marked, index)
             position = index + 1
-            self.read_held()
-            self.reader.read(lines[index], self.lines_seen + position, candidates)
-            if shape in due:
-                self._count_read(shape, marked, due)
-        if position < len(lines):
-            self._hold(lines, shapes, marked, position, len(lines))
-        self.lines_seen += len(lines)
-        self.tail = (*self.tail, *[line[:_TAIL_BYTES] for line in lines[-_TAIL_LINES:]])[-_TAIL_LINES:]
+            if index < len(lines):
+                shape = shapes[index]
+                self.read_held()
+                self.reader.read(lines[index], self.lines_seen + position, marked.get(shape, ()))
+                if shape in due:
+                    self._count_read(shape, marked, due)
 
     def _next_to_read(self, shapes: list[bytes], position: int, due: set[bytes]) -> int:
-        if self.lines_seen + position < max(OPENING_LINES, self.reader.tracebacks.open_until):
+        if self.lines_seen + position < max(_OPENING_LINES, self.reader.tracebacks.open_until):
             return position
         if not due:
             return len(shapes)
@@ -103,17 +113,24 @@ class Sampler(Struct):
         if not self._is_due(shape, marked[shape]):
             due.discard(shape)
 
-    def _hold(self, lines: list[bytes], shapes: list[bytes], marked: _Marked, start: int, end: int) -> None:
-        last = dict(zip(shapes[start:end], range(start, end), strict=True))
-        indices = sorted(last.values())
-        if len(indices) > _HELD_LATEST:
-            indices = sorted({*indices[-_HELD_LATEST:], *map(last.__getitem__, last.keys() & marked.keys())})
+    def _hold(self, lines: list[bytes], shapes: list[bytes], places: list[int], marked: _Marked, end: int) -> None:
+        """`places` count back from the end of `lines` and `shapes`, which is line `end` of the window."""
         held = self.held
-        for index in indices:
-            shape = shapes[index]
+        for place in places:
+            shape = shapes[place]
             held.pop(shape, None)
-            held[shape] = _Held(lines[index], self.lines_seen + index + 1, marked.get(shape, ()))
+            held[shape] = _Held(lines[place], self.lines_seen + end + place + 1, marked.get(shape, ()))
         if len(held) > _HELD_LATEST:
-            order = list(held)
-            kept = {*order[-_HELD_LATEST:], *[shape for shape in order if held[shape].candidates][-_HELD_MARKED:]}
-            self.held = {shape: held[shape] for shape in order if shape in kept}
+            kept = _worth_holding(reversed(held), (shape for shape in reversed(held) if held[shape].candidates))
+            self.held = {shape: line for shape, line in held.items() if shape in kept}
+
+
+def _worth_holding(latest_first: Iterable[bytes], marked_latest_first: Iterable[bytes]) -> set[bytes]:
+    return {*islice(latest_first, _HELD_LATEST), *islice(marked_latest_first, _HELD_MARKED)}
+
+
+def _places_to_hold(shapes: list[bytes], latest_first: Iterable[bytes], marked: _Marked) -> list[int]:
+    """Negative indices of the last line of each shape worth holding, in order."""
+    backwards = shapes[::-1]
+    kept = _worth_holding(latest_first, filter(marked.__contains__, latest_first))
+    return sorted(-1 - backwards.index(shape) for shape in kept)

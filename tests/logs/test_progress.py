@@ -90,9 +90,9 @@ def test_other_work_is_life_but_no_step(template):
 
 @pytest.mark.parametrize("template", CHATTER.values(), ids=CHATTER)
 def test_chatter_is_neither_progress_nor_life(template):
-    digest = scan(stamped(steps([99, 100]) + lines_of(template), every=10))
-    assert (digest.step, digest.last_progress_at, digest.last_output_at) == (100, START + 10, START + 110)
-    assert digest.last_novel_at <= START + 20
+    digest = scan(stamped(steps([99, 100]) + lines_of(template), every=100))
+    assert (digest.step, digest.last_progress_at, digest.last_output_at) == (100, START + 100, START + 1100)
+    assert digest.last_novel_at <= START + 200
 
 
 def test_new_wordings_are_life():
