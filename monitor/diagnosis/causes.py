@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import IntEnum
-from math import inf
 
 from monitor.diagnosis.runs import Run
 from monitor.model.codes import CODES
@@ -41,6 +40,7 @@ class Cause:
     certain: bool = True  # False for an error that the program may have caught
     waiting: bool = False  # it goes on, so it cannot have come before anything else
     preempted: bool = False
+    unread: bool = False  # all we have is its exit code
     recurring: bool = False  # of a container that fails at every start
 
     @property
@@ -49,7 +49,8 @@ class Cause:
 
     @property
     def tier(self) -> Tier:
-        if self.hit and self.hit.fallout:
+        # A timeout is no mere echo: whatever caused it came long before, so nothing after it can have.
+        if self.hit and self.hit.fallout and self.code != "collective-timeout":
             return Tier.ECHO
         if self.code in UNREACHABLE_PEER:
             return Tier.UNREACHABLE
@@ -74,7 +75,14 @@ def _order(cause: Cause) -> tuple[bool, bool, float]:
 
 def _displaces(specific: Cause, general: Cause) -> bool:
     if specific.code == "unknown-failure":
-        return specific.at <= (inf if general.waiting else general.at + 1)
-    if general.tier is Tier.ECHO or general.waiting or specific.recurring:
+        if general.tier is Tier.ECHO:
+            return specific.at <= general.at + REPORTING_LAG / 3
+        return not specific.unread and (general.waiting or specific.at <= general.at + 1)
+    if specific.waiting and not general.waiting:
+        return specific.at < general.at
+    if specific.vague and general.code == "collective-timeout" and not (general.waiting or specific.recurring):
+        return specific.at < general.at
+    # Nothing but the hardware causes a hardware fault, however late it is reported.
+    if general.tier is Tier.ECHO or general.waiting or specific.recurring or specific.code == "gpu-fault":
         return True
     return specific.at <= general.at + REPORTING_LAG

@@ -10,6 +10,7 @@ from monitor.diagnosis.manifest import check_job
 from monitor.diagnosis.runs import Reach, earliest, furthest, latest
 from monitor.diagnosis.seats import Seat
 from monitor.diagnosis.silence import silence_of
+from monitor.diagnosis.stalls import STALL_CODES
 from monitor.model.digest import Digest
 from monitor.model.history import History, Signals
 from monitor.model.job import PREFIX, Job, State
@@ -49,7 +50,7 @@ def diagnose(
         phase=_phase(facts),
         gpus=job.gpus_held,
         root_cause=root.code if root else None,
-        culprit=_culprit(root, findings, failures) if root else None,
+        culprit=_culprit(root, failures) if root else None,
         findings=tuple(findings),
         started_at=facts.attempt_started_at,
         first_progress_at=pace.first_progress_at if pace else None,
@@ -105,11 +106,9 @@ def _phase(facts: Facts) -> Phase:
     return Phase.TRAINING if facts.has_stepped else Phase.STARTING
 
 
-def _culprit(root: Finding, findings: list[Finding], failures: Failures) -> Culprit | None:
-    if root.code == "crash-loop" and failures.root and failures.root.code == "unknown-failure":
+def _culprit(root: Finding, failures: Failures) -> Culprit | None:
+    if root.culprit is None and root.code in STALL_CODES and failures.root and failures.root.code == "unknown-failure":
         return failures.explain(failures.root, root.severity).culprit
-    if root.culprit is None and root.code == "sidecar-interference":
-        return next((each.culprit for each in findings if each.code == "launcher-stalled"), None)
     return root.culprit
 
 

@@ -6,12 +6,13 @@ from monitor.diagnosis.runs import Run, is_disrupted
 from monitor.diagnosis.silence import Silence
 from monitor.model.report import Evidence, Finding, Severity
 
-READ_AGAIN_AFTER = 120
-"""While a stall stands, its logs are read again this often."""
-
-READ_EXPIRES_AFTER = 600
 READ_PATIENCE = 120
 """Reads that have been asked for get this long to arrive before the job counts as unseen."""
+
+
+def read_interval(due_at: float, now: float) -> float:
+    """How often a stalled job's logs are read again: less often, the longer it has been left standing."""
+    return max(READ_PATIENCE, (now - due_at) / 10)
 
 
 def must_be_heard(facts: Facts) -> list[Run]:
@@ -29,7 +30,7 @@ def _is_out_of_reach(run: Run, facts: Facts) -> bool:
 
 def unheard(facts: Facts, silence: Silence) -> list[Run]:
     """The runs that may have made progress without our knowing."""
-    fresh_from = max(silence.due_at, facts.now - READ_EXPIRES_AFTER)
+    fresh_from = max(silence.due_at, facts.now - 5 * read_interval(silence.due_at, facts.now))
     runs = [run for run in must_be_heard(facts) if not _was_heard(run, fresh_from, facts)]
     # An init container that cannot be read hides no training, as long as the one that we would blame can be.
     return [run for run in runs if not run.init or run is silence.speaker]

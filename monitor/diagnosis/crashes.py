@@ -40,7 +40,7 @@ def crash_loop(facts: Facts, failures: Failures) -> Finding | None:
     stops_the_job = facts.is_needed(run.pod) or not facts.has_stepped
     return finding(
         "crash-loop",
-        error_if(stops_the_job and not _others_go_on(run, facts)),
+        error_if(stops_the_job and not _others_go_on(run, failures)),
         f"{what} has exited {counted(count, 'time')} without recovering{how}",
         since,
         (*run.quote_exit(), *run.last_words(2)),
@@ -48,22 +48,28 @@ def crash_loop(facts: Facts, failures: Failures) -> Finding | None:
     )
 
 
-def _others_go_on(run: Run, facts: Facts) -> bool:
-    """The last step may be older than this failure, and the job still keep its pace without this pod."""
-    pacer, last_step = facts.pacer, facts.progress_at
-    if pacer is None or last_step is None or not pacer.running or pacer.pod.uid == run.pod.uid:
-        return False
-    loose = facts.is_elastic or facts.job.style is Style.INDEPENDENT
-    return loose and facts.now - last_step < facts.stall_limit
+def _others_go_on(run: Run, failures: Failures) -> bool:
+    """The job does without this pod: it has trained since the pod last started, or is of a kind that can."""
+    facts = failures.facts
+    pacer = facts.pacer
+    if pacer and pacer.running and pacer.pod.uid != run.pod.uid and facts.progress_at is not None:
+        loose = facts.is_elastic or facts.job.style is Style.INDEPENDENT or facts.stepped_after(run.started_at)
+        return loose and facts.now - facts.progress_at < facts.stall_limit
+    troubled = {seat.pod.uid for seat, _ in failures.exits} | {run.pod.uid}
+    sound = [other for other in facts.running if other.pod.uid not in troubled and not other.init]
+    if facts.job.style is Style.RAY:
+        return facts.driver in sound and run.pod.role != "head"
+    return facts.job.style is Style.INDEPENDENT and any(other.pod.role == run.pod.role for other in sound)
 
 
 def _suspects(facts: Facts, failures: Failures) -> Iterator[tuple[Seat, Run]]:
-    yield from ((seat, run) for seat, run in failures.exits if not failures.raced(run))
-    seen = {seat for seat, _ in failures.exits}
+    exits = dict(failures.exits)
     for seat in facts.seats:
-        run = seat.run
-        if seat not in seen and run and run.failed and seat.present and not seat.pod.finished:
-            yield seat, run  # down again, while the others train
+        # A container may be down again although the job has moved on since.
+        down = seat.run if seat.run and seat.run.failed and seat.present and not seat.pod.finished else None
+        run = exits.get(seat, down)
+        if run and not failures.raced(run):
+            yield seat, run
 
 
 def _failures_in_a_row(seat: Seat, last: Run, failures: Failures) -> int:
@@ -75,15 +81,14 @@ def _failures_in_a_row(seat: Seat, last: Run, failures: Failures) -> int:
     count = len(streak)
     if streak and streak[-1] is known[0]:
         count += _unseen_failures(seat, known[0], last, facts)
-    return max(count, _failed_attempts(facts), _operator_restarts(last, facts))
+    return max(count, _failed_attempts(facts), _operator_restarts(last, facts)) if streak else 0
 
 
 def _counts(run: Run, last: Run, facts: Facts) -> bool:
     if not run.failed or is_our_doing(facts.history, run.ended_at):
         return False
-    if run is last:
-        return not _was_productive(run, facts)
-    return not _was_productive(run, facts) and (run.digest is not None or (run.duration or 0) < BACKOFF_RESET)
+    known = run is last or run.digest is not None or (run.duration or 0) < BACKOFF_RESET
+    return known and not _was_productive(run, facts)
 
 
 def _was_productive(run: Run, facts: Facts) -> bool:
@@ -128,7 +133,7 @@ def _failed_attempts(facts: Facts) -> int:
         productive = lasted >= BACKOFF_RESET and attempt.highest_step is not None
         return attempt.failed and not productive and lasted < facts.settings.warmup_timeout
 
-    attempts = [attempt for attempt in reversed(facts.history.attempts) if not attempt.preempted]
+    attempts = [attempt for attempt in reversed(facts.attempts) if not attempt.preempted]
     return sum(not attempt.raced for attempt in takewhile(counts, attempts))
 
 

@@ -8,15 +8,16 @@ from monitor.diagnosis import coverage, crashes, holding, pace, pending, usage
 from monitor.diagnosis.causes import Cause, Tier
 from monitor.diagnosis.facts import Facts
 from monitor.diagnosis.failures import DNS_SETTLES, Failures
-from monitor.diagnosis.findings import SEVERITY_ORDER, finding, quote_status
+from monitor.diagnosis.findings import SEVERITY_ORDER, finding, quote_event, quote_status, standing_key
 from monitor.diagnosis.futility import no_progress_across_restarts
 from monitor.diagnosis.nodes import suspect_node
+from monitor.diagnosis.ranking import ranked
 from monitor.diagnosis.runs import latest
 from monitor.diagnosis.seats import is_our_doing
 from monitor.diagnosis.silence import Silence, Stage
-from monitor.diagnosis.stalls import out_of_step, stall
-from monitor.diagnosis.weighing import EXPLAINS, logged_world_size, lost_race, weigh
-from monitor.model.codes import CODES, Group
+from monitor.diagnosis.stalls import STALL_CODES, out_of_step, stall
+from monitor.diagnosis.weighing import logged_world_size, lost_race, weigh
+from monitor.model.codes import CODES
 from monitor.model.job import State
 from monitor.model.report import Confidence, Evidence, Finding, Severity
 
@@ -34,11 +35,16 @@ def detect(facts: Facts, failures: Failures, silence: Silence | None, manifest: 
         observed = _active(facts, failures, silence)
     observed += _present([holding.stuck_terminating(facts)])
     stuck = any(each.severity is Severity.ERROR for each in observed)
-    findings = _ranked(observed, weigh(manifest, facts, failures, stuck))
-    if findings:
-        findings = [_with_context(each, findings[0]) for each in findings]
-        findings += _present([suspect_node(findings[0], facts)])
-    return sorted(findings, key=lambda each: SEVERITY_ORDER[each.severity])
+    findings = ranked(observed, weigh(manifest, facts, failures, stuck))
+    findings += _present([suspect_node(findings[0], facts)] if findings else [])
+    findings.sort(key=lambda each: SEVERITY_ORDER[each.severity])
+    return [_backdated(each, facts) for each in findings]
+
+
+def _backdated(each: Finding, facts: Facts) -> Finding:
+    """A crash loop's evidence is always its latest crash, and the finding is as old as the first."""
+    since = facts.history.standing.get(standing_key(each))
+    return each if since is None or each.code in STALL_CODES else replace(each, since=since)
 
 
 def _present(findings: Iterable[Finding | None]) -> list[Finding]:
@@ -76,49 +82,64 @@ def _unexplained(facts: Facts, status: list[Evidence]) -> Finding:
     if attempt and attempt.cause in CODES:
         message = "its pods are gone; this is what ended its last attempt"
         return finding(attempt.cause, Severity.ERROR, message, attempt.ended_at, status)
+    if killed := next((event for event in reversed(job.events) if event.reason == "OOMKilled"), None):
+        message = "its operator reported a container killed for host memory"
+        return finding("host-oom", Severity.ERROR, message, killed.last_at, [quote_event(killed), *status])
     words = facts.driver.last_words() if facts.driver else ()
     gone = "" if job.pods else ", and its pods and their logs are gone"
-    return finding("unknown-failure", Severity.ERROR, f"the job has failed{gone}", job.state_since, [*status, *words])
+    what = "was terminated, by a command or one of its policies" if job.state_reason == "Terminated" else "has failed"
+    return finding("unknown-failure", Severity.ERROR, f"the job {what}{gone}", job.state_since, [*status, *words])
 
 
 def _active(facts: Facts, failures: Failures, silence: Silence | None) -> list[Finding]:
     if holding.last_to_finish(facts):
         return list(holding.finished_not_released(facts))
     waiting = [*pending.pending_pods(facts), *_present([pending.pods_not_created(facts)])]
-    loop = crashes.crash_loop(facts, failures)
-    symptoms = _present([loop, no_progress_across_restarts(facts)])
-    if loop is None or loop.severity is not Severity.ERROR or (silence and silence.speaker.init) or facts.has_stepped:
-        symptoms += _stalled(facts, failures, silence)
-    cause = _cause(facts, failures, symptoms, waiting)
+    symptoms = _symptoms(facts, failures, silence)
+    errors = [each for each in symptoms if each.severity is Severity.ERROR]
+    root = failures.root
+    if root and root.tier is not Tier.DIRECT and waiting and not facts.has_stepped:
+        # A peer that never comes up is itself the cause.
+        causes = [replace(each, severity=Severity.ERROR) if errors else each for each in waiting]
+    else:
+        causes = [*_present([root and _cause(root, failures, errors)]), *waiting]
     others = [pace.loss_diverged(facts), pace.training_slow(facts), holding.idle_session(facts)]
     unread = coverage.logs_unavailable(facts, silence)
-    return [*_present([cause]), *waiting, *symptoms, *_present([*others, unread]), *logged_world_size(facts)]
+    return [*causes, *symptoms, *_present([*others, unread]), *logged_world_size(facts)]
 
 
-def _stalled(facts: Facts, failures: Failures, silence: Silence | None) -> list[Finding]:
-    if silence is None or facts.now < silence.due_at or coverage.unheard(facts, silence):
-        return []
-    second_fact = failures.root is not None and failures.root.certain and silence.stage is not Stage.DONE
+def _symptoms(facts: Facts, failures: Failures, silence: Silence | None) -> list[Finding]:
+    loop = crashes.crash_loop(facts, failures)
+    looping = loop is not None and loop.severity is Severity.ERROR
+    symptoms = _present([loop, no_progress_across_restarts(facts)])
+    apart = list(out_of_step(facts, failures))
+    # While a job keeps crashing before its first step, its silence says nothing more.
+    covered = looping and not facts.has_stepped and not (silence and silence.speaker.init)
+    stalled = _stalled(facts, failures, silence, bool(apart)) if silence and not covered else None
+    return [*symptoms, *_present([stalled]), *(apart if looping or stalled else ())]
+
+
+def _stalled(facts: Facts, failures: Failures, silence: Silence, apart: bool) -> Finding | None:
+    if facts.now < silence.due_at or coverage.unheard(facts, silence):
+        return None
+    second_fact = silence.stage is not Stage.DONE and (apart or (failures.root is not None and failures.root.certain))
     if usage.shown_working(facts, silence):
-        return [stall(facts, silence, confirmed=False, proof=None)] if second_fact else []
+        return stall(facts, silence, confirmed=False, proof=None) if second_fact else None
     idle = usage.shown_idle(facts, silence)
-    return [stall(facts, silence, second_fact or idle is not None, idle), *out_of_step(facts, failures)]
+    return stall(facts, silence, second_fact or idle is not None, idle)
 
 
-def _cause(facts: Facts, failures: Failures, symptoms: list[Finding], waiting: list[Finding]) -> Finding | None:
-    root = failures.root
-    if root is None:
-        return None
-    errors = [each for each in symptoms if each.severity is Severity.ERROR]
-    if errors and errors[0].code == "finished-not-released":
-        return None
-    if root.code == "unknown-failure" and errors:
-        return None
-    if root.tier is not Tier.DIRECT and waiting and not facts.has_stepped:
-        return None  # a peer that never comes up is itself the cause
+def _cause(root: Cause, failures: Failures, errors: list[Finding]) -> Finding | None:
+    facts = failures.facts
     if errors:
+        if root.code == "unknown-failure" or errors[0].code == "finished-not-released":
+            return None
         return failures.explain(root, Severity.ERROR, any(each.confidence is Confidence.CONFIRMED for each in errors))
-    if severity := crashes.damage(facts, failures):
+    severity = crashes.damage(facts, failures)
+    if severity is Severity.WARNING and root.unread and root.run and root.run.pod.leader and failures.raced(root.run):
+        message = f"{root.run.pod.name} exited while its peers were still starting"
+        return finding("launcher-race", severity, message, root.at, root.evidence, confirmed=False)
+    if severity:
         return failures.explain(root, severity)
     return failures.explain(root, Severity.WARNING, confirmed=False) if _looks_fatal(root, facts) else None
 
@@ -129,51 +150,3 @@ def _looks_fatal(root: Cause, facts: Facts) -> bool:
         return False
     quiet = facts.now - (latest([root.at, facts.progress_at]) or facts.now)
     return quiet > max(DNS_SETTLES, 2 * facts.longest_gap)
-
-
-def _ranked(observed: list[Finding], manifest: list[Finding]) -> list[Finding]:
-    """One finding for each code: the gravest first, and among equals causes before symptoms."""
-    ordered = sorted(observed, key=lambda each: (SEVERITY_ORDER[each.severity], _depth(each)))
-    seen = ordered[0] if ordered else None
-    in_order = list(EXPLAINS)
-    manifest = sorted(manifest, key=lambda each: in_order.index(each.code) if each.code in EXPLAINS else len(in_order))
-    before = [each for each in manifest if seen is None or _accounts_for(each, seen)]
-    merged: dict[str, Finding] = {}
-    for each in sorted([*before, *ordered, *manifest], key=lambda each: SEVERITY_ORDER[each.severity]):
-        kept = merged.setdefault(each.code, each)
-        if kept is not each and each is seen:
-            merged[each.code] = replace(
-                kept, evidence=(*each.evidence, *kept.evidence), culprit=kept.culprit or each.culprit
-            )
-    return list(merged.values())
-
-
-def _depth(each: Finding) -> int:
-    if each.code == "gang-out-of-step":
-        return 1
-    if CODES[each.code].fallout or each.code == "peer-dns-failure":
-        return 2
-    if each.code in ("launcher-race", "deadline-exceeded"):
-        return 3
-    if CODES[each.code].group is not Group.SYMPTOM:
-        return 0
-    return 6 if each.code in ("stuck-terminating", "logs-unavailable") else 4 if each.code == "unknown-failure" else 5
-
-
-def _accounts_for(fault: Finding, seen: Finding) -> bool:
-    if fault.severity is not Severity.ERROR:
-        return False
-    if fault.code == seen.code or CODES[seen.code].group is Group.SYMPTOM:
-        return True
-    return seen.code in EXPLAINS.get(fault.code, ()) or (fault.code, seen.code) == ("shm-too-small", "process-crashed")
-
-
-def _with_context(each: Finding, root: Finding) -> Finding:
-    """A symptom takes its retry from its cause, and an error in the manifest is the second fact that a stall needs."""
-    if each is root or each.code not in ("crash-loop", "launcher-stalled", "training-stalled"):
-        return each
-    if root.severity is not Severity.ERROR or CODES[root.code].group is Group.SYMPTOM:
-        return each
-    if CODES[root.code].group is Group.MANIFEST and root.confidence is Confidence.CONFIRMED:
-        each = replace(each, confidence=Confidence.CONFIRMED)
-    return replace(each, retry=root.retry)

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from monitor.diagnosis.runs import SAME_MOMENT, Run, earliest, latest
-from monitor.diagnosis.seats import seats_of
+from monitor.diagnosis.seats import clean_since, seats_of
 from monitor.model.digest import Digest, Weight
-from monitor.model.history import History, Signals
+from monitor.model.history import Attempt, History, Signals
 from monitor.model.job import Job, Style
 from monitor.model.objects import Event, Pod
 from monitor.model.settings import DetectSettings
@@ -90,7 +90,18 @@ class Facts:
     @property
     def is_elastic(self) -> bool:
         """It can lose a worker and go on."""
-        return self.job.elastic is not None or self.job.style is Style.RAY
+        elastic = self.job.elastic
+        return self.job.style is Style.RAY or (elastic is not None and elastic.min_replicas < elastic.max_replicas)
+
+    @cached_property
+    def attempts(self) -> list[Attempt]:
+        """Those that still count against it, oldest first."""
+        since = clean_since(self.job, self.history)
+        return [attempt for attempt in self.history.attempts if (attempt.ended_at or 0) > since]
+
+    @cached_property
+    def newest_pod_at(self) -> float | None:
+        return latest(pod.created_at for pod in self.job.pods if pod.deleted_at is None and self.is_needed(pod))
 
     def is_needed(self, pod: Pod) -> bool:
         """False for an evaluator or an initializer."""

@@ -137,7 +137,7 @@ class Failures:
         if max(len(facts.seats), expected) < 2:
             return None
         seats = [seat for seat in facts.seats if seat.present and facts.is_needed(seat.pod)]
-        newest = latest(seat.pod.created_at for seat in seats) or facts.job.admitted_at or facts.now
+        newest = facts.newest_pod_at or facts.job.admitted_at or facts.now
         give_up_at = newest + facts.settings.pending_timeout
         # A pod that waits in an init container is itself waiting for a peer, and nobody is waiting for it yet.
         starts = [first_started_at(seat) for seat in seats if not (seat.run and seat.run.init)]

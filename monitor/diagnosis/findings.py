@@ -55,5 +55,9 @@ def name_pods(pods: Sequence[Pod]) -> str:
     return pods[0].name + (f" and {others} other pod{'s' if others > 1 else ''}" if others else "")
 
 
+def standing_key(each: Finding) -> str:
+    return f"{each.code} {each.severity}"
+
+
 def error_if(condition: bool) -> Severity:
     return Severity.ERROR if condition else Severity.WARNING

@@ -13,7 +13,8 @@ from monitor.model.text import counted
 
 def no_progress_across_restarts(facts: Facts) -> Finding | None:
     trained = [attempt for attempt in facts.history.attempts if attempt.highest_step is not None]
-    futile = [a for a in takewhile(lambda attempt: not attempt.advanced, reversed(trained)) if a.failed]
+    since_best = takewhile(lambda attempt: not attempt.advanced, reversed(trained))
+    futile = [attempt for attempt in since_best if attempt.failed and attempt in facts.attempts]
     if len(futile) < facts.settings.crash_loop_restarts:
         return _repeats_itself(facts) if len(facts.history.attempts) < 2 else None
     best = furthest(Reach(attempt.highest_epoch, attempt.highest_step) for attempt in trained)

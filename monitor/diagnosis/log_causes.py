@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from monitor.diagnosis.causes import Cause, Tier
+from monitor.diagnosis.exit_causes import exit_cause
 from monitor.diagnosis.facts import MOVED_ON, Facts
 from monitor.diagnosis.runs import SAME_MOMENT, Run, latest
 from monitor.model.codes import CODES
@@ -22,14 +23,12 @@ _CATCHABLE = frozenset(
 )
 _ABORT = re.compile(r"abrt|abort|terminate called|(?:signal|code:?) -?(?:6|15)\b", re.IGNORECASE)
 _NUMBERED_WORD = re.compile(r"\w*\d\w*")
-_NO_EXECUTABLE = re.compile(r"exec: |exec format error|executable file not found")
-_SIGNALS = {132: "SIGILL", 134: "SIGABRT", 135: "SIGBUS", 136: "SIGFPE", 137: "SIGKILL", 139: "SIGSEGV"}
 
 
 def causes_in(run: Run, facts: Facts) -> list[Cause]:
     logged = [*_errors(run, facts), *_waits(run, facts)]
     causes = [cause for cause in logged if not _is_explained(cause, logged)]
-    if run.failed and (from_status := _exit_cause(run, causes, facts)):
+    if run.failed and (from_status := exit_cause(run, causes, facts)):
         causes.append(from_status)
     return causes
 
@@ -109,7 +108,7 @@ def _is_explained(cause: Cause, others: list[Cause]) -> bool:
 def _explains(other: Cause, cause: Cause) -> bool:
     """Whether another line of the same log is the better account of this one."""
     assert cause.hit and other.hit
-    if _was_outlived(cause, other):
+    if _was_outlived(cause, other) or (other.code == "gpu-fault" and cause.code in ("cuda-error", "gpu-unavailable")):
         return True
     if not cause.vague or cause.tier is Tier.ECHO:
         return False
@@ -134,45 +133,3 @@ def _was_outlived(cause: Cause, other: Cause) -> bool:
         return False
     fresh_failure = other.tier is Tier.DIRECT and other.code != "process-crashed"
     return fresh_failure and other.at > (cause.hit.last.at or other.at) + MOVED_ON
-
-
-def _exit_cause(run: Run, logged: list[Cause], facts: Facts) -> Cause | None:
-    result = run.exit
-    at = run.ended_at or facts.now
-    name = run.pod.name
-
-    def cause(code: str, message: str, when: float = at) -> Cause:
-        return Cause(code, when, message, (*run.last_words(), *run.quote_exit()), run.pod, run)
-
-    if result is None:
-        return None
-    if result.reason == "OOMKilled":
-        # Under cgroup v1 only the rank is killed, and the container ends when its launcher has noticed.
-        began = min([at, *(other.at for other in logged if not other.waiting and other.at > at - MOVED_ON)])
-        return Cause("host-oom", began - 1, _out_of_memory(run), run.quote_exit(), run.pod, run)
-    if result.reason in ("StartError", "ContainerCannotRun"):
-        if _NO_EXECUTABLE.search(result.message):
-            return cause("bad-launch-command", f"the command of {name} is not in its image, or cannot be run")
-        return cause("pod-setup-failed", f"the runtime could not start the container of {name}")
-    if facts.only_hosts_ranks(run.pod) and not run.init and not run.is_latest and _held_ranks(run, facts):
-        return cause("worker-lost", f"{name} exited with code {result.code}, and its ranks went with it")
-    if any(not (other.vague and other.tier is Tier.ECHO) for other in logged):
-        return None
-    if result.code in (126, 127):
-        return cause("bad-launch-command", f"{name} exited with code {result.code}: a command is missing or cannot run")
-    if result.code in _SIGNALS:
-        return cause("process-crashed", f"{name} was ended by {_SIGNALS[result.code]}")
-    if logged:
-        return None
-    return cause("unknown-failure", f"{name} exited with code {result.code}, and nothing says why")
-
-
-def _held_ranks(run: Run, facts: Facts) -> bool:
-    return facts.attempt_started_at is not None and facts.attempt_started_at <= (run.ended_at or 0)
-
-
-def _out_of_memory(run: Run) -> str:
-    container = next((container for container in run.pod.spec.containers if container.name == run.container), None)
-    if container is None or not container.memory:
-        return f"{run.pod.name} was killed for host memory"
-    return f"{run.pod.name} was killed for host memory; its limit is {container.memory / 2**30:.3g} GiB"

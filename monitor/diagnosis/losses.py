@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from monitor.diagnosis.causes import Cause
-from monitor.diagnosis.facts import Facts
+from monitor.diagnosis.exit_causes import FAILED_PROBE
+from monitor.diagnosis.facts import MOVED_ON, Facts
 from monitor.diagnosis.findings import quote_event, quote_status
 from monitor.diagnosis.runs import is_disrupted
 from monitor.diagnosis.seats import Seat, is_our_doing
 from monitor.model.job import State, Style
 from monitor.model.objects import Event, Pod
-from monitor.model.report import Evidence
+from monitor.model.report import Evidence, Retry
 
 NODE_NOTICED = 60
 """The control plane marks a silent node as not ready after 40 to 50 seconds."""
@@ -19,13 +20,14 @@ NODE_NOTICED = 60
 NODE_GIVEN_UP = NODE_NOTICED + 300
 """And deletes its pods after five minutes more."""
 
+USUAL_GRACE = 30
+
 _NODE_GONE = frozenset(
     {"NodeNotReady", "NodeLost", "DeletionByTaintManager", "DeletionByPodGC", "TaintManagerEviction"}
 )
 _TAKEN = frozenset({"Killing", "Preempted", "Preempting", "Evict", "Evicted", "TaintManagerEviction"})
 _OWN_DELETION = frozenset({"SuccessfulDelete", "SuccessfulDeletePod"})
 _STORAGE = re.compile(r"ephemeral|emptydir|diskpressure|nodefs|imagefs|inodes", re.IGNORECASE)
-_PROBE = re.compile(r"failed (?:liveness|startup) probe|will be restarted")
 
 
 @dataclass(slots=True)
@@ -34,6 +36,7 @@ class Loss:
     name: str
     ended_at: float  # its ranks may have worked until then
     replaced: bool
+    witnessed: bool = True  # we saw the pod, and not only an Event about it
 
 
 def open_losses(facts: Facts, horizon: float | None) -> list[Loss]:
@@ -54,13 +57,19 @@ def _is_open(loss: Loss, facts: Facts, horizon: float | None, tidied: set[str]) 
     job, at = facts.job, loss.cause.at
     if loss.name in tidied or is_our_doing(facts.history, at) or facts.recovered_from(loss.ended_at):
         return False
-    if job.admitted_at is not None and loss.ended_at < job.admitted_at:
+    if job.admitted_at is not None and at <= job.admitted_at and (loss.replaced or not loss.witnessed):
         return False
     if job.state is State.FAILED and job.state_since is not None and at >= job.state_since:
         return False
     if loss.cause.pod and not facts.is_needed(loss.cause.pod):
         return False
-    return not (loss.replaced and horizon is not None and loss.ended_at < horizon)
+    if not loss.replaced or job.state is State.FAILED:
+        return not (loss.replaced and horizon is not None and loss.ended_at < horizon)
+    if horizon is not None and at < horizon:
+        return False
+    # Peers that have yet to meet take a replacement in as readily as the original.
+    settled = facts.now > (facts.newest_pod_at or 0) + MOVED_ON
+    return facts.has_stepped or job.style is Style.LAUNCHER or not settled
 
 
 def _deleted_by_controller(facts: Facts) -> set[str]:
@@ -71,13 +80,13 @@ def _deleted_by_controller(facts: Facts) -> set[str]:
 
 def _loss_of(seat: Seat, replaced: bool, facts: Facts) -> Loss | None:
     pod, run = seat.pod, seat.run
-    if run and not run.running and (run.succeeded or run.failed) and pod.deleted_at is None:
+    if run and (run.failed or (run.succeeded and not run.init and pod.deleted_at is None)):
         return None
-    if run and run.failed:
-        return None
+    if pod.phase == "Failed" and run is None and pod.reason and not is_disrupted(pod):
+        return _turned_away(seat, replaced, facts)
     if not is_disrupted(pod) and seat.present:
         return _on_silent_node(pod, facts) if run and run.running else None
-    if not pod.node or (run and run.succeeded and (run.ended_at or 0) < (pod.deleted_at or 0)):
+    if not pod.node or (run and run.succeeded and (run.ended_at or 0) < (seat.left_at or 0)):
         return None
     events = [event for event in facts.events_of(pod) if event.reason in _TAKEN or event.reason in _NODE_GONE]
     condition = pod.condition("DisruptionTarget")
@@ -94,6 +103,19 @@ def _loss_of(seat: Seat, replaced: bool, facts: Facts) -> Loss | None:
     cause = _describe(pod.name, pod, at, reasons, evidence or [quote_status(pod.name, at, "deleted")], facts)
     ended_at = cause.at if reasons & _NODE_GONE else (run.ended_at if run else None) or at + pod.grace_seconds
     return Loss(cause, pod.name, ended_at + (NODE_NOTICED if reasons & _NODE_GONE else 0), replaced)
+
+
+def _turned_away(seat: Seat, replaced: bool, facts: Facts) -> Loss:
+    """The kubelet refused a pod that the scheduler had placed, most often for want of a healthy device."""
+    pod, at = seat.pod, seat.pod.acknowledged_at or seat.pod.created_at or facts.now
+    evidence = (quote_status(pod.name, at, pod.reason, pod.message),)
+    if pod.reason == "DeadlineExceeded":
+        cause = Cause("deadline-exceeded", at, f"{pod.name} ran into its time limit before it started", evidence, pod)
+    else:
+        cause = Cause(
+            "pod-setup-failed", at, f"the node refused to run {pod.name}", evidence, pod, retry=Retry.ELSEWHERE
+        )
+    return Loss(cause, pod.name, at, replaced)
 
 
 def _is_routine_deletion(role: str, facts: Facts) -> bool:
@@ -131,16 +153,12 @@ def _losses_in_events(facts: Facts, seen: set[str]) -> Iterator[Loss]:
         at = min(event.last_at or facts.now for event in taken)
         cause = _describe(name, None, at, reasons, [quote_event(event) for event in taken], facts)
         cause.pod = seat.pod if seat and seat.pod.uid == last.about.uid else Pod(facts.job.ref.namespace, name, "")
-        replaced = seat is not None or any((pod.created_at or 0) >= at for pod in facts.job.pods[:1])
-        yield Loss(cause, name, at + _usual_grace(facts), replaced)
-
-
-def _usual_grace(facts: Facts) -> float:
-    return 0 if facts.is_elastic else 30
+        replaced = seat is not None or (facts.newest_pod_at or 0) >= at
+        yield Loss(cause, name, at + (0 if facts.is_elastic else USUAL_GRACE), replaced, witnessed=False)
 
 
 def _is_removal(event: Event) -> bool:
-    return event.reason in _TAKEN and not _PROBE.search(event.message) and "Cancelling" not in event.message
+    return event.reason in _TAKEN and not FAILED_PROBE.search(event.message) and "Cancelling" not in event.message
 
 
 def _is_of_earlier_pod(event: Event, seat: Seat | None) -> bool:

@@ -1,7 +1,7 @@
 """Keep, in bounded space, what objects and logs are about to forget."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from msgspec.structs import replace
 
@@ -9,18 +9,24 @@ from monitor.diagnosis.causes import first_cause
 from monitor.diagnosis.culprit import culprit_of
 from monitor.diagnosis.facts import Facts
 from monitor.diagnosis.failures import Failures
+from monitor.diagnosis.findings import standing_key
 from monitor.diagnosis.runs import Reach, Run, furthest, is_disrupted, latest
 from monitor.diagnosis.seats import is_our_doing
 from monitor.model.digest import Digest, Weight
 from monitor.model.history import Attempt, DepartedPod, History, Signals, Span
 from monitor.model.job import Job, State
 from monitor.model.objects import Pod
-from monitor.model.report import JobReport, Verdict
+from monitor.model.report import JobReport, Severity, Verdict
 from monitor.model.settings import DetectSettings
 
 MAX_ATTEMPTS = 20
 MAX_DEPARTED = 12
 MAX_SPANS = 16
+SETTLING_TIME = 120
+"""An attempt that has ended is judged again for this long, while the logs that explain it come in."""
+
+DEPARTED_KEPT_FOR = 600
+"""Of progress after a pod went."""
 
 
 def remember(
@@ -37,7 +43,7 @@ def remember(
         first_seen_at=history.first_seen_at or now,
         departed=_departed(history, job, previous, digests, now),
     )
-    if _has_unrecorded_end(updated, job):
+    if _has_unsettled_end(updated, job, now):
         updated = replace(updated, attempts=_attempts(updated, job, digests, now))
     if report is not None:
         updated = _with_progress(updated, report, now)
@@ -59,7 +65,11 @@ def _merged(spans: tuple[Span, ...], new: Span) -> tuple[Span, ...]:
             merged[-1] = Span(merged[-1].start, max(merged[-1].end, span.end))
         else:
             merged.append(span)
-    return tuple(merged[-MAX_SPANS:])
+    while len(merged) > MAX_SPANS:
+        # The two oldest become one of the same total length, since forgotten blindness would count as silence.
+        first, second = merged[:2]
+        merged[:2] = [Span(second.start - (first.end - first.start), second.end)]
+    return tuple(merged)
 
 
 def _with_progress(history: History, report: JobReport, now: float) -> History:
@@ -67,7 +77,7 @@ def _with_progress(history: History, report: JobReport, now: float) -> History:
     stepped_at = report.last_progress_at if report.verdict is not Verdict.FAILING else None
     departed = history.departed
     if stepped_at is not None and report.verdict is Verdict.HEALTHY:
-        departed = tuple(gone for gone in departed if gone.gone_at > stepped_at - 3600)
+        departed = tuple(gone for gone in departed if gone.gone_at > stepped_at - DEPARTED_KEPT_FOR)
     reach = furthest(Reach(each.highest_epoch, each.highest_step) for each in (history, report))
     return replace(
         history,
@@ -76,7 +86,14 @@ def _with_progress(history: History, report: JobReport, now: float) -> History:
         longest_gap=max(history.longest_gap, report.usual_gap or 0),
         last_progress_at=latest([history.last_progress_at, stepped_at and min(stepped_at, now)]),
         departed=departed,
+        standing=_standing(history, report, now),
     )
+
+
+def _standing(history: History, report: JobReport, now: float) -> Mapping[str, float]:
+    if report.verdict is Verdict.UNKNOWN:
+        return history.standing
+    return {standing_key(each): each.since or now for each in report.findings if each.severity is not Severity.ADVICE}
 
 
 def _departed(
@@ -128,10 +145,14 @@ def _slimmed(pod: Pod) -> Pod:
     return replace(pod, spec=replace(pod.spec, containers=containers))
 
 
-def _has_unrecorded_end(history: History, job: Job) -> bool:
-    """Cheap, since it is asked at every diagnosis. The newest attempt is looked at again while its logs come in."""
-    recorded = {(attempt.pod_uid, attempt.run) for attempt in history.attempts if attempt.cause or not attempt.failed}
-    return any(end not in recorded for end in _ends(history, job))
+def _has_unsettled_end(history: History, job: Job, now: float) -> bool:
+    """Cheap, since it is asked at every diagnosis."""
+    settled = {(attempt.pod_uid, attempt.run) for attempt in history.attempts if _is_settled(attempt, history, now)}
+    return any(end not in settled for end in _ends(history, job))
+
+
+def _is_settled(attempt: Attempt, history: History, now: float) -> bool:
+    return now > max(attempt.ended_at or 0, history.first_seen_at or 0) + SETTLING_TIME
 
 
 def _ends(history: History, job: Job) -> Iterator[tuple[str, int]]:
@@ -147,19 +168,32 @@ def _attempts(history: History, job: Job, digests: Sequence[Digest], now: float)
     facts = Facts(job, digests, history, Signals(), DetectSettings(), now)
     failures = Failures(facts)
     attempts = {(attempt.pod_uid, attempt.run): attempt for attempt in history.attempts}
-    oldest = history.attempts[0].ended_at if len(history.attempts) >= MAX_ATTEMPTS else None
     leaders = [run for seat in facts.seats if seat.pod.leader for run in seat.runs if not (run.running or run.init)]
     for run in leaders:
         known = attempts.get((run.pod.uid, run.number))
-        if (known is None or (known.failed and not known.cause)) and (run.ended_at or now) >= (oldest or 0):
-            before = furthest(Reach(a.highest_epoch, a.highest_step) for a in attempts.values() if a is not known)
-            attempts[run.pod.uid, run.number] = _attempt(run, before, facts, failures)
-    for uid, number in _ends(history, job):
-        attempts.setdefault((uid, number), Attempt(uid, number, ended_at=now, highest_step=None))
+        if known is None or not _is_settled(known, history, now):
+            earlier = [
+                each
+                for each in attempts.values()
+                if each is not known and (each.ended_at or 0) <= (run.ended_at or now)
+            ]
+            attempt = _attempt(
+                run, furthest(Reach(each.highest_epoch, each.highest_step) for each in earlier), failures
+            )
+            forgot = (
+                known is not None
+                and known.failed
+                and (not attempt.failed or attempt.cause == "")
+                and not attempt.preempted
+            )
+            attempts[run.pod.uid, run.number] = known if known and forgot else attempt
+    for uid, number in _ends(history, job):  # of pods that were stopped, which have no seat
+        attempts.setdefault((uid, number), Attempt(uid, number, ended_at=now))
     return tuple(sorted(attempts.values(), key=lambda attempt: attempt.ended_at or 0)[-MAX_ATTEMPTS:])
 
 
-def _attempt(leader: Run, best_before: Reach, facts: Facts, failures: Failures) -> Attempt:
+def _attempt(leader: Run, best_before: Reach, failures: Failures) -> Attempt:
+    facts = failures.facts
     start, end = leader.started_at or 0, leader.ended_at or facts.now
     during = [run for run in facts.stepping if start <= (run.progress_at or -1) <= end + 1]
     reach = furthest(run.reach for run in during)

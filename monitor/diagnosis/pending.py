@@ -106,7 +106,7 @@ def _unplaced(pod: Pod, facts: Facts) -> _Holdup | None:
         since = max(since, condition.since or since)  # scheduling gates may have held it until then
     overdue = facts.now - since > facts.settings.pending_timeout
     refused = condition is not None and condition.status is False
-    if not overdue and not (refused and facts.running):
+    if not overdue and not (refused and facts.current):
         return None
     if condition and refused:
         evidence = (quote_status(pod.name, condition.since, condition.reason, condition.message),)
@@ -155,7 +155,8 @@ def pods_not_created(facts: Facts) -> Finding | None:
         return finding("pods-not-created", error_if(overdue), message, since, [quote_event(refusal)])
     if not overdue or (job.pods and (facts.leader or any(seat.awaited for seat in facts.seats) or facts.is_elastic)):
         return None
-    if job.pods and not any(role.leads and role.replicas and not role.created_late for role in job.roles):
+    roles_present = {pod.role for pod in job.pods}
+    if job.pods and not any(role.leads and role.replicas and role.name not in roles_present for role in job.roles):
         return None
     reason = "no operator has acted on the job" if not job.has_status else "the operator has not created its pods"
     evidence = [quote_event(event) for event in job.events if event.warning][-1:]

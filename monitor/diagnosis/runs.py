@@ -56,7 +56,7 @@ class Run:
     @property
     def failed(self) -> bool:
         """It ended badly by itself, and not because its pod was taken away."""
-        if self.running or self.succeeded:
+        if self.running or self.succeeded or (self.exit is None and self.is_latest):
             return False
         deleted = self.pod.deleted_at
         if deleted is not None and (self.ended_at is None or deleted <= self.ended_at):

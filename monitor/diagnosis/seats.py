@@ -11,6 +11,9 @@ from monitor.model.history import History
 from monitor.model.job import Job
 from monitor.model.objects import Pod
 
+REMEMBERED = 20
+"""Of a seat's earlier pods and runs. A Job with many completions may have had thousands."""
+
 
 @dataclass(slots=True, eq=False)
 class Seat:
@@ -56,8 +59,8 @@ def seats_of(job: Job, digests: Sequence[Digest], history: History) -> list[Seat
     seats: dict[Hashable, Seat] = {}
     for place, tenure in _places(tenures):
         if before := seats.get(place):
-            tenure.runs = before.runs + tenure.runs
-            tenure.earlier = [*before.earlier, before]
+            tenure.runs = before.runs[-REMEMBERED:] + tenure.runs
+            tenure.earlier = [*before.earlier[-REMEMBERED:], before]
         seats[place] = tenure
     return sorted(seats.values(), key=lambda seat: (not seat.pod.leader, seat.pod.role, seat.pod.index or 0))
 
@@ -77,9 +80,15 @@ def _was_stopped(tenure: Seat, job: Job, history: History) -> bool:
     left = tenure.left_at or 0
     if job.queue and job.queue.evicted_at is not None and (tenure.pod.created_at or 0) <= job.queue.evicted_at <= left:
         return True
-    if job.admitted_at is not None and left <= job.admitted_at:
+    if left <= clean_since(job, history) or is_our_doing(history, left):
         return True
-    return is_our_doing(history, left)
+    return left <= (job.admitted_at or 0) and not (tenure.run and tenure.run.failed)
+
+
+def clean_since(job: Job, history: History) -> float:
+    """After a resumption or a restart of ours, earlier failures no longer count. Volcano's own retries are neither."""
+    resumed = job.admitted_at if job.runs_as != "VolcanoJob" else None
+    return latest([resumed, *(span.start for span in history.stopped_by_us)]) or 0
 
 
 def is_our_doing(history: History, time: float | None) -> bool:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from monitor.diagnosis.causes import UNREACHABLE_PEER
-from monitor.diagnosis.facts import Facts
+from monitor.diagnosis.facts import MOVED_ON, Facts
 from monitor.diagnosis.failures import first_started_at
 from monitor.diagnosis.log_causes import SPOKE_AGAIN, is_repeating
 from monitor.diagnosis.runs import SAME_MOMENT, Run, latest
@@ -14,7 +14,7 @@ from monitor.model.digest import Hit, Weight
 from monitor.model.job import Style
 
 PAUSE_FACTOR = 3
-"""An announced checkpoint or evaluation may last this many stall timeouts, even the first time."""
+"""The first checkpoint or evaluation may last this many stall timeouts. Later ones are in the learned cadence."""
 
 BUSY_FACTOR = 4
 """New output, as from an evaluation, stands in for steps for up to this many warm-up timeouts."""
@@ -43,6 +43,8 @@ def silence_of(facts: Facts) -> Silence | None:
     """None where no clock runs: nothing is up, a pod is still on its way, or someone keeps the leader asleep."""
     if not any(facts.is_needed(run.pod) for run in facts.running):
         return None
+    if (done := _after_the_leader(facts)) is not None:
+        return done
     if facts.has_stepped:
         return _after_steps(facts)
     if is_asleep(facts) or any(
@@ -52,12 +54,26 @@ def silence_of(facts: Facts) -> Silence | None:
     return _before_steps(facts)
 
 
+def _after_the_leader(facts: Facts) -> Silence | None:
+    """The leader has finished, and peers that may still be saving their part of the model have not."""
+    run = facts.driver
+    if run is None or not run.succeeded or run.init or run.ended_at is None:
+        return None
+    if facts.job.style is Style.INDEPENDENT and any(other.pod.role == run.pod.role for other in facts.running):
+        return None
+    if facts.stepped_after(run.ended_at):
+        return None
+    since = latest([run.ended_at, *(other.digest.last_novel_at for other in facts.running if other.digest)])
+    return _silence(Stage.DONE, since or run.ended_at, facts.settings.release_timeout, run, facts)
+
+
 def _is_required(role: str, facts: Facts) -> bool:
     return not facts.is_elastic or role in ("head", "submitter")
 
 
 def is_asleep(facts: Facts) -> bool:
-    run = facts.driver or next(iter(facts.running), None)
+    leaderless = not any(role.leads for role in facts.job.roles)
+    run = facts.driver or (next(iter(facts.running), None) if leaderless else None)
     if run is None or not run.running or run.container != run.pod.spec.main or facts.job.style is Style.RAY:
         return False
     container = run.pod.spec.main_container
@@ -89,7 +105,7 @@ def _after_steps(facts: Facts) -> Silence | None:
     since = max(since, min(novel, last_step + BUSY_FACTOR * settings.warmup_timeout, facts.now))
     if _since(last_step - SAME_MOMENT, speakers, Weight.FINISHED):
         return _silence(Stage.DONE, since, limit, speaker, facts)
-    if _since(last_step - SAME_MOMENT, speakers, Weight.PAUSE):
+    if any((hit.first.at or 0) >= last_step - SAME_MOMENT for run in speakers for hit in run.hits(Weight.PAUSE)):
         limit = max(limit, last_step + PAUSE_FACTOR * settings.stall_timeout - since)
     return _silence(Stage.TRAINING, since, limit, speaker, facts)
 
@@ -155,7 +171,7 @@ def _only_waits(run: Run, facts: Facts) -> bool:
 
 def _began(speakers: list[Run], started: float, last_life: float, facts: Facts) -> bool:
     """A launcher has had its say within minutes, so later output is the program's own."""
-    if last_life - started > facts.settings.launch_timeout / 2:
+    if last_life - started > max(MOVED_ON, facts.settings.launch_timeout / 2):
         return True
     return any(run.hits(Weight.BEGAN, Weight.PAUSE) for run in speakers)
 

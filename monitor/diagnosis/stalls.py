@@ -44,7 +44,8 @@ def _describe(facts: Facts, silence: Silence) -> tuple[str, str]:
     quiet = format_duration(facts.now - silence.since)
     limit = f"(the limit is {format_duration(silence.limit)})"
     if silence.stage is Stage.DONE:
-        return "finished-not-released", f"the log said {quiet} ago that training is over, and the pods still run"
+        what = "its log says that training is over" if speaker.running else f"{name} has finished"
+        return "finished-not-released", f"{what}, and pods have run on in silence for {quiet}"
     if silence.stage is Stage.TRAINING:
         step = speaker.digest.step if speaker.digest else None
         since_step = format_duration(facts.now - (facts.progress_at or silence.since))
@@ -62,7 +63,7 @@ def _describe(facts: Facts, silence: Silence) -> tuple[str, str]:
 def out_of_step(facts: Facts, failures: Failures) -> Iterator[Finding]:
     """Some pods started again after the last step, while the others are still in the old process group."""
     last_step = facts.progress_at
-    if facts.job.style is not Style.PEERS or facts.is_elastic or last_step is None:
+    if facts.job.style not in (Style.PEERS, Style.LAUNCHER) or facts.job.elastic or last_step is None:
         return
     ranks = [run for run in facts.current if facts.is_needed(run.pod) and run.started_at is not None]
     again = [run for run in ranks if (run.started_at or 0) > last_step]

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
-from monitor.diagnosis.coverage import READ_AGAIN_AFTER
+from monitor.diagnosis.coverage import READ_PATIENCE, read_interval
 from monitor.diagnosis.facts import Facts
 from monitor.diagnosis.runs import Run, latest
 from monitor.model.digest import Digest, RunKey
@@ -50,7 +50,7 @@ def wanted_logs(
     stale: list[Run] = []
     partial: list[Run] = []
     if due_at is not None and due_at <= now:
-        stale = _read_before(max(due_at, now - READ_AGAIN_AFTER), [*facts.running, *facts.helpers])
+        stale = _stale(facts, due_at)
         partial = [run for run in facts.running if _needs_whole(run, facts)]
     whole = dict.fromkeys([*partial, *(run for run in stale if run.digest is None and not facts.has_stepped)])
     tail = dict.fromkeys(run for run in (*stale, *_witnesses(facts, report)) if run not in whole)
@@ -73,6 +73,13 @@ def _followed(facts: Facts) -> list[Run]:
     else:
         second = ranks[-1] if ranks and facts.job.style is Style.PEERS and not ranks[-1].init else None
     return [run for run in dict.fromkeys((first, second)) if run and run.running]
+
+
+def _stale(facts: Facts, due_at: float) -> list[Run]:
+    """Every log once the limit has run out, and from time to time those in which progress could show."""
+    runs = [run for run in (*facts.running, *facts.helpers) if run.running]
+    speakers = [run for run in runs if run.init or not facts.only_hosts_ranks(run.pod)]
+    return [*_read_before(due_at, runs), *_read_before(facts.now - read_interval(due_at, facts.now), speakers)]
 
 
 def _needs_whole(run: Run, facts: Facts) -> bool:
@@ -99,10 +106,10 @@ def _witnesses(facts: Facts, report: JobReport | None) -> Iterator[Run]:
                 if not lost:
                     yield from _read_before(min(moment or 0, facts.now - LAST_WORDS), [run])
     if report and report.findings and report.verdict is Verdict.FAILING:
-        yield from _read_before(min(report.findings[0].since or 0, facts.now - READ_AGAIN_AFTER), facts.running)
+        yield from _read_before(min(report.findings[0].since or 0, facts.now - READ_PATIENCE), facts.running)
     if (moment := latest(broke_at)) is not None:
         ranks = [run for run in facts.running if not facts.only_hosts_ranks(run.pod)]
-        yield from _read_before(min(moment, facts.now - READ_AGAIN_AFTER), ranks)
+        yield from _read_before(min(moment, facts.now - READ_PATIENCE), ranks)
 
 
 def wants_usage(report: JobReport) -> bool:

@@ -25,7 +25,8 @@ EXPLAINS = {
     "not-enough-slots": _VAGUE,
     "slots-exceed-resources": _VAGUE | {"cuda-error", "gpu-oom", "gpu-unavailable", "network-failure"},
     "bad-launch-command": _VAGUE,
-    "sidecar-interference": _NO_CONTACT,
+    "sidecar-interference": _NO_CONTACT | {"ssh-failure"},
+    "shm-too-small": frozenset({"process-crashed"}),
 }
 """What each fault leads to, in the order in which a job would run into the faults."""
 
@@ -37,11 +38,12 @@ _LOOPBACK = ("localhost", "127.", "::1", "[::1", "[localhost")
 def weigh(found: Iterable[Finding], facts: Facts, failures: Failures, stuck: bool) -> list[Finding]:
     """`stuck` says that the job has failed, stalled or keeps crashing."""
     ceiling = _ceiling(facts, stuck)
-    since = facts.attempt_started_at or facts.job.admitted_at or facts.job.created_at
+    since = facts.job.admitted_at or facts.job.created_at
     weighed = []
     for each in found:
         if stuck and each.severity is not Severity.ERROR and (harm := _harm(each, facts, failures)):
-            each = replace(each, severity=Severity.ERROR, evidence=(*each.evidence, *harm.evidence))
+            evidence, culprit = (*each.evidence, *harm.evidence), each.culprit or (harm.pod and blame(harm.pod))
+            each = replace(each, severity=Severity.ERROR, evidence=evidence, culprit=culprit or None)
         else:
             each = _lowered(each, ceiling, facts)
         weighed.append(replace(each, since=each.since or since))
@@ -107,7 +109,8 @@ def _dialled_itself(facts: Facts) -> Cause | None:
     for run in facts.current:
         for hit in () if run.pod.leader else run.hits(Weight.FATAL, Weight.WAITING, Weight.WARNING):
             if hit.details.get("peer", "").startswith(_LOOPBACK):
-                return Cause("master-addr-mismatch", hit.first.at or facts.now, "", (run.quote(hit.first),), run.pod)
+                master = facts.leader.pod if facts.leader else None
+                return Cause("master-addr-mismatch", hit.first.at or facts.now, "", (run.quote(hit.first),), master)
     return None
 
 

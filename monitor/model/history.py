@@ -45,6 +45,7 @@ class History(Struct, frozen=True):
     highest_epoch: float | None = None  # that step is within it
     longest_gap: float = 0
     last_progress_at: float | None = None  # log rotation may erase the line
+    standing: Mapping[str, float] = {}  # since when each current finding has stood, by code and severity
     departed: tuple[DepartedPod, ...] = ()
     blind: tuple[Span, ...] = ()  # times when we could not see the job; they never count as its silence
     stopped_by_us: tuple[Span, ...] = ()  # what we caused is not a new failure

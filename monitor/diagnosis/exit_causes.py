@@ -1,0 +1,91 @@
+"""What a container's exit status adds to its log."""
+
+import re
+
+from monitor.diagnosis.causes import Cause, Tier
+from monitor.diagnosis.facts import MOVED_ON, Facts
+from monitor.diagnosis.findings import quote_event
+from monitor.diagnosis.runs import Run
+from monitor.model.objects import Exit
+
+FAILED_PROBE = re.compile(r"failed (?:liveness|startup) probe")
+
+_NO_EXECUTABLE = re.compile(r"exec: |exec format error|executable file not found")
+_SIGNALS = {132: "SIGILL", 134: "SIGABRT", 135: "SIGBUS", 136: "SIGFPE", 137: "SIGKILL", 139: "SIGSEGV"}
+
+
+def exit_cause(run: Run, logged: list[Cause], facts: Facts) -> Cause | None:
+    if run.exit is None:
+        return None
+    at = run.ended_at or facts.now
+    # A launcher reports a dead rank well before it exits itself.
+    began = min([at, *(cause.at for cause in logged if not cause.waiting and cause.at > at - MOVED_ON)])
+    if run.exit.reason == "OOMKilled":
+        return Cause("host-oom", began - 1, _out_of_memory(run), run.quote_exit(), run.pod, run)
+    if described := _stated(run, run.exit):
+        return Cause(described[0], at, described[1], run.quote_exit(), run.pod, run)
+    if any(not (cause.vague and cause.tier is Tier.ECHO) for cause in logged):
+        return None
+    if probed := _killed_by_probe(run, at, facts):
+        return probed
+    unread = run.digest is None or run.digest.read_at is None
+    code, message = _inferred(run, run.exit, unread, facts)
+    # With no sign in its log that a peer went first, what looked like an echo began here.
+    if summary := next((cause for cause in logged if cause.code != "unknown-failure"), None):
+        return Cause(summary.code, summary.at, summary.message, summary.evidence, run.pod, run, advice=summary.advice)
+    return Cause(code, began, message, (*run.last_words(), *run.quote_exit()), run.pod, run, unread=unread)
+
+
+def _stated(run: Run, result: Exit) -> tuple[str, str] | None:
+    name = run.pod.name
+    if run.pod.reason == "DeadlineExceeded" and run.is_latest:
+        return "deadline-exceeded", f"{name} ran into its pod's own time limit"
+    if result.reason in ("ContainerStatusUnknown", "Unknown"):
+        return "worker-lost", f"the node of {name} lost its container, as it does when it reboots"
+    if result.reason not in ("StartError", "ContainerCannotRun"):
+        return None
+    if "nvidia-container-cli" in result.message:
+        return "gpu-unavailable", f"the runtime could not give {name} its GPUs"
+    if not _NO_EXECUTABLE.search(result.message):
+        return "pod-setup-failed", f"the runtime could not start the container of {name}"
+    if "sshd" in result.message:
+        return "ssh-failure", f"the image of {name} has no sshd"
+    return "bad-launch-command", f"the command of {name} is not in its image, or cannot be run"
+
+
+def _killed_by_probe(run: Run, at: float, facts: Facts) -> Cause | None:
+    for event in facts.events_of(run.pod):
+        if FAILED_PROBE.search(event.message) and (run.started_at or 0) <= (event.last_at or 0) <= at:
+            message = f"the kubelet killed {run.pod.name} for failing its probe"
+            advice = "Remove the probe, or give it the time that start-up and checkpoints take."
+            return Cause("process-crashed", at, message, (quote_event(event),), run.pod, run, advice=advice)
+    return None
+
+
+def _inferred(run: Run, result: Exit, unread: bool, facts: Facts) -> tuple[str, str]:
+    exited = f"{run.pod.name} exited with code {result.code}"
+    if result.code in (126, 127):
+        return "bad-launch-command", f"{exited}: a command is missing or cannot be run"
+    if _held_ranks(run, facts):
+        return "worker-lost", f"{exited}, and its ranks went with it"
+    if result.code in _SIGNALS:
+        return "process-crashed", f"{run.pod.name} was ended by {_SIGNALS[result.code]}"
+    if result.code == 0:
+        return "unknown-failure", f"{exited}, and its restartPolicy of Always starts it again"
+    return "unknown-failure", f"{exited}, and {'its log could not be read' if unread else 'nothing says why'}"
+
+
+def _held_ranks(run: Run, facts: Facts) -> bool:
+    """A launcher's worker that had been up, or is up again. One that cannot start at all is not lost."""
+    if not facts.only_hosts_ranks(run.pod) or run.init:
+        return False
+    status = run.pod.status(run.container)
+    back_up = run.number == 0 and status is not None and status.running_since is not None
+    return back_up or (run.duration or 0) > MOVED_ON
+
+
+def _out_of_memory(run: Run) -> str:
+    container = next((container for container in run.pod.spec.containers if container.name == run.container), None)
+    if container is None or not container.memory:
+        return f"{run.pod.name} was killed for host memory"
+    return f"{run.pod.name} was killed for host memory; its limit is {container.memory / 2**30:.3g} GiB"
