@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from monitor.diagnosis.manifest.crew import Crew, Member, error_if
+from monitor.diagnosis.manifest.crew import Crew, Member, error_if, whole_number
 from monitor.diagnosis.manifest.ranks import is_loopback
 from monitor.model.job import Style
 from monitor.model.objects import FieldPath
@@ -20,7 +20,7 @@ class _Meeting:
 
     member: Member
     address: str | None
-    port: str | None
+    port: int | None
     own: bool  # the address is the pod's own
     hosts: bool  # it may be the pod that the others should reach
     sure: bool  # it uses this address, and cannot start without the others
@@ -37,7 +37,7 @@ def _meetings(crew: Crew) -> Iterator[_Meeting]:
             yield _Meeting(
                 member,
                 launch.master_addr,
-                None if launch.master_port is None else str(launch.master_port),
+                launch.master_port,
                 own=launch.master_is_self or is_loopback(launch.master_addr),
                 hosts=member.size == 1 and (may_host or launch.backend != "static"),
                 sure=launch.nnodes[0] > 1 and launch.is_sure("nnodes", "master_addr", "master_port", "backend"),
@@ -50,16 +50,17 @@ def _meetings(crew: Crew) -> Iterator[_Meeting]:
 
 def _from_environment(crew: Crew, member: Member) -> _Meeting | None:
     env = member.command.program_env or {}
-    size = env.get("WORLD_SIZE", "")
-    if not re.fullmatch(r"[0-9]{1,9}", size) or int(size) <= max(member.container.gpus, 1) * (not crew.wired):
+    size = whole_number(env.get("WORLD_SIZE")) or 0
+    # Where no operator made them one group, each pod may hold all the ranks that it counts.
+    if size <= (1 if crew.wired else max(member.container.gpus, 1)):
         return None
     return _Meeting(
         member,
         env.get("MASTER_ADDR"),
-        env.get("MASTER_PORT"),
+        whole_number(env.get("MASTER_PORT")),
         own=is_loopback(env.get("MASTER_ADDR")),
         hosts=member.size == 1 and (member.is_leader or env.get("RANK", "0" if not crew.wired else "") == "0"),
-        sure=crew.wired and int(size) >= crew.training_pods,
+        sure=crew.wired and size >= crew.training_pods,
         address_path=member.env_path("MASTER_ADDR"),
         port_path=member.env_path("MASTER_PORT"),
     )
@@ -98,10 +99,12 @@ def _use_the_master(member: Member) -> str:
 
 
 def ports(crew: Crew) -> Iterator[Finding]:
-    meetings = [meeting for meeting in _meetings(crew) if meeting.port and meeting.port.isdigit()]
+    meetings = [meeting for meeting in _meetings(crew) if meeting.port]
     host = next((meeting for meeting in meetings if meeting.member.is_leader), None)
-    for meeting in meetings if host else ():
-        if host and meeting.port != host.port and (host.own or host.address == meeting.address):
+    if host is None:
+        return
+    for meeting in meetings:
+        if meeting.port != host.port and (host.own or host.address == meeting.address):
             # A Service in front of the master may map one port to the other; a pod's own name cannot.
             direct = meeting.address is not None and crew.seat_named(meeting.address) is not None
             yield meeting.member.finding(
@@ -117,17 +120,26 @@ def names(crew: Crew) -> Iterator[Finding]:
     """Only warnings: a Service or a resolver that we do not see could answer for any name."""
     for meeting in _meetings(crew):
         if meeting.address and not meeting.own and (trouble := _name_trouble(crew, meeting.member, meeting.address)):
-            on_host = meeting.member.spec.host_network and "hostNetwork" in trouble[0]
-            path = (*meeting.member.path()[:-2], "hostNetwork") if on_host else meeting.address_path
-            yield meeting.member.finding(_CODE, Severity.WARNING, *trouble, path)
+            yield meeting.member.finding(_CODE, Severity.WARNING, *trouble, meeting.address_path)
+
+
+def node_dns(crew: Crew) -> Iterator[Finding]:
+    """Only a warning: some nodes do resolve the cluster's names."""
+    for meeting in _meetings(crew):
+        member, in_cluster = meeting.member, (meeting.address or "").startswith(crew.job.ref.name)
+        if in_cluster and member.spec.host_network and member.spec.dns_policy in ("ClusterFirst", "Default"):
+            yield member.finding(
+                _CODE,
+                Severity.WARNING,
+                f"the {member.role.name} pods use hostNetwork, and so the node's DNS, which lacks the master's name",
+                "set dnsPolicy: ClusterFirstWithHostNet",
+                member.pod_path("spec", "hostNetwork"),
+            )
 
 
 def _name_trouble(crew: Crew, member: Member, address: str) -> tuple[str, str] | None:
     job, spec, pods = crew.job, member.spec, f"the {member.role.name} pods"
     label, _, domain = address.partition(".")
-    if spec.host_network and spec.dns_policy in ("ClusterFirst", "Default") and label.startswith(job.ref.name):
-        message = f"{pods} use hostNetwork, and so the node's DNS, which does not know the master's name"
-        return message, "set dnsPolicy: ClusterFirstWithHostNet"
     if job.runs_as == "Job" and label == f"{job.ref.name}-0" and domain.partition(".")[0] not in (spec.subdomain, ""):
         message = "the master's name needs a subdomain that the pod template does not set, so it will not resolve"
         return message, "set subdomain to the name of the headless Service"

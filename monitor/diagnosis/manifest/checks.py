@@ -5,7 +5,7 @@ from itertools import chain
 
 from msgspec import Struct
 
-from monitor.diagnosis.manifest import addresses, environment, ranks, sizes, slots, startup
+from monitor.diagnosis.manifest import addresses, environment, ranks, resources, sizes, slots, startup
 from monitor.diagnosis.manifest.crew import Crew
 from monitor.model.job import Job, Style
 from monitor.model.objects import FieldPath, ObjectRef
@@ -15,7 +15,8 @@ _CHECKS = (
     startup.gang_deadlock,
     startup.bad_commands,
     slots.launcher_slots,
-    slots.processes_per_pod,
+    resources.processes_per_pod,
+    resources.declared_processes,
     slots.unplaced_ranks,
     sizes.node_counts,
     sizes.node_ranks,
@@ -24,6 +25,7 @@ _CHECKS = (
     addresses.own_addresses,
     addresses.ports,
     addresses.names,
+    addresses.node_dns,
     startup.launcher_race,
     environment.shared_memory,
     environment.mesh_proxies,

@@ -1,7 +1,7 @@
 """A job's pods, grouped by what they run, with each group's command read once."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
@@ -20,6 +20,7 @@ _Pairs = tuple[tuple[str, str | None], ...]
 _MAX_HOSTS = 10_000
 _MAX_ROLES = 64
 _MAX_VARIANTS = 4
+_SHOWN = ("MASTER_ADDR", "WORLD_SIZE", "PET_MASTER_ADDR", "PET_RDZV_ENDPOINT", "PET_NNODES", "PET_NPROC_PER_NODE")
 
 
 @dataclass(frozen=True)
@@ -52,6 +53,11 @@ class Member:
         written = self.role.template.main_container
         return (*written.path, *inside) if written and written.path else self.role.path
 
+    def pod_path(self, *inside: str) -> FieldPath:
+        """From a path in its pod template to one in the manifest."""
+        container = self.path()
+        return (*container[:-3], *inside) if container[-2:-1] == ("containers",) else container
+
     def env_path(self, name: str) -> FieldPath:
         written = self.role.template.main_container
         indexes = [index for index, (each, _) in enumerate(written.env if written else ()) if each == name]
@@ -73,7 +79,12 @@ class Member:
         return ", ".join(facts) or f"container {self.container.name}"
 
 
-_SHOWN = ("MASTER_ADDR", "WORLD_SIZE", "PET_MASTER_ADDR", "PET_RDZV_ENDPOINT", "PET_NNODES", "PET_NPROC_PER_NODE")
+def whole_number(text: str | None) -> int | None:
+    return int(text) if text and re.fullmatch(r"[0-9]{1,9}", text) else None
+
+
+def pods_of(members: Iterable[Member]) -> int:
+    return sum({member.role.name: member.role.replicas for member in members}.values())
 
 
 def error_if(sure: bool) -> Severity:
@@ -103,7 +114,8 @@ class Crew:
 
     @cached_property
     def training_pods(self) -> int:
-        return sum(role.replicas for role in self.job.roles if role.trains)
+        peers = {member.role.name for member, _ in self.peers}
+        return sum(role.replicas for role in self.job.roles if role.trains or role.name in peers)
 
     @cached_property
     def wired(self) -> bool:
@@ -116,12 +128,18 @@ class Crew:
 
     def seat_named(self, host: str) -> Seat | None:
         """The pod of this job that a host name stands for, whether or not there is such a pod."""
-        label = host.partition(".")[0]
-        match = re.fullmatch(r"(.+)-([0-9]{1,6})", label.removeprefix(f"{self._prefix}-"))
-        if not match or not label.startswith(f"{self._prefix}-"):
+        match = re.fullmatch(rf"{self._prefix}-(.+)-([0-9]{{1,6}})", host.partition(".")[0])
+        if not match:
             return None
         # A JobSet puts the index of the Job between the role and the index of the pod.
-        return match[1] if match[1] in self.roles else match[1].removesuffix("-0"), int(match[2])
+        name, _, group = match[1].rpartition("-")
+        if (
+            match[1] not in self.roles
+            and (role := self.roles.get(name))
+            and (number := whole_number(group)) is not None
+        ):
+            return name, number * (role.replicas // role.groups) + int(match[2])
+        return match[1], int(match[2])
 
     def has_seat(self, seat: Seat) -> bool:
         return seat[0] in self.roles and seat[1] < self.roles[seat[0]].replicas

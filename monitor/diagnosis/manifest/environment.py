@@ -35,7 +35,7 @@ def mesh_proxies(crew: Crew) -> Iterator[Finding]:
                 Severity.ADVICE if member.pods else Severity.WARNING,
                 f"a service mesh proxy runs in each {member.role.name} pod, where it {harm}",
                 'label the pod template sidecar.istio.io/inject: "false", or annotate it linkerd.io/inject: disabled',
-                (*member.path()[:-3], "metadata") if member.spec.mesh else member.path(),
+                member.pod_path("metadata") if member.spec.mesh else member.path(),
             )
             return
 

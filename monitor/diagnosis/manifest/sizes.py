@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from monitor.diagnosis.manifest.crew import Crew, Member, error_if
+from monitor.diagnosis.manifest.crew import Crew, Member, error_if, pods_of, whole_number
 from monitor.diagnosis.manifest.ranks import is_loopback
 from monitor.launch import Launch
 from monitor.model.job import Style
@@ -14,13 +14,12 @@ _CODE = "world-size-mismatch"
 
 
 def node_counts(crew: Crew) -> Iterator[Finding]:
-    pods = sum(role.replicas for role in {member.role.name: member.role for member, _ in crew.peers}.values())
     for member, launch in crew.peers:
         if launch.nnodes is None:
             continue
         if launch.nnodes[0] > crew.training_pods:
             yield from _too_few_pods(crew, member, launch, launch.nnodes[0])
-        elif launch.nnodes[1] < pods and _meant_as_one_group(crew, launch):
+        elif launch.nnodes[1] < (pods := _pods_meant_to_meet(crew, launch)):
             yield _too_many_pods(crew, member, launch, launch.nnodes[1], pods)
 
 
@@ -40,9 +39,13 @@ def _too_few_pods(crew: Crew, member: Member, launch: Launch, nodes: int) -> Ite
     )
 
 
-def _meant_as_one_group(crew: Crew, launch: Launch) -> bool:
-    """The pods of a sweep each run their own launcher, and are right to."""
-    return crew.wired or (launch.master_addr is not None and not is_loopback(launch.master_addr))
+def _pods_meant_to_meet(crew: Crew, launch: Launch) -> int:
+    """The pods of a sweep, and the steps of a pipeline, each run their own launcher and are right to."""
+    if crew.wired:
+        return pods_of(member for member, _ in crew.peers)
+    if launch.master_addr is None or is_loopback(launch.master_addr):
+        return 1
+    return pods_of(member for member, other in crew.peers if other.master_addr == launch.master_addr)
 
 
 def _too_many_pods(crew: Crew, member: Member, launch: Launch, nodes: int, pods: int) -> Finding:
@@ -93,7 +96,7 @@ def node_ranks(crew: Crew) -> Iterator[Finding]:
 def dropped_process_count(crew: Crew) -> Iterator[Finding]:
     """The manifest sets the processes per node, and the operator did not pass them on."""
     for member, launch in crew.peers:
-        wanted = _number(member.injected("PET_NPROC_PER_NODE"))
+        wanted = whole_number(member.injected("PET_NPROC_PER_NODE"))
         dropped = member.pods and "PET_NPROC_PER_NODE" not in dict(member.container.env)
         if dropped and wanted and launch.nproc and launch.nproc != wanted and "nproc" not in launch.paths:
             pods = crew.training_pods
@@ -109,27 +112,28 @@ def dropped_process_count(crew: Crew) -> Iterator[Finding]:
 
 def declared_world_size(crew: Crew) -> Iterator[Finding]:
     """With no launcher, WORLD_SIZE goes to the program as it is. It may start more processes, or ignore it."""
-    pods = crew.training_pods
     if crew.peers or crew.launchers or crew.job.style is not Style.PEERS:
         return
-    for member in crew.members:
-        size = _number((member.command.program_env or {}).get("WORLD_SIZE"))
-        if not member.role.trains or not size or size == pods:
+    told = [
+        member for member in crew.members if member.role.trains and "WORLD_SIZE" in (member.command.program_env or ())
+    ]
+    pods = crew.training_pods
+    for member in told:
+        size = whole_number((member.command.program_env or {})["WORLD_SIZE"])
+        # Where no operator made them one group, a part of the pods may be the whole of it.
+        groups = {pods} if crew.wired else {pods, pods_of(told), member.role.replicas // member.role.groups}
+        if not size or size in groups:
             continue
-        injected = member.injected("WORLD_SIZE") is not None
-        could_spawn = size % pods == 0 and size // pods <= (member.container.gpus or size)
-        if injected or not could_spawn:
-            yield member.finding(
-                _CODE,
-                Severity.ADVICE if could_spawn and member.pods else Severity.WARNING,
-                f"WORLD_SIZE is {size}, but {counted(pods, 'pod')} × 1 process = {pods}, since no launcher starts more",
-                "start the program with torchrun, unless it starts its own processes"
-                if could_spawn
-                else "make WORLD_SIZE and replicas agree",
-                member.env_path("WORLD_SIZE"),
-            )
-            return
-
-
-def _number(text: str | None) -> int | None:
-    return int(text) if text and text.isascii() and text.isdigit() and len(text) < 10 else None
+        could_spawn = any(size % count == 0 and size // count <= (member.container.gpus or size) for count in groups)
+        if could_spawn and member.injected("WORLD_SIZE") is None:
+            continue
+        yield member.finding(
+            _CODE,
+            Severity.ADVICE if could_spawn and member.pods else Severity.WARNING,
+            f"WORLD_SIZE is {size}, but {counted(pods, 'pod')} × 1 process = {pods}, since no launcher starts more",
+            "start the program with torchrun, unless it starts its own processes"
+            if could_spawn
+            else "make WORLD_SIZE and replicas agree",
+            member.env_path("WORLD_SIZE"),
+        )
+        return

@@ -1,20 +1,17 @@
-"""Ranks against slots, and both against each pod's GPUs or CPUs."""
+"""The ranks of mpirun and its like against their hosts' slots, and where they land."""
 
 import math
-import re
 from collections import Counter
 from collections.abc import Iterator
 
 from monitor.diagnosis.manifest.crew import Crew, Member, Seat, error_if
 from monitor.diagnosis.manifest.ranks import host_seats
+from monitor.diagnosis.manifest.resources import idle_gpus, serves_one_rank, too_many
 from monitor.launch import Launch
 from monitor.model.job import Hostfile, Style
-from monitor.model.objects import Container, FieldPath
+from monitor.model.objects import FieldPath
 from monitor.model.report import Finding, Severity
 from monitor.model.text import counted
-
-# Elsewhere (Neuron, TPU, Intel's tiles, a shared GPU) one device is meant to serve several ranks.
-_ONE_RANK_EACH = re.compile(r"|(?:nvidia|amd)\.com/(?!.*shared).*|habana\.ai/gaudi|huawei\.com/Ascend.*")
 
 
 def launcher_slots(crew: Crew) -> Iterator[Finding]:
@@ -24,24 +21,7 @@ def launcher_slots(crew: Crew) -> Iterator[Finding]:
     if not any(launch.hosts for _, launch in crew.launchers):
         for hostfile in crew.job.hostfiles:
             for worker in filter(None, map(crew.member_of, hostfile.roles)):
-                yield from _too_many(worker, hostfile.slots or 0, "slot", hostfile.slots_path, sure=False)
-
-
-def processes_per_pod(crew: Crew) -> Iterator[Finding]:
-    for member, launch in crew.peers:
-        path = member.path(*launch.path_of("nproc"))
-        if launch.nproc:
-            yield from _too_many(member, launch.nproc, "rank", path, launch.is_sure("nproc"))
-            yield from _idle_gpus(member, launch.nproc, path)
-        elif launch.counts_cpus and member.container.cpus:
-            yield member.finding(
-                "slots-exceed-resources",
-                Severity.ADVICE,
-                f"{launch.launcher} starts a process for each CPU of the node, however many, "
-                f"and each {member.role.name} pod has {_cpus(member.container.cpus)}",
-                "set the processes per node to a number",
-                path,
-            )
+                yield from too_many(worker, hostfile.slots or 0, "slot", hostfile.slots_path, sure=False)
 
 
 def unplaced_ranks(crew: Crew) -> Iterator[Finding]:
@@ -54,8 +34,8 @@ def unplaced_ranks(crew: Crew) -> Iterator[Finding]:
         if launch.per_host:
             sure = crew.training_pods == 1 and launch.is_sure("per_host")
             for worker in trainers:
-                yield from _too_many(worker, launch.per_host, "rank", member.path(*launch.path_of("per_host")), sure)
-        elif launch.ranks and launch.ranks > gpus > 0 and all(_serves_one_rank(each.container) for each in trainers):
+                yield from too_many(worker, launch.per_host, "rank", member.path(*launch.path_of("per_host")), sure)
+        elif launch.ranks and launch.ranks > gpus > 0 and all(serves_one_rank(each.container) for each in trainers):
             yield member.finding(
                 "slots-exceed-resources",
                 Severity.WARNING,
@@ -139,16 +119,16 @@ def _check_worker(
 ) -> Iterator[Finding]:
     """Slots are only numbers in a file: they stop nothing until ranks fill them."""
     sure = launch.is_sure("ranks", "hosts", "per_host", "default_slots", "placement")
-    by_ranks = list(_too_many(worker, ranks, "rank", slots_path if ranks == slots else ranks_path, sure))
-    yield from by_ranks or _too_many(worker, slots, "slot", slots_path, sure=False)
+    by_ranks = list(too_many(worker, ranks, "rank", slots_path if ranks == slots else ranks_path, sure))
+    yield from by_ranks or too_many(worker, slots, "slot", slots_path, sure=False)
     if ranks and not launch.delegates:
-        yield from _idle_gpus(worker, ranks, ranks_path)
+        yield from idle_gpus(worker, ranks, ranks_path)
 
 
 def _check_local(crew: Crew, member: Member, launch: Launch, path: FieldPath) -> Iterator[Finding]:
     if launch.ranks:
-        yield from _too_many(member, launch.ranks, "rank", path, launch.is_sure("ranks"))
-        yield from _idle_gpus(member, launch.ranks, path)
+        yield from too_many(member, launch.ranks, "rank", path, launch.is_sure("ranks"))
+        yield from idle_gpus(member, launch.ranks, path)
     others = sum(role.replicas for role in crew.roles.values() if role.trains and role is not member.role)
     if others and crew.job.style is Style.LAUNCHER:
         files = [hostfile.file for hostfile in crew.job.hostfiles if hostfile.roles != (member.role.name,)]
@@ -204,43 +184,3 @@ def _packed_by_cores(
             "add --map-by node, or give each host slots=N",
             path,
         )
-
-
-def _too_many(member: Member, count: int, noun: str, path: FieldPath, sure: bool) -> Iterator[Finding]:
-    container = member.container
-    has = f"each {member.role.name} pod has {counted(count, noun)}"
-    if container.gpus:
-        if count > container.gpus and _serves_one_rank(container):
-            devices = _devices(container, container.gpus)
-            fix = f"lower the {noun}s per pod to {container.gpus}, or ask for {_devices(container, count)}"
-            yield member.finding("slots-exceed-resources", error_if(sure), f"{has} but only {devices}", fix, path)
-    elif container.cpus and not container.claims and count > math.ceil(container.cpus):
-        message = f"{has} but only {_cpus(container.cpus)}; it can run, but ranks that share a CPU are slow"
-        fix = f"lower the {noun}s per pod to {math.ceil(container.cpus)}, or ask for {count} CPUs"
-        yield member.finding("slots-exceed-resources", Severity.WARNING, message, fix, path)
-
-
-def _idle_gpus(member: Member, ranks: int, path: FieldPath) -> Iterator[Finding]:
-    container = member.container
-    if ranks < container.gpus and _serves_one_rank(container):
-        yield member.finding(
-            "idle-resources",
-            Severity.WARNING,
-            f"each {member.role.name} pod has {_devices(container, container.gpus)} and at most "
-            f"{counted(ranks, 'rank')}, which leaves {container.gpus - ranks} without one",
-            f"start {container.gpus} ranks in each pod or ask for fewer devices, unless one rank drives several",
-            path,
-        )
-
-
-def _serves_one_rank(container: Container) -> bool:
-    return bool(_ONE_RANK_EACH.fullmatch(container.accelerator)) and not container.claims
-
-
-def _devices(container: Container, count: int) -> str:
-    is_gpu = container.accelerator.startswith(("nvidia", "amd")) or not container.accelerator
-    return counted(count, "MIG device" if "/mig-" in container.accelerator else "GPU" if is_gpu else "accelerator")
-
-
-def _cpus(cpus: float) -> str:
-    return "1 CPU" if cpus == 1 else f"{cpus:g} CPUs"

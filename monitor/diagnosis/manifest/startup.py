@@ -24,7 +24,8 @@ def gang_deadlock(crew: Crew) -> Iterator[Finding]:
         waiting = late[0]
         yield Finding(
             "gang-deadlock",
-            Severity.ERROR,
+            # A JobSet's gang is our own reckoning, and no field of the manifest.
+            error_if(job.runs_as != "JobSet"),
             f"the gang needs {needed} pods at once, but only {first} can exist: the {waiting.name} is not created "
             "until they are ready, and they are not scheduled without it",
             f"set minAvailable to {first}, or let the {waiting.name} start with the others and wait in its script",

@@ -30,9 +30,9 @@ def read(words: Sequence[Word], scope: Scope, container: Container) -> Launch:
     if filters and filters.value.text and filters.value.known and (nodes or per_host):
         message = f"{filters.written} cannot be combined with --num_nodes or --num_gpus"
         options.fault(message, "keep only one way of choosing devices", filters.path)
-    found = _hosts(options, scope)
     if options.last("no-ssh"):
-        return _as_peer(options, nodes or len(found or ()), per_host)
+        return _as_peer(options, nodes or len(_hosts(options, scope) or ()), per_host)
+    found = _hosts(options, scope)
     unread = (options.last("num-nodes") and not nodes) or (options.last("num-gpus") and not per_host)
     if filters or unread or options.last("elastic-training"):
         options.unknown("deepspeed chooses its devices in a way that we do not follow")

@@ -124,7 +124,7 @@ class Expander:
         if node.type == "command_substitution":
             value = self._shell.captured(node).rstrip("\n")
         elif node.type == "arithmetic_expansion":
-            value = self._arithmetic(written.removeprefix("$"))
+            value = self._arithmetic(self._substituted(node).strip().removeprefix("$"))
         elif node.type == "expansion":
             value = self._parameter(node, written[2:-1])
         else:
@@ -137,6 +137,17 @@ class Expander:
     def _variable(self, name: str) -> str:
         scope = self._shell.scope
         return _BREAK.join(scope.arguments) or _BREAK if name == "@" else scope.get(name)
+
+    def _substituted(self, node: Node) -> str:
+        """A node's text, with each $(command) in it replaced by what that would print."""
+        self._shell.spend()
+        if node.type == "command_substitution":
+            return self._expanded(node)
+        parts, start = [], node.start_byte
+        for child in node.named_children:
+            parts += [self._shell.source(start, child.start_byte), self._substituted(child)]
+            start = child.end_byte
+        return "".join(parts) + self._shell.source(start, node.end_byte)
 
     def _arithmetic(self, expression: str) -> str:
         def number(match: re.Match[str]) -> str:

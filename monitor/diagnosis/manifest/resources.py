@@ -1,0 +1,78 @@
+"""The ranks in a pod against its GPUs or, where it has none, its CPUs."""
+
+import math
+import re
+from collections.abc import Iterator
+
+from monitor.diagnosis.manifest.crew import Crew, Member, error_if, whole_number
+from monitor.model.objects import Container, FieldPath
+from monitor.model.report import Finding, Severity
+from monitor.model.text import counted
+
+# Elsewhere (Neuron, TPU, Intel's tiles, a shared GPU) one device is meant to serve several ranks.
+_ONE_RANK_EACH = re.compile(r"|(?:nvidia|amd)\.com/(?!.*shared).*|habana\.ai/gaudi|huawei\.com/Ascend.*")
+
+
+def processes_per_pod(crew: Crew) -> Iterator[Finding]:
+    for member, launch in crew.peers:
+        path = member.path(*launch.path_of("nproc"))
+        if launch.nproc:
+            yield from too_many(member, launch.nproc, "rank", path, launch.is_sure("nproc"))
+            yield from idle_gpus(member, launch.nproc, path)
+        elif launch.counts_cpus and member.container.cpus:
+            yield member.finding(
+                "slots-exceed-resources",
+                Severity.ADVICE,
+                f"{launch.launcher} starts a process for each CPU of the node, however many, "
+                f"and each {member.role.name} pod has {_cpus(member.container.cpus)}",
+                "set the processes per node to a number",
+                path,
+            )
+
+
+def declared_processes(crew: Crew) -> Iterator[Finding]:
+    """The manifest's processes per node, where the launcher that would read them is inside the image."""
+    for member in crew.members:
+        count = whole_number(member.injected("PET_NPROC_PER_NODE"))
+        if count and member.launch is None and not member.command.idle:
+            yield from too_many(member, count, "rank", member.path("resources"), sure=False)
+
+
+def too_many(member: Member, count: int, noun: str, path: FieldPath, sure: bool) -> Iterator[Finding]:
+    container = member.container
+    has = f"each {member.role.name} pod has {counted(count, noun)}"
+    if container.gpus:
+        if count > container.gpus and serves_one_rank(container):
+            devices = _devices(container, container.gpus)
+            fix = f"lower the {noun}s per pod to {container.gpus}, or ask for {_devices(container, count)}"
+            yield member.finding("slots-exceed-resources", error_if(sure), f"{has} but only {devices}", fix, path)
+    elif container.cpus and not container.claims and count > math.ceil(container.cpus):
+        message = f"{has} but only {_cpus(container.cpus)}; it can run, but ranks that share a CPU are slow"
+        fix = f"lower the {noun}s per pod to {math.ceil(container.cpus)}, or ask for {count} CPUs"
+        yield member.finding("slots-exceed-resources", Severity.WARNING, message, fix, path)
+
+
+def idle_gpus(member: Member, ranks: int, path: FieldPath) -> Iterator[Finding]:
+    container = member.container
+    if ranks < container.gpus and serves_one_rank(container):
+        yield member.finding(
+            "idle-resources",
+            Severity.WARNING,
+            f"each {member.role.name} pod has {_devices(container, container.gpus)} and at most "
+            f"{counted(ranks, 'rank')}, which leaves {container.gpus - ranks} without one",
+            f"start {container.gpus} ranks in each pod or ask for fewer devices, unless one rank drives several",
+            path,
+        )
+
+
+def serves_one_rank(container: Container) -> bool:
+    return bool(_ONE_RANK_EACH.fullmatch(container.accelerator)) and not container.claims
+
+
+def _devices(container: Container, count: int) -> str:
+    is_gpu = container.accelerator.startswith(("nvidia", "amd")) or not container.accelerator
+    return counted(count, "MIG device" if "/mig-" in container.accelerator else "GPU" if is_gpu else "accelerator")
+
+
+def _cpus(cpus: float) -> str:
+    return "1 CPU" if cpus == 1 else f"{cpus:g} CPUs"
