@@ -9,13 +9,11 @@ from monitor.check.lint import lint
 from monitor.check.results import CheckedJob, CheckReport
 from monitor.documents import MAX_BYTES, Document, DocumentError, read_documents, read_file
 from monitor.kinds import JOB_RESOURCES
+from monitor.model.objects import Manifest
 
 STDIN = "-"
 _STDIN_NAME = "<stdin>"
 _SUFFIXES = (".yaml", ".yml", ".json")
-# Several groups have a Job or a Service, and most plain Jobs are no training.
-_TRAINING_KINDS = {each.kind.lower(): each for each in JOB_RESOURCES if each.kind.endswith(("Job", "JobSet"))}
-_TRAINING_KINDS.pop("job")
 
 
 def check_paths(paths: Iterable[str]) -> CheckReport:
@@ -33,7 +31,7 @@ def check_paths(paths: Iterable[str]) -> CheckReport:
     for document in objects:
         if linted := lint(document.value, runtimes):
             report.jobs.append(CheckedJob(document, linted))
-        elif reason := _near_miss(document):
+        elif reason := _near_miss(document.value):
             report.skipped.append(f"{document.file}:{document.line(('kind',))}: {reason}")
     return report
 
@@ -63,13 +61,14 @@ def _files(path: str, report: CheckReport) -> Iterator[str]:
         yield from (str(Path(folder, name)) for name in wanted)
 
 
-def _near_miss(document: Document) -> str | None:
+def _near_miss(manifest: Manifest) -> str | None:
     """Silence about a training job that we did not recognise would read as a pass."""
-    kind = document.value.get("kind")
-    resource = _TRAINING_KINDS.get(kind.lower()) if isinstance(kind, str) else None
-    if resource is None:
-        return None
-    if kind != resource.kind:
-        return f"the kind is spelt {resource.kind}"
-    versions = ", ".join(f"{resource.group}/{version}" for version in resource.versions)
-    return f"this {kind} is not watched, or its apiVersion is not one of {versions}"
+    kind, api_version = str(manifest.get("kind")), str(manifest.get("apiVersion"))
+    for resource in JOB_RESOURCES:
+        # Many groups have a Job or a Service, and most plain Jobs are no training.
+        distinctive = resource.kind != "Job" and resource.kind.endswith(("Job", "JobSet"))
+        same_group = resource.group != "batch" and resource.group in api_version.lower()
+        if kind.strip().lower() == resource.kind.lower() and (distinctive or same_group):
+            known = ", ".join(f"{resource.group}/{version}" for version in resource.versions)
+            return f"this is left out by its label, or is not exactly kind {resource.kind} of {known}"
+    return None

@@ -76,6 +76,8 @@ FAULTY = [
     (mpi_job("mpirun -N 1 -np 3 t"), "error not-enough-slots: 2 workers × 1 rank on each = 2"),
     (mpi_job("horovodrun -np 3 -H j-worker-0:1,j-worker-1:1,j-worker-2:1 t"), "error not-enough-slots: worker 2"),
     (volcano_job(WAIT + "mpirun -H $VC_WORKER_HOSTS -np 4 t"), "error not-enough-slots: 2 workers × 1 slot = 2"),
+    (volcano_job(WAIT + "mpirun -host $VC_WORKER_HOSTS -np 4 t"), "warning not-enough-slots: but -np 4"),
+    (train_job(numProcPerNode=8, resourcesPerNode=FOUR_GPUS), f"warning {SLOTS}: 8 ranks but only 4 GPUs"),
     (mpi_job("mpirun t", slots=4, worker=template(gpus=2)), f"error {SLOTS}: 4 ranks but only 2 GPUs"),
     (mpi_job("mpirun -N 2 t", slots=4, worker=template(gpus=2)), f"warning {SLOTS}: 4 slots but only 2 GPUs"),
     (mpi_job("/launch.sh", slots=4, worker=template(gpus=2)), f"warning {SLOTS}: 4 slots but only 2 GPUs"),

@@ -43,6 +43,8 @@ def script(text, *arguments, env=(), **fields):
         "cat <<EOF > notes\nmpirun -np 1 t\nEOF\nmpirun -np 6 t",
         "mpirun --version; mpirun -np 6 t || sleep infinity",
         "source venv/bin/activate; mpirun -np 6 t --lr ${LR:-1} $MORE",
+        "A=2 N=$((A * 3))\nmpirun -np $N t",
+        "N=6; N=1 & mpirun -np $N t",
         "echo héllo; mpirun -np 6 t",
     ],
 )
@@ -66,6 +68,9 @@ def test_words_after_the_script_are_its_arguments():
         "N=6; [ -d /a ] && N=2; mpirun -np $N t",
         "N=6; case $A in a) N=2;; esac; mpirun -np $N t",
         "N=6; while more; do N=$((N + 1)); done; mpirun -np $N t",
+        "N=6; f() { local N=1; }; f; mpirun -np $N t",
+        "IFS=,; FLAGS=-np,6; mpirun $FLAGS t",
+        "mpirun -np {6,t}",
         "N=6; ((N++)); mpirun -np $N t",
         "N=6; read N < file; mpirun -np $N t",
         "N=6; sh -c 'mpirun -np $N t'",

@@ -28,8 +28,11 @@ _HOSTFILE_VARIABLES = ("I_MPI_HYDRA_HOST_FILE", "HYDRA_HOST_FILE")
 def is_meant(words: Sequence[Word], scope: Scope, as_open_mpi: Options) -> bool:
     if words[0].name in NAMES or any(_GRAMMAR.name_of(word.text) for word in as_open_mpi.strange):
         return True
-    only_open_mpi = any(not _GRAMMAR.name_of(flag.written) for flag in as_open_mpi.flags)
-    return not only_open_mpi and hosts.from_environment(scope, *_HOSTFILE_VARIABLES) is not None
+    return would_accept(as_open_mpi) and hosts.from_environment(scope, *_HOSTFILE_VARIABLES) is not None
+
+
+def would_accept(as_open_mpi: Options) -> bool:
+    return all(_GRAMMAR.name_of(flag.written) for flag in as_open_mpi.flags)
 
 
 def read(words: Sequence[Word], scope: Scope) -> Launch:
@@ -69,9 +72,7 @@ def _with_settings_split(words: Sequence[Word]) -> list[Word]:
 
 def _hosts(options: Options, scope: Scope) -> hosts.Hosts | None:
     if flag := options.last("hosts"):
-        found = hosts.listed(options, flag)
-    elif flag := options.last("hostfile", "machinefile") or hosts.from_environment(scope, *_HOSTFILE_VARIABLES):
-        found = hosts.from_file(options, flag, scope)
-    else:
-        return None if scope.hidden else ()
-    return found and hosts.merged(found)
+        return hosts.listed(options, flag)
+    if flag := options.last("hostfile", "machinefile") or hosts.from_environment(scope, *_HOSTFILE_VARIABLES):
+        return hosts.from_file(options, flag, scope)
+    return None if scope.hidden else ()

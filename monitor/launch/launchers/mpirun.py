@@ -36,6 +36,9 @@ def read(words: Sequence[Word], scope: Scope, container: Container) -> Launch:
     options = Options(words[0].name, words, _GRAMMAR)
     if hydra.is_meant(words, scope, options):
         return hydra.read(words, scope)
+    if hydra.would_accept(options) and not any(name.startswith("OMPI_") for name in scope.exported):
+        # Nothing shows which MPI the image has, and Hydra would go on when the slots run out.
+        options.assumed.add("oversubscribes")
     _check_parameters(options)
     _check_root(options, scope, container)
     _check_equals_signs(options)

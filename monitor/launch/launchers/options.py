@@ -62,6 +62,7 @@ class Options:
         self.unknowns: list[str] = []
         self.paths: dict[str, FieldPath] = {}
         self.path = words[0].path
+        self._assumed_at: set[FieldPath] = set()
         self._grammar = grammar
         self._scan(words[1:])
 
@@ -74,6 +75,7 @@ class Options:
             return None
         if flag.value.assumed:
             self.assumed.add(field)
+            self._assumed_at.add(flag.path)
         if flag.path:
             self.paths[field] = flag.path
         if not flag.value.known or "{{" in flag.value.text:
@@ -95,20 +97,20 @@ class Options:
         return number if number is not None and number >= least else None
 
     def fault(self, message: str, fix: str, path: FieldPath = (), fatal: bool = True) -> None:
-        self.faults.append(Fault(message, fix, path or self.path, fatal))
+        assumed = path in self._assumed_at
+        self.faults.append(Fault(message, fix, path or self.path, fatal and not assumed))
 
     def unknown(self, reason: str) -> None:
         self.unknowns.append(reason)
 
     def launch(self, **fields: Any) -> Launch:
         """The result. Numbers are dropped when the command is broken or open-ended, since they would mislead."""
-        broken = any(fault.fatal for fault in self.faults)
-        if self.open or broken:
+        if self.open or any(fault.fatal for fault in self.faults):
             fields = {"remote": fields.get("remote", False)}
         return Launch(
             self.launcher,
             self.path,
-            certain=self.certain and not (broken and self.assumed),
+            certain=self.certain,
             assumed=frozenset(self.assumed),
             faults=tuple(dict.fromkeys(self.faults)),
             unknowns=tuple(dict.fromkeys(self.unknowns)),

@@ -48,7 +48,9 @@ class Expander:
         if not body or not start:
             return UNKNOWN
         if self._written(start).isidentifier():
-            return self._interpolated(body, body.start_byte, body.end_byte)
+            # The grammar misses some expansions in a here-document.
+            text = self._interpolated(body, body.start_byte, body.end_byte)
+            return UNKNOWN if "$" in text or "`" in text else text
         return self._written(body)
 
     def words(self, nodes: Sequence[Node]) -> list[Word]:
@@ -68,6 +70,8 @@ class Expander:
     def _split(self, pieces: Sequence[tuple[str, bool]], node: Node | None) -> list[Word]:
         if node is None:
             return []
+        if "IFS" in self._shell.scope.values:
+            pieces = [(text if quoted or text.isalnum() else UNKNOWN, quoted) for text, quoted in pieces]
         fields: list[list[str]] = [[]]
         for text, quoted in pieces:
             mark = ASSUMED if ASSUMED in text else ""
@@ -96,6 +100,8 @@ class Expander:
             yield written[1:-1], True
         elif node.type in _EXPANSIONS:
             yield self._expanded(node), False
+        elif "{" in written and node.type == "word":
+            yield UNKNOWN, False
         elif node.type in ("word", "number", "variable_name", "regex") or not node.is_named:
             yield re.sub(r"\\\n|\\(.)", lambda match: match[1] or "", written), True
         else:
@@ -134,9 +140,11 @@ class Expander:
         self._shell.spend(len(value))
         return value
 
-    def _variable(self, name: str) -> str:
+    def _variable(self, name: str, whole_array: bool = False) -> str:
         scope = self._shell.scope
-        return _BREAK.join(scope.arguments) or _BREAK if name == "@" else scope.get(name)
+        if name == "@":
+            return _BREAK.join(scope.arguments) or _BREAK
+        return scope.get(name) if whole_array else scope.get(name).partition(_BREAK)[0]
 
     def _substituted(self, node: Node) -> str:
         """A node's text, with each $(command) in it replaced by what that would print."""
@@ -164,8 +172,8 @@ class Expander:
         match = re.fullmatch(rf"({_NAME}|[1-9@])(\[[@*]\])?(:?[-=?]|%%?|##?|//?)?(.*)", inside, re.DOTALL)
         if not match:
             return UNKNOWN
-        name, _, operator, rest = match.groups()
-        value = self._variable(name)
+        name, subscript, operator, rest = match.groups()
+        value = self._variable(name, whole_array=bool(subscript))
         if not operator:
             return UNKNOWN if rest else value
         if operator.endswith("?"):

@@ -1,7 +1,10 @@
 """Walk a script's statements. No condition is decided: both ways are taken, and only what they agree on is kept."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import partial
+from itertools import pairwise
 
 from tree_sitter import Node
 
@@ -117,7 +120,12 @@ class _Shell:
         return UNKNOWN
 
     def _sequence(self, node: Node) -> str:
-        return "".join([self._run(child) for child in node.named_children])
+        outputs = []
+        for child, after in pairwise([*node.children, node]):
+            if child.is_named:
+                run = partial(self._run, child)
+                outputs.append(self._in_subshell(run) if after.type == "&" else run())
+        return "".join(outputs)
 
     def _set_variables(self, node: Node) -> str:
         if node.type == "variable_assignment":
@@ -266,9 +274,11 @@ class _Shell:
         return output
 
     def _command(self, node: Node, stdin: str, extra: Sequence[Node] = ()) -> str:
-        assignments = [child for child in node.children if child.type == "variable_assignment"]
+        assignments = self._prefix_assignments(node)
         parts = [child for child in node.children if not child.type.endswith(("_assignment", "_redirect"))]
-        words: Sequence[Word] = self._expand.words(parts) + self._expand.words(extra)
+        # The grammar reads on past a blank line that follows a backslash; the shell stops there.
+        end = next((index for index, pair in enumerate(pairwise(parts), 1) if self._line_ends(*pair)), len(parts))
+        words: Sequence[Word] = self._expand.words(parts[:end]) + self._expand.words(extra)
         scope = self._copy()
         for assignment in assignments:
             self._assign(assignment, scope, export=True)
@@ -285,6 +295,21 @@ class _Shell:
         self._forget_files(words)
         return output
 
+    def _prefix_assignments(self, command: Node) -> list[Node]:
+        """The grammar joins a line of several assignments to the command below it. Those are applied here."""
+        pending: list[Node] = []
+        for child, after in pairwise(command.children):
+            if child.type == "variable_assignment":
+                pending.append(child)
+            if self._line_ends(child, after):
+                for assignment in pending:
+                    self._assign(assignment, self.scope)
+                pending = []
+        return pending
+
+    def _line_ends(self, before: Node, after: Node) -> bool:
+        return "\n" in self.source(before.end_byte, after.start_byte).replace("\\\n", "")
+
     def _nested(self, script: Word, arguments: Sequence[Word] | None, scope: Scope) -> Scope:
         conditional = self.walk.conditional
         self.walk.conditional |= script.assumed
@@ -297,9 +322,7 @@ class _Shell:
         """Apply what a command does to the shell itself. True if there is nothing more to it."""
         name, operands = words[0].text, [word.text for word in words[1:]]
         if name in self.functions:
-            arguments, self.scope.arguments = self.scope.arguments, tuple(word.marked for word in words[1:])
-            self._run(self.functions[name])
-            self.scope.arguments = arguments
+            self._call_function(self.functions[name], words[1:])
             return True
         if name == "eval" and words[1:] and all(word.known for word in words):
             script = Word(" ".join(operands), words[1].path, any(word.assumed for word in words))
@@ -316,6 +339,15 @@ class _Shell:
                 if (variable := operand.partition("=")[0].rstrip("+-")).isidentifier():
                     self.scope.set(variable, UNKNOWN)
         return False
+
+    def _call_function(self, body: Node, arguments: Sequence[Word]) -> None:
+        before = self._copy()
+        self.scope.arguments = tuple(word.marked for word in arguments)
+        self._run(body)
+        self.scope.arguments = before.arguments
+        if re.search(r"\b(?:local|declare|typeset)\b", self._written(body)):
+            # Some of what it set was its own, and is gone.
+            self.scope.merge(before)
 
     def _forget_files(self, words: Sequence[Word]) -> None:
         """A program that is handed a file which the script wrote may change it."""
