@@ -15,10 +15,12 @@ from functools import lru_cache, partial
 from logging.handlers import BufferingHandler
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
 from kubernetes.client import Configuration
 from kubernetes.config import incluster_config
 from kubernetes.config.kube_config import KubeConfigLoader, KubeConfigMerger
+from requests.utils import get_environ_proxies
 
 from monitor.model.errors import UsageError
 
@@ -98,20 +100,36 @@ def _choose_source(kubeconfig: str | None, context: str | None) -> Callable[[], 
 def _load_kubeconfig(merged: Any, paths: str, context: str) -> Access:
     with _explained(f"kubeconfig {paths}"), _logged_errors_raised():
         loader = KubeConfigLoader(merged.config, context, config_base_path=None, config_persister=merged.save_changes)
-        configuration = Configuration(host="")
+        configuration, chosen = _blank_configuration(), loader.current_context["context"]
         loader.load_and_set(configuration)
-        lifetime: float = _REREAD_SECONDS
+        user = merged.config["users"].get_with_name(chosen.get("user"), safe=True)
+        # As in kubectl, a plugin's answer that names no expiry is good until it is refused.
+        lifetime = math.inf if user and "exec" in user["user"] else _REREAD_SECONDS
         if expiry := getattr(loader, "expiry", None):
             lifetime = expiry.timestamp() - time.time() - _EXPIRY_MARGIN_SECONDS
-        return _access(configuration, loader.current_context["context"].get("namespace") or "default", lifetime)
+        return _access(configuration, chosen.get("namespace") or "default", lifetime)
 
 
 def _load_in_cluster() -> Access:
     with _explained("in-cluster configuration"):
-        configuration = Configuration(host="")
+        configuration = _blank_configuration()
         incluster_config.load_incluster_config(configuration, try_refresh_token=False)
         namespace = Path(incluster_config.SERVICE_TOKEN_FILENAME).with_name("namespace").read_text().strip()
         return replace(_access(configuration, namespace, _REREAD_SECONDS), in_cluster=True)
+
+
+def _blank_configuration() -> Any:
+    configuration = Configuration()
+    configuration.host, configuration.proxy = "", None  # or it would take a proxy from the environment
+    return configuration
+
+
+def _proxy_from_environment(server: str) -> str | None:
+    """By kubectl's rules: NO_PROXY may hold address ranges, and this machine is never reached through a proxy."""
+    host = urlsplit(server).hostname or ""
+    if host in ("localhost", "::1") or host.startswith("127."):
+        return None
+    return get_environ_proxies(server).get(urlsplit(server).scheme)
 
 
 def _access(configuration: Any, namespace: str, lifetime: float) -> Access:
@@ -126,7 +144,7 @@ def _access(configuration: Any, namespace: str, lifetime: float) -> Access:
         authorization=authorization and authorization.strip(),
         tls=_tls_context(*files, bool(configuration.verify_ssl), contents),
         tls_server_name=configuration.tls_server_name,
-        proxy=configuration.proxy,
+        proxy=configuration.proxy or _proxy_from_environment(configuration.host),
         renew_at=time.monotonic() + lifetime,
     )
 

@@ -10,7 +10,9 @@ _REST_FACTOR = 4  # one job gets at most a fifth of our time
 
 
 class Agenda:
-    def __init__(self, handle: Callable[[str], None]) -> None:
+    """`handle` says whether the job is still there."""
+
+    def __init__(self, handle: Callable[[str], bool]) -> None:
         self._handle = handle
         self._waiting: dict[str, asyncio.TimerHandle] = {}
         self._urgent: dict[str, None] = {}  # ordered sets
@@ -29,9 +31,6 @@ class Agenda:
         if uid not in self._waiting and uid not in self._urgent and self._rests_until.get(uid, 0) <= time.monotonic():
             self._routine[uid] = None
             self._work.set()
-
-    def forget(self, uid: str) -> None:
-        self._rests_until.pop(uid, None)
 
     async def run(self) -> None:
         try:
@@ -62,7 +61,6 @@ class Agenda:
         del queue[uid]
         self._rests_until.pop(uid, None)
         began = time.thread_time()
-        self._handle(uid)
-        if (rest := _REST_FACTOR * (time.thread_time() - began)) > _GATHER_SECONDS:
+        if self._handle(uid) and (rest := _REST_FACTOR * (time.thread_time() - began)) > _GATHER_SECONDS:
             self._rests_until[uid] = time.monotonic() + rest
         return True

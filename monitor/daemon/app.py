@@ -34,7 +34,7 @@ from monitor.model.report import Report
 from monitor.webhook import serve_webhook
 
 _TICK_SECONDS = 0.5
-_CONFIG_POLL_SECONDS = 1
+_POLL_SECONDS = 1
 _EXPIRE_SECONDS = 300
 _STUCK_SECONDS = 120
 _DRAIN_SECONDS = 2
@@ -121,9 +121,9 @@ class Daemon:
 
     def _schedule(self) -> None:
         self._timers.every(_TICK_SECONDS, self._tick)
-        self._timers.every(_TICK_SECONDS, self._enforce)
-        self._timers.every(_TICK_SECONDS, self._usage.poll)
-        self._timers.every(_CONFIG_POLL_SECONDS, self._poll_config)
+        self._timers.every(_POLL_SECONDS, self._enforce)
+        self._timers.every(_POLL_SECONDS, self._usage.poll)
+        self._timers.every(_POLL_SECONDS, self._poll_config)
         self._timers.every(_EXPIRE_SECONDS, self._tracker.expire)
         self._apply_config()
         self._tick()

@@ -97,7 +97,7 @@ class RunLog:
         self._wants_whole |= whole or follow
         read = read or (follow and not self._whole)
         interrupt = (read and not self._wants_read and not self._failures) or (self._wants_follow and not follow)
-        self._wants_read |= read
+        self._wants_read = read or (self._wants_read and not self.error)  # a failing read goes on only while asked for
         self._wants_follow = follow
         if self._task is None and (self._wants_read or follow):
             self._task = asyncio.create_task(self._work())

@@ -4,6 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from msgspec.structs import replace
+
 from monitor.config import Config
 from monitor.daemon.announcer import Announcements
 from monitor.daemon.joblogs import JobLogs
@@ -16,6 +18,7 @@ from monitor.kinds import Inventory
 from monitor.model.digest import Digest
 from monitor.model.history import Signals, Usage
 from monitor.model.job import Job
+from monitor.model.objects import Pod
 from monitor.model.report import Decision, JobReport, Phase, Severity, Verdict
 from monitor.model.skew import TOLERANCE, on_our_clock
 from monitor.policy import tuned
@@ -45,6 +48,7 @@ class TrackedJob:
         self.usage: Mapping[str, Usage] = {}
         self.logs = JobLogs(around.reading, job.ref.namespace, partial(changed, job.ref.uid), saved.digests)
         self.announcements = Announcements(saved.announced)
+        self.last_seen: dict[str, Pod] = {}  # pods deleted since the last diagnosis, by UID
         self.diagnosed_at = self.due_at = 0.0
         self._around = around
         self._remembered: Job | None = None
@@ -70,8 +74,9 @@ class TrackedJob:
         self._take_in(job, now)
         job, digests = on_our_clock(job, self.logs.digests(), self._around.clocks.offsets)
         if self._remembered and (self._remembered.pods is not job.pods or self.history.departed):
-            self.history = remember(self.history, job, digests, None, now, self._remembered)
+            self.history = remember(self.history, job, digests, None, now, self._with_last_states(self._remembered))
         self._remembered = job
+        self.last_seen.clear()
         report = assess(job, digests, self.history, self.signals(), config, now, self._around.inventory)
         self.logs.want(_wanted(job, report, digests, config, now), job, now)
         self.diagnosed_at, self.due_at = now, now + config.daemon.sweep_interval
@@ -98,6 +103,17 @@ class TrackedJob:
             self.logs.read_again()
         self.job = job
         self.logs.match(job, self._around.clocks.offsets, now)
+
+    def _with_last_states(self, job: Job) -> Job:
+        """A pod's exit code, or the reason for its eviction, may have come only a moment before its deletion."""
+        if not self.last_seen:
+            return job
+        pods = [
+            replace(self.last_seen[pod.uid], role=pod.role, index=pod.index, leader=pod.leader, spec=pod.spec)
+            for pod in job.pods
+            if pod.uid in self.last_seen
+        ]
+        return on_our_clock(replace(job, pods=tuple(pods)), (), self._around.clocks.offsets)[0]
 
     def _logs_suffice(self, report: JobReport, digests: Sequence[Digest], now: float) -> bool:
         """New trouble waits only a moment for the logs that explain it. Anything else waits until they are in."""

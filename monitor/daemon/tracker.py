@@ -104,7 +104,11 @@ class Tracker:
         self._changed(self.inventory.put(manifest))
 
     def remove(self, uid: str) -> None:
-        self._changed(self.inventory.remove(uid))
+        pod, changed = self.inventory.pod(uid), self.inventory.remove(uid)
+        for top in changed:
+            if pod and top in self.jobs:
+                self.jobs[top].last_seen[uid] = pod
+        self._changed(changed)
 
     def touch(self, uid: str) -> None:
         """Something that its diagnosis reads has changed."""
@@ -180,7 +184,7 @@ class Tracker:
         if tracked.blind_since is None:
             tracked.blind_since = self.sight.lost_since(tracked.job.ref)
 
-    def _visit(self, uid: str) -> None:
+    def _visit(self, uid: str) -> bool:
         try:
             self._diagnose(uid)
         except Exception as error:
@@ -191,6 +195,7 @@ class Tracker:
                 tracked.judged = True
                 tracked.due_at, tracked.logs.grew = now + self.around.config.daemon.sweep_interval, False
                 self._audience.reported(tracked, before, now)
+        return uid in self.jobs
 
     def _diagnose(self, uid: str) -> None:
         job, now = self.inventory.job(uid), self._clock()
@@ -214,7 +219,6 @@ class Tracker:
         return tracked
 
     def _forget(self, uid: str) -> None:
-        self._agenda.forget(uid)
         if tracked := self.jobs.pop(uid, None):
             tracked.logs.stop()
             self._audience.removed(tracked)

@@ -24,7 +24,8 @@ from monitor.model.skew import TOLERANCE
 
 _IN_MEMORY_BYTES = 32 * 2**20
 _FEW_LOGS = 200  # up to this many, every log is read whole; past it, the rest only of jobs in trouble
-_TAIL_LINES = 1000
+_TAIL_LINES = (100, 1000)  # the least and the most
+_TAIL_LINES_OF_A_JOB = 200_000
 _NODES_TO_MEASURE = 4
 
 
@@ -80,9 +81,8 @@ async def capture(
     logs = await reader.read([replace(request, last_lines=last_lines) for request in leading])
     captured = Capture(at, found.objects, tuple(logs), unchecked=(*problems, *found.unchecked))
     troubled = await asyncio.to_thread(_troubled, captured, config, selector)
-    rest = [request for uid in (others if few else troubled) for request in others.get(uid, ())]
-    whole = few and last_lines is None
-    logs += await reader.read(rest if whole else [replace(request, last_lines=_TAIL_LINES) for request in rest])
+    rest = [others.get(uid, []) for uid in (others if few else troubled)]
+    logs += await reader.read([each for job in rest for each in (job if few and last_lines is None else _tails(job))])
     offsets = await _clock_offsets(api, list(troubled.values()), clock)
     return dataclasses.replace(captured, logs=tuple(logs), clock_offsets=offsets)
 
@@ -97,6 +97,12 @@ def _requests(jobs: Sequence[Job], config: Config, now: float) -> tuple[list[Log
         leading += [each for each in every if (each.pod, each.container, each.previous) in first]
         others[job.ref.uid] = [each for each in every if (each.pod, each.container, each.previous) not in first]
     return leading, others
+
+
+def _tails(requests: Sequence[LogRequest]) -> list[LogRequest]:
+    least, most = _TAIL_LINES
+    lines = min(most, max(least, _TAIL_LINES_OF_A_JOB // (len(requests) or 1)))
+    return [replace(request, last_lines=lines) for request in requests]
 
 
 def _every_log(job: Job) -> Iterator[LogRequest]:

@@ -91,3 +91,11 @@ async def test_a_plugin_runs_again_after_a_401(kubeconfig, server, tmp_path):
         server.answers = [web.Response(status=401), {}]
         await api.get("/apis")
     assert [request.headers["Authorization"] for request in server.requests] == ["Bearer old", "Bearer new"]
+
+
+@pytest.mark.parametrize(("host", "proxied"), [("cluster.test", True), ("10.96.0.1", False), ("127.0.0.1", False)])
+async def test_the_environments_proxy_is_used_as_kubectl_would(kubeconfig, monkeypatch, host, proxied):
+    monkeypatch.setenv("https_proxy", "http://proxy.test:3128")
+    monkeypatch.setenv("no_proxy", "10.0.0.0/8")
+    loaded = await credentials.load_credentials(kubeconfig(f"https://{host}:6443"), None)  # connects to nothing
+    assert loaded.access.proxy == ("http://proxy.test:3128" if proxied else None)

@@ -1,11 +1,12 @@
 """Kinds that come, go or are forbidden, and what watching costs the API server."""
 
 import time
+from contextlib import ExitStack
 
 from monitor.cluster import listing
 from monitor.daemon import watches
 from tests.support.crds import small_crd
-from tests.support.jobs import TorchJob
+from tests.support.jobs import TorchJob, repeating
 from tests.support.local_daemon import LocalDaemon
 from tests.support.proxy import FaultProxy
 
@@ -77,4 +78,22 @@ def test_lists_are_paged_and_a_training_job_costs_no_further_request(cluster, na
         cluster.delete(job.object)
         daemon.wait_for(
             lambda: daemon.verdict("steady") is None and not job.log.followers, "the job and its stream to go"
+        )
+
+
+def test_jobs_that_appear_while_the_daemon_starts_are_all_found(cluster, namespace, tmp_path):
+    names = []
+
+    def create():
+        names.append(f"job-{len(names)}")
+        TorchJob(cluster, namespace, names[-1], workers=0, started=time.time() - 3600)
+
+    with ExitStack() as stack:
+        with repeating(create, every=0.03):
+            daemon = stack.enter_context(
+                LocalDaemon(cluster.kubeconfig, tmp_path, namespace, config={"daemon": {"requestsPerSecond": 500}})
+            )
+            daemon.wait_for(lambda: names, "a job")
+        daemon.wait_for(
+            lambda: len(daemon.samples("jobwarden_job_finding", code="launcher-stalled")) == len(names), "every job"
         )

@@ -1,6 +1,5 @@
 """Running jobs on the test API server, and the replay of a snapshot there."""
 
-import copy
 import io
 import threading
 import time
@@ -12,6 +11,8 @@ import yaml
 
 from tests.support.client import owned_by
 from tests.support.crds import small_crd
+
+_SERVER_TIMES = ("creationTimestamp", "deletionTimestamp", "deletionGracePeriodSeconds")
 
 
 def rfc3339(at):
@@ -160,8 +161,11 @@ def snapshot_objects(directory):
 
 
 def replay(cluster, directory, namespace):
-    """Create a snapshot's objects in `namespace` and give the kubelet its logs. The server sets UIDs and creation times anew."""
-    objects, uids = copy.deepcopy(snapshot_objects(directory)), {}
+    """Create a snapshot's objects in `namespace` and give the kubelet its logs.
+
+    The server stamps creation and deletion itself. The result holds the original times by new UID, for `FaultProxy.metadata`.
+    """
+    objects, uids, times = snapshot_objects(directory), {}, {}
     custom = {(each["apiVersion"], each["kind"]) for each in objects if "." in each["apiVersion"]}
     cluster.install_crds([small_crd(version.split("/")[0], kind, version.split("/")[1]) for version, kind in custom])
     known = {each["metadata"].get("uid") for each in objects}
@@ -173,7 +177,11 @@ def replay(cluster, directory, namespace):
         ]
         objects = [each for each in objects if each not in ready]
         for manifest in ready:
-            _replay_object(cluster, manifest, Path(directory), namespace, uids)
+            uid = uids[manifest["metadata"].get("uid")] = _replay_object(
+                cluster, manifest, Path(directory), namespace, uids
+            )
+            times[uid] = {key: manifest["metadata"].get(key) for key in _SERVER_TIMES}
+    return times
 
 
 def _references(manifest):
@@ -196,10 +204,10 @@ def _replay_object(cluster, manifest, directory, namespace, uids):
         manifest["spec"] |= {"manualSelector": True, "selector": {"matchLabels": {"replayed": "yes"}}}
         manifest["spec"]["template"].setdefault("metadata", {}).setdefault("labels", {})["replayed"] = "yes"
     created = cluster.create(manifest)
-    uids[metadata.get("uid")] = created["metadata"]["uid"]
     if manifest["kind"] == "Pod":
         for container in (*manifest["spec"].get("initContainers", ()), *manifest["spec"]["containers"]):
             _replay_log(cluster.log(created, container["name"]), logs, container["name"])
+    return created["metadata"]["uid"]
 
 
 def _add_interim_conditions(conditions):

@@ -24,6 +24,7 @@ class FaultProxy:
         self.requests = []  # (monotonic time, method, path, query)
         self.refuse = lambda request: None  # gives a status to answer with, instead of the server
         self.silent = False  # connections stay open; streams lose what comes meanwhile, and stay dead
+        self.metadata = {}  # by UID: fields to show in lists in place of the server's
         self._cluster = cluster
         self._watches = {}
         self._loop = asyncio.new_event_loop()
@@ -76,6 +77,8 @@ class FaultProxy:
         headers = {name: request.headers[name] for name in _PASSED_ON if name in request.headers}
         url, body = self._cluster.url + request.path_qs, await request.read() or None
         async with self._session.request(request.method, url, headers=headers, data=body) as upstream:
+            if self.metadata and "limit" in request.query and upstream.ok:
+                return web.json_response(self._rewritten(await upstream.json()))
             response = web.StreamResponse(status=upstream.status, headers={"Content-Type": upstream.content_type})
             await response.prepare(request)
             if "watch" in request.query:
@@ -87,6 +90,11 @@ class FaultProxy:
             finally:
                 self._watches.pop(id(response), None)
             return response
+
+    def _rewritten(self, page):
+        for item in page["items"] or ():
+            item["metadata"] |= self.metadata.get(item["metadata"]["uid"], {})
+        return page
 
     async def _relay(self, pieces, response):
         with suppress(ConnectionError, aiohttp.ClientError):

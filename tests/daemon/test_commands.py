@@ -1,0 +1,75 @@
+import asyncio
+
+import pytest
+
+from monitor.cli.main import main
+from monitor.daemon.reload import ConfigFile
+from monitor.demo.show import Demo
+from monitor.model.policy import Mode
+from tests.support.daemon import JOBWARDEN, http_get, select_samples
+from tests.support.processes import Process, free_port
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        ((), "no-kubeconfig: no such file"),
+        (("--listen", "9477"), "not HOST:PORT"),
+        (("-n", "Not/A/Namespace"), "no namespace name"),
+        (("--webhook-deny-errors",), "--webhook-cert-dir"),
+        (("--config", "bad.yaml"), "bad.yaml:2"),
+        (("--config", "absent.yaml"), "absent.yaml"),
+    ],
+)
+def test_bad_input_to_run_is_one_line_and_status_2(flags, cause, capsys, tmp_path, monkeypatch):
+    monkeypatch.setattr("monitor.cli.run.configure_logging", lambda *_: None)
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "bad.yaml").write_text("detect:\n  stallTimeout: soon\n")
+    assert main(["run", *flags]) == 2
+    [line] = capsys.readouterr().err.splitlines()
+    assert cause in line
+
+
+def test_a_configuration_is_reloaded_once_it_has_stopped_changing_and_the_flag_still_wins(tmp_path):
+    path = tmp_path / "config.yaml"
+    path.write_text("{}")
+    file = ConfigFile(path, enforce=True)
+    path.write_text("detect: {stallTimeout: 1h}\npolicy: {mode: observe}")
+    assert [file.poll() for _ in range(3)] == [False, True, False]
+    assert (file.config.detect.stall_timeout, file.config.policy.mode) == (3600, Mode.ENFORCE)
+    path.unlink()
+    assert ([file.poll() for _ in range(3)], file.ok, file.config.detect.stall_timeout) == ([False] * 3, False, 3600)
+
+
+async def test_the_demos_story_plays_out_within_a_minute(capsys):
+    now = 1_800_000_000
+    demo = Demo(lambda: now)
+    running = asyncio.create_task(demo.tracker.run())
+    expected = {
+        "conformer-asr": None,
+        "detr-sweep": "not-enough-slots",
+        "llama-finetune": None,
+        "mixtral-pretrain": "gpu-fault",
+        "resnet-imagenet": "launcher-stalled",
+        "whisper-distil": "dependency-error",
+    }
+    demo.tick()
+    now += 45
+    async with asyncio.timeout(30):
+        while {job.name: job.root_cause for job in demo.report().jobs if job.verdict != "unknown"} != expected:
+            demo.tick()
+            await asyncio.sleep(0.01)
+    running.cancel()
+    failing = select_samples(demo.metrics.render().decode(), "jobwarden_job_verdict", verdict="failing")
+    assert sum(sample.value for sample in failing) == 4
+    assert "mixtral-pretrain-worker-2 (rank 27)" in capsys.readouterr().out
+
+
+def test_the_demo_serves_says_where_and_stops_on_sigterm(tmp_path):
+    listen, page = (f"127.0.0.1:{free_port()}" for _ in range(2))
+    with Process([*JOBWARDEN, "demo", "--listen", listen, "--ui-listen", page], tmp_path / "demo.log") as demo:
+        demo.wait_for(lambda: 'code="not-enough-slots",severity' in http_get(f"http://{listen}/metrics").text)
+        assert len(http_get(f"http://{page}/api/v1/jobs").json()["jobs"]) == 6
+        assert demo.terminate() == 0
+    assert f"http://{page}/" in demo.output()
+    assert "Traceback" not in demo.output()

@@ -1,0 +1,151 @@
+import asyncio
+
+from monitor.cluster import PODS
+from monitor.daemon import tracked
+from monitor.daemon.agenda import Agenda
+from monitor.demo.operators import pytorch_job
+from monitor.model.report import Verdict
+
+OOM = "torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB"
+
+
+def start(rig, name="job", pods=2):
+    return pytorch_job(rig.stage, "ml", name, pods=pods, gpus=1)
+
+
+def codes(report):
+    return [finding.code for finding in report.findings]
+
+
+async def test_an_old_healthy_job_costs_no_read_of_its_workers(rig):
+    master, *_ = start(rig, pods=50)
+    rig.train(master, range(1, 1000))
+    await rig.until_step("job", 999)
+    assert {request.pod for request in rig.requests} == {"job-master-0", "job-worker-48"}
+    assert not rig.notices
+
+
+async def test_a_stall_is_called_only_after_every_pod_is_read_afresh(rig):
+    master, *_ = start(rig, pods=5)
+    rig.train(master, range(1, 20))
+    await rig.until_step("job", 19)
+    rig.requests.clear()
+    rig.stage.now += 601
+    await rig.until(lambda: rig.report("job").verdict is not Verdict.HEALTHY)
+    assert codes(rig.report("job")) == ["training-stalled"]
+    assert len({request.pod for request in rig.requests if not request.follow}) == 5
+
+
+async def test_steps_on_a_pod_that_is_not_followed_refute_a_stall(rig):
+    master, middle, _ = start(rig, pods=3)
+    rig.train(master, range(1, 20))
+    await rig.until_step("job", 19)
+    rig.train(middle, range(20, 700))
+    await rig.until_step("job", 699)
+    assert not rig.notices
+
+
+async def test_lines_of_the_next_run_are_not_taken_for_the_dead_ones(rig):
+    master, _ = start(rig)
+    rig.train(master, range(1, 20))
+    await rig.until_step("job", 19)
+    rig.stage.on_object = lambda manifest: None  # the status lags behind the kubelet
+    rig.stage.say(master, OOM)
+    rig.stage.crash(master)
+    rig.stage.now += 5
+    rig.stage.start(master)
+    rig.train(master, range(100, 110))
+    await rig.until_step("job", 109)
+    rig.tracker.put_manifest(master)
+    [job] = rig.tracker.jobs.values()
+
+    def steps_by_run():
+        return {each.key.run: each.step for each in job.logs.digests() if each.pod == "job-master-0"}
+
+    await rig.until(lambda: steps_by_run().get(1) == 109)
+    assert steps_by_run().get(0) in (19, None)
+
+
+async def test_a_changed_progress_pattern_reads_the_log_again(rig):
+    objects = []
+    rig.stage.on_object = lambda manifest: objects.append(manifest) or rig.tracker.put_manifest(manifest)
+    master, _ = start(rig)
+    for number in range(1, 10):
+        rig.stage.now += 1
+        rig.stage.say(master, f"baked {number} loaves")
+    await rig.until(lambda: rig.report("job") and rig.report("job").verdict is Verdict.HEALTHY)
+    assert rig.report("job").step is None
+    objects[0]["metadata"]["annotations"] = {"jobwarden.io/progress-pattern": r"baked (\d+)"}
+    rig.tracker.put_manifest(objects[0])
+    await rig.until_step("job", 9)
+
+
+async def test_a_job_that_is_not_ours_is_not_read_and_one_that_is_handed_over_is_dropped(rig):
+    rig.tracker.owns = lambda ref: ref.name == "ours"
+    for name in ("theirs", "ours"):
+        rig.train(start(rig, name)[0], range(1, 5))
+    await rig.until_step("ours", 4)
+    assert all(request.pod.startswith("ours") for request in rig.requests)
+    rig.tracker.owns = lambda ref: False
+    rig.tracker.reconsider()
+    await rig.until(lambda: not rig.tracker.jobs and not rig.tracker.health().log_streams)
+
+
+async def test_a_fault_on_one_job_or_object_leaves_the_others_judged(rig, monkeypatch):
+    wants = tracked.wants
+    monkeypatch.setattr(tracked, "wants", lambda job, *rest: wants(job, *rest) if job.ref.name == "fine" else 1 / 0)
+    rig.tracker.put(PODS, b"[]")
+    for name in ("cursed", "fine"):
+        rig.train(start(rig, name)[0], range(1, 5))
+    await rig.until_step("fine", 4)
+    assert rig.report("cursed").verdict is Verdict.UNKNOWN
+    assert "ZeroDivisionError" in rig.report("cursed").unchecked[0]
+
+
+async def test_failures_on_a_node_are_remembered_after_their_jobs_are_gone(rig):
+    for number in range(3):
+        master, _ = start(rig, f"job-{number}")
+        master["spec"]["nodeName"] = "bad-node"
+        rig.train(master, range(1, 5))
+        for _ in range(3):
+            rig.stage.now += 5
+            rig.stage.say(master, "RuntimeError: CUDA error: uncorrectable ECC error encountered")
+            rig.stage.crash(master)
+            rig.stage.start(master)
+        await rig.until(lambda number=number: (report := rig.report(f"job-{number}")) and "gpu-fault" in codes(report))
+        if number < 2:
+            rig.tracker.remove(master["metadata"]["ownerReferences"][0]["uid"])
+    await rig.until(lambda: "suspect-node" in codes(rig.report("job-2")))
+
+
+async def test_a_pods_last_state_is_kept_though_it_was_deleted_in_the_same_moment(rig):
+    master, worker = start(rig)
+    rig.train(master, range(1, 20))
+    await rig.until_step("job", 19)
+    rig.stage.crash(worker, 137)
+    rig.tracker.remove(worker["metadata"]["uid"])
+    [job] = rig.tracker.jobs.values()
+    await rig.until(lambda: job.history.departed)
+    [gone] = job.history.departed
+    assert (gone.pod.role, gone.pod.main_status.last_exit.code) == ("worker", 137)
+
+
+async def test_a_burst_of_changes_is_one_diagnosis_ahead_of_the_routine_ones():
+    handled, done = [], asyncio.Event()
+
+    def handle(uid):
+        handled.append(uid)
+        if uid == "routine-99":
+            done.set()
+
+    agenda = Agenda(handle)
+    for _ in range(100):
+        agenda.changed("urgent", after=0)
+    for number in range(100):
+        agenda.due(f"routine-{number}")
+    await asyncio.sleep(0.001)
+    running = asyncio.create_task(agenda.run())
+    await done.wait()
+    running.cancel()
+    assert (handled.count("urgent"), len(handled)) == (1, 101)
+    assert handled.index("urgent") <= 1
