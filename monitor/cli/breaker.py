@@ -49,7 +49,10 @@ async def _visit(args: argparse.Namespace) -> tuple[GuardState, bool]:
             raise UsageError(f"cannot {args.verb} the breaker in {where}: {error}") from error
         if not guards.exists:
             # Saying "closed" here would reassure someone who has only named the wrong namespace.
-            raise UsageError(f"there is no {where}; give the daemon's namespace with -n, and its --name if it has one")
+            hint = (
+                "give the daemon's namespace with -n, and its --name; one that only observes makes none until it trips"
+            )
+            raise UsageError(f"there is no {where}: {hint}")
         return guards.state, was_reset
 
 

@@ -3,7 +3,7 @@
 import asyncio
 import itertools
 import math
-from collections import deque
+from collections import defaultdict, deque
 from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
@@ -28,6 +28,7 @@ _SCRAPE_SLACK = 90  # DCGM samples every 30 s, and Prometheus scrapes about as o
 
 # The exporter's own pod takes `pod` unless the scrape honours labels, and its legacy mode has other names again.
 _POD_LABELS = (("exported_namespace", "exported_pod"), ("namespace", "pod"), ("pod_namespace", "pod_name"))
+_DEVICE_LABELS = ("gpu", "UUID", "GPU_I_ID")
 _GPU_METRICS = {
     "DCGM_FI_DEV_GPU_UTIL": ("gpu_utilisation", 0.01),
     "DCGM_FI_PROF_GR_ENGINE_ACTIVE": ("gpu_utilisation", 1),  # the only one under MIG
@@ -89,7 +90,7 @@ class UsageReader:
                 # Pods are re-created under their names, and an earlier one's readings are not this one's.
                 whole = Usage(Span(max(now - self.settings.window, pod.created_at or 0), now))
                 known = usage.get(pod.name, whole)
-                if readings := _gpu_readings(series.get(pod.name, []), known.span):
+                if readings := _gpu_readings(series.get(pod.name, []), known.span, pod.spec.gpus):
                     usage[pod.name] = msgspec.structs.replace(known, **readings)
         return usage
 
@@ -197,18 +198,17 @@ def _cores(quantity: str) -> float:
     return float(quantity[:-1]) * unit if unit else float(quantity)
 
 
-def _gpu_readings(found: list[_Series], span: Span) -> dict[str, float]:
+def _gpu_readings(found: list[_Series], span: Span, gpus: int) -> dict[str, float]:
     """The highest value over a pod's GPUs, for each measure that every one of them reported throughout the span."""
     highest: dict[str, float] = {}
-    incomplete = set()
+    devices: defaultdict[str, set[tuple[str | None, ...]]] = defaultdict(set)  # those that reported throughout
     for series in found:
         field, scale = _GPU_METRICS[series.metric["__name__"]]
         samples = [(at, value) for at, text in series.values if math.isfinite(value := float(text))]
         before = [sample for sample in samples if sample[0] <= span.start]
         samples = before[-1:] + samples[len(before) :]
         times = [span.start, *(at for at, _ in samples), span.end]
-        if not samples or any(later - earlier > _SCRAPE_SLACK for earlier, later in itertools.pairwise(times)):
-            incomplete.add(field)
-        else:
-            highest[field] = max(highest.get(field, 0), *(value * scale for _, value in samples))
-    return {field: value for field, value in highest.items() if field not in incomplete}
+        highest[field] = max([highest.get(field, 0), *(value * scale for _, value in samples)])
+        if samples and all(later - earlier <= _SCRAPE_SLACK for earlier, later in itertools.pairwise(times)):
+            devices[field].add(tuple(map(series.metric.get, _DEVICE_LABELS)))
+    return {field: value for field, value in highest.items() if len(devices[field]) >= gpus}

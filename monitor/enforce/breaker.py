@@ -8,11 +8,13 @@ from monitor.cluster.api import ApiError
 from monitor.enforce.fleet import Fleet
 from monitor.enforce.guards import Guards, GuardState
 from monitor.enforce.stored import StoredError
+from monitor.model.policy import Mode
 from monitor.model.report import JobReport
-from monitor.policy.breaker import Census, take_census
+from monitor.policy.breaker import Census, take_census, with_unread_as_stopped
 
 _READ_EVERY = 3
 _RETRY_AFTER = 30
+_READING_TAKES = 600  # at most, to read every job's logs after a start or a blind spell
 
 log = structlog.get_logger()
 
@@ -26,7 +28,7 @@ class Breaker:
         self._read_at = -math.inf
         self._next_try = -math.inf
         self._error = ""
-        self._outages: dict[int, bool] = {}  # within one tick, by how long a job must have been quiet
+        self._doubts: dict[int, str | None] = {}  # within one tick, by how long a job must have been quiet
 
     @property
     def is_open(self) -> bool:
@@ -46,7 +48,7 @@ class Breaker:
         policy = self._fleet.policy()
         if self._seen_since is None:
             self._seen_since = now
-        self._outages.clear()
+        self._doubts.clear()
         self._census = self._take_census(now, policy.breaker.quiet_after, self._seen_since)
         if now < self._next_try:
             return
@@ -56,7 +58,9 @@ class Breaker:
         try:
             if now - self._read_at >= _READ_EVERY:
                 if of_interest:
-                    await self._guards.refresh_or_create()
+                    await self._guards.refresh()
+                if policy.mode is Mode.ENFORCE:
+                    await self._guards.create_if_missing()
                 await self._guards.publish(self._census)
                 self._read_at = now
             await self._guards.trip_if_due(self._census, policy, now)
@@ -73,13 +77,26 @@ class Breaker:
         policy = self._fleet.policy()
         if objection := self._guards.state.objection(report, policy, now):
             return objection
+        if not policy.breaker.enabled:
+            return None
         # The breaker waits to be sure, since only a person can close it. One job's action need not: it is held as
         # soon as enough others seem to have been silent for a good part of its own silence.
         silence = now - (report.last_progress_at or report.started_at or 0)
         quiet_after = math.ceil(min(policy.breaker.quiet_after, silence / 2))
-        if quiet_after not in self._outages:
-            self._outages[quiet_after] = self._shows_outage(self._take_census(now, quiet_after, 0))
-        return "many jobs in the cluster seem to have stopped together" if self._outages[quiet_after] else None
+        if quiet_after not in self._doubts:
+            self._doubts[quiet_after] = self._doubt(quiet_after, now)
+        return self._doubts[quiet_after]
+
+    def _doubt(self, quiet_after: float, now: float) -> str | None:
+        census = self._take_census(now, quiet_after, 0)
+        if self._shows_outage(census):
+            return "many jobs in the cluster seem to have stopped together"
+        if self._seen_since is not None and now - self._seen_since >= _READING_TAKES:
+            return None
+        at_worst = with_unread_as_stopped(census, (report for _, report in self._fleet.cases()), now)
+        if self._shows_outage(at_worst) or not self._guards.has_every_census:
+            return "too many other jobs are still unread to rule out an outage"
+        return None
 
     def _take_census(self, now: float, quiet_after: float, seen_since: float) -> Census:
         reports = (report for _, report in self._fleet.cases())

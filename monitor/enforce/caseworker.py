@@ -14,7 +14,7 @@ from monitor.enforce.fleet import Fleet, confirm_term
 from monitor.enforce.guards import Guards
 from monitor.enforce.planning import FreshLook, Refusals
 from monitor.enforce.recorder import Recorder
-from monitor.enforce.starting import HeldError, Starter
+from monitor.enforce.starting import HeldError, NoCopyError, Starter
 from monitor.model.job import PREFIX, Job, State
 from monitor.model.plan import Planner
 from monitor.model.report import Action, Decision, JobReport
@@ -38,6 +38,7 @@ class _Notes:
     decision: Decision | None = None  # where it differs from the report's
     refusals: Refusals = field(default_factory=Refusals)
     refusals_until: float = 0
+    recreation_refusal: str = ""
     held: bool = False
     obstacle: str = ""  # why the last try was held
     told: set[tuple[str, str]] = field(default_factory=set)
@@ -82,8 +83,9 @@ class Caseworker:
         if now >= notes.refusals_until:
             notes.refusals.known.clear()
         ledger = self._recorder.ledger(job)
-        ruling = self._rule(report, job, ledger, notes.refusals, now)
-        notes.decision = ruling.decision(now) if notes.refusals.known or self._guards.state.reset_at else None
+        ruling = self._rule(report, job, ledger, notes.refusals, notes, now)
+        knows_more = notes.refusals.known or notes.recreation_refusal or self._guards.state.reset_at
+        notes.decision = ruling.decision(now) if knows_more else None
         task = self._choose(job, report, ledger, ruling, notes, term, now)
         return self.paced(task, job, now) if task else None
 
@@ -142,8 +144,9 @@ class Caseworker:
         if examination is None:
             return
         look = FreshLook(examination, self._fleet.policy().owners.watch_label)
+        now = max(now, look.capture.at or 0)  # a look at a large job takes a while
         job, ledger = look.job, self._recorder.ledger(look.job)
-        ruling = self._rule(look.report, job, ledger, look, now)
+        ruling = self._rule(look.report, job, ledger, look, notes, now)
         notes.refusals, notes.refusals_until, notes.obstacle = look.refusals, now + _LONGEST_PAUSE, ""
         if ruling.action is Action.NONE:
             return
@@ -159,6 +162,10 @@ class Caseworker:
     async def _act(self, look: FreshLook, ruling: Ruling, ledger: Ledger, notes: _Notes, term: int, now: float) -> None:
         try:
             execution = await self._starter.prepare(look, ruling, ledger, term, now)
+        except NoCopyError as refused:
+            notes.recreation_refusal = str(refused)
+            self._hold(look.job, notes, ruling, notes.recreation_refusal)
+            return
         except HeldError as held:
             notes.obstacle = str(held)
             self._hold(look.job, notes, ruling, notes.obstacle)
@@ -229,8 +236,9 @@ class Caseworker:
         )
         self._recorder.report(job, deed.action, Outcome.UNDONE, message, rule=deed.rule)
 
-    def _rule(self, report: JobReport, job: Job, ledger: Ledger, planner: Planner, now: float) -> Ruling:
-        return rule_on(report, job, ledger, self._fleet.policy(), now, planner, self._guards.state.reset_at)
+    def _rule(self, report: JobReport, job: Job, ledger: Ledger, planner: Planner, notes: _Notes, now: float) -> Ruling:
+        reset_at = self._guards.state.reset_at
+        return rule_on(report, job, ledger, self._fleet.policy(), now, planner, reset_at, notes.recreation_refusal)
 
     def _hold(self, job: Job, notes: _Notes, ruling: Ruling, why: str) -> None:
         notes.held = True

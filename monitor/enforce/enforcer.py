@@ -69,6 +69,12 @@ class Enforcer:
         """Where a guard or the job's kind makes it differ from the report's."""
         return self._caseworker.decision(uid)
 
+    def warn_of_unfinished(self) -> None:
+        """At shutdown. A standby or the next start finishes them, but there may be neither."""
+        for execution in self._in_flight.values():
+            entry = execution.entry
+            log.warning("action_unfinished", job=entry.subject.title, rescue=entry.plan.rescue or None)
+
     async def tick(self, now: float) -> None:
         """Call it about once a second. It never raises, and never waits for a job."""
         await self._contained(partial(self._tick, now))
@@ -175,8 +181,8 @@ class Enforcer:
             self._journal_term = None
         except ApiError as error:
             log.warning("enforcement_postponed", error=str(error))
-        except Exception:
-            log.exception("enforcement_error")
+        except Exception as error:
+            log.error("enforcement_error", exc_info=error)
 
     async def _prune_evidence(self, now: float) -> None:
         if self._evidence and now >= self._prune_at:

@@ -34,6 +34,10 @@ class EvidenceStore:
             self._prune(limits, now, keep=name)
         return name
 
+    def discard(self, name: str) -> None:
+        with self._lock:
+            shutil.rmtree(self._folder / name, ignore_errors=True)
+
     def prune(self, limits: EvidenceSettings, now: float) -> None:
         with self._lock:
             self._prune(limits, now)

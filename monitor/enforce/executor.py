@@ -281,7 +281,7 @@ def ledger_after(entry: Entry, outcome: Outcome, now: float) -> Ledger:
         uid=entry.new_uid or before.uid,
         restarts=before.restarts + (entry.spends and counts),
         failures=failures,
-        announced=None if counts else before.announced,
+        announced=None if counts or outcome is Outcome.FAILED else before.announced,
     ).with_deed(replace(entry.deed, outcome=outcome, at=now))
 
 

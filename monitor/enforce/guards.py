@@ -78,9 +78,12 @@ class Guards:
     async def refresh(self) -> None:
         self._take(await fetch(self._api, self.ref))
 
-    async def refresh_or_create(self) -> None:
+    @property
+    def has_every_census(self) -> bool:
+        return self.shard.total == 1 or all(map(self._has_census, range(self.shard.total)))
+
+    async def create_if_missing(self) -> None:
         """That it exists tells `jobwarden breaker` that it has come to the right place."""
-        await self.refresh()
         if not self.exists:
             await self._write({_STATE: stored.encode(self.state)}, conditional=True)
 
@@ -94,7 +97,8 @@ class Guards:
     async def publish(self, own: Census) -> None:
         """Share this shard's census, unless the stored one says nearly the same."""
         known = self._census(self.shard.number)
-        if self.shard.total > 1 and (own.stops != known.stops or abs(own.running - known.running) > own.running / 10):
+        changed = own.stops != known.stops or abs(own.running - known.running) > own.running / 10
+        if self.shard.total > 1 and (changed or not self._has_census(self.shard.number)):
             await self._write({self._census_key(self.shard.number): stored.encode(own)}, conditional=False)
 
     async def trip_if_due(self, own: Census, policy: PolicySettings, now: float) -> None:
@@ -166,8 +170,10 @@ class Guards:
         # With the total in the key, censuses from before the shards were re-divided are never added to later ones.
         return f"census-{number}-of-{self.shard.total}"
 
+    def _has_census(self, number: int) -> bool:
+        return self._holder is not None and self._census_key(number) in (self._holder.get("data") or {})
+
     def _census(self, number: int) -> Census:
-        key = self._census_key(number)
-        if self._holder is None or key not in (self._holder.get("data") or {}):
+        if self._holder is None or not self._has_census(number):
             return Census()
-        return stored.decode(self._holder, key, Census)
+        return stored.decode(self._holder, self._census_key(number), Census)

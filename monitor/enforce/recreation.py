@@ -18,6 +18,7 @@ _JOB_CONTROLLER_KEYS = frozenset(
 _KUEUE_INJECTED = tuple(
     f"kueue.x-k8s.io/{key}" for key in ("podset", "workload", "tas", "cluster-queue-name", "local-queue-name")
 )
+_PREBUILT = "kueue.x-k8s.io/prebuilt-workload-name"
 _KUEUE_GATES = ("kueue.x-k8s.io/topology", "kueue.x-k8s.io/elastic-job")
 
 
@@ -27,6 +28,8 @@ def recreation_plan(job: Job, manifest: Manifest, workloads: list[Manifest], rec
         return Refusal(f"it belongs to a {owners[0].get('kind')}, which would not know a copy")
     if job.queue and job.queue.system == "kueue" and not workloads:
         return Refusal("its Workload is gone, and with it the record of what Kueue added to the job")
+    if _PREBUILT in job.labels or any("minCount" in pod_set for each in workloads for pod_set in _pod_sets(each)):
+        return Refusal("its Workload was made by hand, or Kueue may have shrunk it")
     fresh = _as_submitted(manifest)
     fresh["metadata"]["annotations"][RECORD] = record
     if workloads:
@@ -72,8 +75,7 @@ def _as_submitted(manifest: Manifest) -> Manifest:
 
 def _undo_admission(fresh: Manifest, workload: Manifest) -> None:
     """Kueue pins an admitted job's pods to a flavour. Its Workload keeps each pod set as it was submitted."""
-    pod_sets = value_at(workload, ("spec", "podSets")) or []
-    submitted = {pod_set.get("name"): value_at(pod_set, ("template", "spec")) or {} for pod_set in pod_sets}
+    submitted = {pod_set.get("name"): value_at(pod_set, ("template", "spec")) or {} for pod_set in _pod_sets(workload)}
     for template in _pod_templates(fresh):
         metadata, spec = template.get("metadata") or {}, template["spec"]
         original = submitted.get(value_at(metadata, ("labels", "kueue.x-k8s.io/podset")))
@@ -86,6 +88,10 @@ def _undo_admission(fresh: Manifest, workload: Manifest) -> None:
         _put(spec, "schedulingGates", [gate for gate in gates if gate.get("name") not in _KUEUE_GATES])
         for field in ("labels", "annotations"):
             _put(metadata, field, {k: v for k, v in (metadata.get(field) or {}).items() if k not in _KUEUE_INJECTED})
+
+
+def _pod_sets(workload: Manifest) -> list[Manifest]:
+    return value_at(workload, ("spec", "podSets")) or []
 
 
 def _pod_templates(value: Any) -> list[Manifest]:

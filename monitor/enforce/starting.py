@@ -34,6 +34,10 @@ class HeldError(Exception):
     """A guard allows no action now."""
 
 
+class NoCopyError(HeldError):
+    """The job cannot safely be created again."""
+
+
 class Starter:
     def __init__(
         self,
@@ -58,16 +62,12 @@ class Starter:
         if cycle := find_cycle(entry.plan):
             entry.applied_hold = holds(last_applied(look.objects.get(cycle.down.target.uid, look.manifest)), cycle)
         entry.evidence = await self._save_evidence(look, entry, now)
-        self._require_still_wanted(look, term)
         try:
-            if objection := await self._guards.book(look.report, self._fleet.policy(), now):
-                raise HeldError(objection)
-            confirm_term(self._fleet, term)
-            await self._journal.open(entry)
-        except (ApiError, StoredError) as error:
-            if isinstance(error, ApiError) and (is_transient(error) or error.status == 409):
-                raise DeposedError(str(error)) from error  # there may be an entry now, ours or another's
-            raise HeldError(f"it cannot be recorded in our own namespace: {error}") from error
+            await self._open(look, entry, term, now)
+        except HeldError:
+            if self._evidence:
+                await asyncio.to_thread(self._evidence.discard, entry.evidence)
+            raise
         return Execution(self._api, self._fleet, self._journal, self._recorder, entry, term)
 
     async def begin(self, look: FreshLook, execution: Execution, term: int, now: float) -> None:
@@ -94,7 +94,7 @@ class Starter:
         else:
             plan = look.release_plan(uid) if ruling.releases else look.plan(uid, ruling.action)
         if isinstance(plan, Refusal):
-            raise HeldError(f"there is no safe way: {plan.reason}")
+            raise (NoCopyError if ruling.recreates else HeldError)(plan.reason)
         steps = (replace(step, writes=tuple(_named(write, entry) for write in step.writes)) for step in plan.steps)
         return replace(plan, steps=tuple(steps))
 
@@ -107,6 +107,18 @@ class Starter:
         except (UsageError, OSError) as error:
             cause = error.strerror if isinstance(error, OSError) else str(error).rpartition(": ")[2]
             raise HeldError(f"the evidence cannot be saved ({cause}), and the action would delete its logs") from error
+
+    async def _open(self, look: FreshLook, entry: Entry, term: int, now: float) -> None:
+        self._require_still_wanted(look, term)
+        try:
+            if objection := await self._guards.book(look.report, self._fleet.policy(), now):
+                raise HeldError(objection)
+            confirm_term(self._fleet, term)
+            await self._journal.open(entry)
+        except (ApiError, StoredError) as error:
+            if isinstance(error, ApiError) and (is_transient(error) or error.status == 409):
+                raise DeposedError(str(error)) from error  # there may be an entry now, ours or another's
+            raise HeldError(f"it cannot be recorded in our own namespace: {error}") from error
 
     def _require_still_wanted(self, look: FreshLook, term: int) -> None:
         """Reading and saving take time, in which the job may have woken up or the policy changed."""

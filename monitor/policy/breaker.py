@@ -43,6 +43,17 @@ def take_census(
     return Census(running, stops)
 
 
+def with_unread_as_stopped(census: Census, reports: Iterable[JobReport], now: float) -> Census:
+    """The worst that the jobs whose logs we have not read could show: that they stopped with the others."""
+    known = sorted(at for times in census.stops.values() for at in times)
+    at = known[len(known) // 2] if known else int(now)
+    stops = {namespace: list(times) for namespace, times in census.stops.items()}
+    for report in reports:
+        if report.verdict is Verdict.UNKNOWN and report.phase in _RUNNING:
+            stops.setdefault(report.namespace, []).append(at)
+    return Census(census.running, stops)
+
+
 def _stopped_at(report: JobReport, now: float, quiet_after: float, seen_since: float) -> float | None:
     if report.verdict is Verdict.FAILING:
         if report.phase not in (*_RUNNING, Phase.FAILED) or report.root_cause == NOT_RELEASED:

@@ -59,9 +59,10 @@ def rule_on(
     now: float,
     planner: Planner | None = None,
     reset_at: float = 0,
+    recreation_refusal: str = "",
 ) -> Ruling:
-    """`reset_at` is the breaker's last reset, from which every grace period starts again."""
-    if reason := _out_of_bounds(report, job) or veto(job, policy, now) or _record_forbids(report, ledger, policy):
+    """Only the enforcer knows of the breaker's last reset, or that a copy of the job would be refused."""
+    if reason := _out_of_bounds(report, job) or veto(job, policy, now) or _record_forbids(report, job, ledger, policy):
         return Ruling(reason)
     report = replace(report, findings=tuple(filter(may_be_acted_on, report.findings)))
     passed_over = None
@@ -70,7 +71,9 @@ def rule_on(
             return Ruling("it is making progress", rule=rule.name)
         ruling = _apply(rule, finding, report, job, ledger, planner)
         if job.state in FINISHED and rule.action is not Action.NONE:
-            ruling = _for_finished_job(ruling, report, job, ledger, policy, now)
+            ruling = _for_finished_job(
+                ruling, report, job, _why_not_recreate(job, ledger, policy, now) or recreation_refusal
+            )
             if ruling.action is Action.NONE:
                 passed_over = passed_over or ruling  # a later rule may still release its pods
                 continue
@@ -100,7 +103,7 @@ def _out_of_bounds(report: JobReport, job: Job) -> str | None:
     return None
 
 
-def _record_forbids(report: JobReport, ledger: Ledger, policy: PolicySettings) -> str | None:
+def _record_forbids(report: JobReport, job: Job, ledger: Ledger, policy: PolicySettings) -> str | None:
     if ledger.version > VERSION:
         return f"its {RECORD} has version {ledger.version}, and this jobwarden reads up to {VERSION}"
     last = ledger.last
@@ -111,6 +114,8 @@ def _record_forbids(report: JobReport, ledger: Ledger, policy: PolicySettings) -
     until = f"it is left alone until it passes its highest step or {RECORD} is removed"
     if last.outcome is Outcome.UNDONE:
         return f"our {last.action} was undone; {until}"
+    if last.outcome is Outcome.SUCCEEDED and last.action is not Action.RESTART and job.state not in FINISHED:
+        return f"we have stopped it before; {until}"
     if ledger.failures >= policy.execution.max_attempts:
         return f"{counted(ledger.failures, 'action')} in a row failed; {until}"
     return None
@@ -142,19 +147,16 @@ def _release(ruling: Ruling) -> Ruling:
     return replace(ruling, action=Action.TERMINATE, releases=True, reason=f"{ruling.reason}; its pods are to be freed")
 
 
-def _for_finished_job(
-    ruling: Ruling, report: JobReport, job: Job, ledger: Ledger, policy: PolicySettings, now: float
-) -> Ruling:
+def _for_finished_job(ruling: Ruling, report: JobReport, job: Job, why_not_recreate: str) -> Ruling:
     """A finished job can only be created again or have its pods released."""
+    if ruling.action is Action.RESTART and not why_not_recreate:
+        return replace(ruling, recreates=True, reason=f"{ruling.reason}, by creating it again")
     if ruling.action is Action.RESTART:
-        reason = _why_not_recreate(job, ledger, policy, now)
-        if reason is None:
-            return replace(ruling, recreates=True, reason=f"{ruling.reason}, by creating it again")
-    elif ruling.action is not Action.NONE and report.holds_pods:
+        return Ruling(f"it has {job.state}, and {why_not_recreate}", rule=ruling.rule)
+    if ruling.action is not Action.NONE and report.holds_pods:
         return _release(ruling)
-    else:
-        reason = "its pods are not to be released" if report.holds_pods else "it holds nothing"
-    return Ruling(f"it has {job.state}, and {reason}", rule=ruling.rule)
+    held = "its pods are not to be released" if report.holds_pods else "it holds nothing"
+    return Ruling(f"it has {job.state}, and {held}", rule=ruling.rule)
 
 
 def _why_not_recreate(job: Job, ledger: Ledger, policy: PolicySettings, now: float) -> str | None:
@@ -163,9 +165,11 @@ def _why_not_recreate(job: Job, ledger: Ledger, policy: PolicySettings, now: flo
         return "there is nothing to restart"
     if job.ref.namespace not in policy.recreate.namespaces:
         return "re-creation is not switched on for its namespace"
-    if job.gitops:
-        return f"{job.gitops} manages it, so it is never re-created"
-    if (last and last.action is not Action.RESTART) or job.state_reason in ("Terminated", "Aborted"):
+    if manager := job.gitops or ("Polyaxon" if job.kind == "PolyaxonRun" else ""):
+        return f"{manager} manages it, so it is never re-created"
+    if job.pods_elsewhere:
+        return "its pods ran elsewhere, so it is never re-created"
+    if (last and last.action is not Action.RESTART) or job.state_reason == "Terminated":
         return "it was stopped on purpose"
     if job.state_since is None or now - job.state_since > policy.recreate.max_age:
         return "that was too long ago to create it again"

@@ -72,8 +72,9 @@ def test_failed_actions_are_retried_ever_later_and_then_not_at_all():
     assert "3 actions in a row failed" in ruling(ledger=ledger_of(failed, failures=3)).reason
 
 
-def test_after_an_undoing_the_job_is_left_alone_until_it_gets_further():
-    ledger = ledger_of(deed(Action.SUSPEND, Outcome.UNDONE))
+@pytest.mark.parametrize("outcome", [Outcome.UNDONE, Outcome.SUCCEEDED])
+def test_a_job_that_runs_after_we_stopped_it_is_left_alone_until_it_gets_further(outcome):
+    ledger = ledger_of(deed(Action.SUSPEND, outcome))
     assert ruling(ledger=ledger).action is Action.NONE
     assert ruling(report_of(error(), highest_step=101), ledger).action is Action.RESTART
 

@@ -1,0 +1,144 @@
+"""Restarting a Failed job by creating it again."""
+
+import json
+
+import pytest
+
+from tests.support.admission import DENIAL, webhook
+from tests.support.enforcement import acting
+from tests.support.operators import BatchJob, KueueJob, PyTorchJob
+
+
+def failed(kind, cluster, namespace, **options):
+    job = kind(cluster, namespace, **options)
+    job.fail()
+    return job
+
+
+def recreating(namespace, **rule):
+    return acting("restart", **rule) | {"recreate": {"namespaces": [namespace]}}
+
+
+def uid(manifest):
+    return manifest["metadata"]["uid"]
+
+
+@pytest.mark.parametrize("kind", [BatchJob, PyTorchJob])
+async def test_a_failed_job_comes_back_as_it_was_submitted_until_its_budget_is_spent(cluster, namespace, warden, kind):
+    job = failed(kind, cluster, namespace, metadata={"labels": {"team": "a"}, "annotations": {"note": "mine"}})
+    daemon = await warden(job, **recreating(namespace, maxRestarts=1, then="none"))
+    await daemon.until("ActionSucceeded")
+    await daemon.tick()
+
+    assert uid(job.job) != uid(job.submitted)
+    assert json.dumps(job.job["spec"]).replace(uid(job.job), uid(job.submitted)) == json.dumps(job.submitted["spec"])
+    assert (job.job["metadata"]["labels"]["team"], job.job["metadata"]["annotations"]["note"]) == ("a", "mine")
+    assert (job.starts, (await daemon.ledger()).restarts, daemon.journal()) == (2, 1, [])
+
+    job.fail()
+    await daemon.run(3, 60)
+    assert [method for method, *_ in daemon.writes()] == ["DELETE", "POST"]
+
+
+async def test_the_manifest_is_in_the_cluster_before_the_job_is_deleted(cluster, namespace, warden):
+    job = failed(BatchJob, cluster, namespace)
+    daemon = await warden(job, **recreating(namespace))
+    stored = []
+    daemon.api.before = lambda sent: stored.extend(
+        daemon.journal() if sent.target == "jobs/train" and sent.method == "DELETE" else ()
+    )
+    await daemon.until("ActionSucceeded")
+    assert "train.py" in stored[0]["data"]["action"]
+
+
+async def test_what_kueue_added_is_taken_out(cluster, namespace, warden):
+    job = failed(KueueJob, cluster, namespace)
+    daemon = await warden(job, **recreating(namespace))
+    await daemon.until("ActionSucceeded")
+    template = cluster.get(job.submitted)["spec"]["template"]
+    assert "nodeSelector" not in template["spec"]
+    assert "kueue.x-k8s.io/podset" not in template["metadata"]["labels"]
+
+
+@pytest.mark.parametrize(
+    "metadata",
+    [
+        {"annotations": {"argocd.argoproj.io/tracking-id": "app:batch/Job:ml/train"}},
+        {"labels": {"kustomize.toolkit.fluxcd.io/name": "jobs"}},
+        {"ownerReferences": [{"apiVersion": "v1", "kind": "ConfigMap", "name": "run", "uid": "u"}]},
+    ],
+)
+async def test_a_job_that_something_else_manages_is_never_recreated(cluster, namespace, warden, metadata):
+    daemon = await warden(failed(BatchJob, cluster, namespace, metadata=metadata), **recreating(namespace))
+    await daemon.run(3)
+    assert daemon.writes() == []
+
+
+async def test_a_job_whose_copy_would_be_refused_is_not_deleted(cluster, namespace, warden):
+    job = failed(BatchJob, cluster, namespace)
+    daemon = await warden(job, **recreating(namespace))
+    with webhook(cluster, job.job, lambda request: request["operation"] == "CREATE"):
+        assert DENIAL in await daemon.until("ActionHeld")
+    assert daemon.writes() == []
+
+
+async def test_a_job_that_cannot_be_created_again_still_has_its_pods_released(cluster, namespace, warden):
+    job = failed(PyTorchJob, cluster, namespace)
+    daemon = await warden(job, notice="0", recreate={"namespaces": [namespace]})
+    with webhook(cluster, job.job, lambda request: request["operation"] == "CREATE"):
+        assert "release-finished" in await daemon.until("ActionSucceeded")
+
+
+async def test_without_the_right_to_delete_it_fails_and_the_job_stays(cluster, namespace, warden):
+    job = failed(BatchJob, cluster, namespace)
+    rights = [
+        {"apiGroups": ["*"], "resources": ["*"], "verbs": ["get", "list", "patch", "create"]},
+        {"apiGroups": [""], "resources": ["configmaps"], "verbs": ["delete"]},
+    ]
+    daemon = await warden(job, kubeconfig=cluster.grant("user-2", rights), **recreating(namespace))
+    assert "403" in await daemon.until("ActionFailed")
+    assert (uid(cluster.get(job.job)), daemon.journal()) == (uid(job.submitted), [])
+
+
+async def test_a_job_that_is_refused_only_after_its_deletion_is_kept_for_a_person(cluster, namespace, warden):
+    job = failed(BatchJob, cluster, namespace)
+    daemon = await warden(job, **recreating(namespace))
+    with webhook(
+        cluster, job.job, lambda request: request["operation"] == "CREATE" and not request["dryRun"]
+    ) as server:
+        assert "is kept in ConfigMap" in await daemon.until("ActionFailed")
+        assert "given up" in await daemon.until("ActionFailed", 86400)
+        server.refuses = lambda request: False
+
+        kept = cluster.request(
+            "GET", f"/api/v1/namespaces/default/configmaps/{daemon.name}-action-{uid(job.submitted)}"
+        )
+        assert cluster.create(json.loads(kept["data"]["manifest.json"]))["metadata"]["name"] == "train"
+    assert daemon.journal() == []
+
+
+async def test_the_owners_own_replacement_is_left_as_it_is(cluster, namespace, warden):
+    job = failed(BatchJob, cluster, namespace)
+    daemon = await warden(job, **recreating(namespace))
+    await daemon.until("ActionStarted")
+    theirs = cluster.create(job.named(job.api_version, job.kind) | job.body())
+    assert "someone else has created" in await daemon.until("ActionCancelled")
+    assert (uid(cluster.get(theirs)), job.annotation("record")) == (uid(theirs), None)
+
+
+async def test_a_job_that_its_owner_deletes_first_stays_deleted(cluster, namespace, warden):
+    job = failed(BatchJob, cluster, namespace)
+    daemon = await warden(job, **recreating(namespace))
+    daemon.api.before = lambda sent: sent.method == "DELETE" and not sent.is_ours and cluster.delete(job.job)
+    await daemon.run(4)
+    assert (cluster.get(job.submitted), daemon.journal()) == (None, [])
+
+
+async def test_a_finalizer_delays_the_copy_and_loses_nothing(cluster, namespace, warden):
+    job = failed(BatchJob, cluster, namespace, metadata={"finalizers": ["example.com/slow"]})
+    daemon = await warden(job, **recreating(namespace))
+    assert "a finalizer keeps the old job" in await daemon.until("ActionFailed", 200)
+    cluster.patch(job.job, {"metadata": {"finalizers": None}})
+    await daemon.run(3, 300)
+    assert uid(job.job) != uid(job.submitted)
+    assert daemon.journal() == []
