@@ -12,7 +12,8 @@ from hypothesis import strategies as st
 from monitor.config import load_config
 from monitor.engine import diagnose_capture
 from monitor.export import render_json
-from monitor.snapshot import read_snapshot, write_snapshot
+from monitor.model.time import format_time
+from monitor.snapshot import CapturedLogs, read_snapshot, write_snapshot
 from tests.support.labels import TESTS, labelled_snapshots, misses, report_on
 
 SNAPSHOTS = labelled_snapshots()
@@ -33,6 +34,7 @@ def test_the_report_agrees_with_the_label(snapshot):
     [
         ("mpi-operator-deadline-exceeded", "failing", "deadline-exceeded"),
         ("pytorchjob-deadline-exceeded", "failing", "deadline-exceeded"),
+        ("jobset-deadline-exceeded", "failing", "deadline-exceeded"),
         ("pytorchjob-never-worker-deleted", "failing", "worker-lost"),
         ("mpijob-v1-worker-deleted-mid-run", "failing", "worker-lost"),
         ("mpijob-v1-workers-unschedulable", "degraded", "unschedulable"),
@@ -60,6 +62,39 @@ def test_a_hanging_launcher_is_stalled_once_its_time_is_up_and_its_start_up_race
 @pytest.mark.parametrize("snapshot", UNLABELLED, ids=lambda path: path.name)
 def test_no_recording_defeats_the_diagnosis(snapshot):
     assert all(job.verdict != "unknown" for job in diagnose_capture(read_snapshot(snapshot), CONFIG).jobs)
+
+
+def test_looking_at_a_sample_of_a_healthy_jobs_pods_changes_nothing(monkeypatch):
+    def reports():
+        for capture in captures:
+            leaders = [log for log in capture.logs if re.search("launcher|master|worker-0", log.pod)]
+            yield diagnose_capture(dataclasses.replace(capture, logs=tuple(leaders)), CONFIG)
+
+    captures = [read_snapshot(path) for path in SNAPSHOTS if "-ok-" in path.name or "recovered" in path.name]
+    monkeypatch.setattr("monitor.snapshot.CapturedLogs.digests", _only_read(CapturedLogs.digests))
+    sampled = list(reports())
+    monkeypatch.setattr("monitor.diagnosis.conclusion.has_just_stepped", lambda *_: False)
+    assert list(reports()) == sampled
+
+
+@pytest.mark.parametrize("snapshot", [path for path in SNAPSHOTS if "-ok-" in path.name], ids=lambda path: path.name)
+def test_a_healthy_job_was_never_one_to_act_on_at_any_earlier_moment(snapshot):
+    capture = read_snapshot(snapshot)
+    (job,) = diagnose_capture(capture, CONFIG).jobs
+    for at in range(int(job.started_at or capture.at) + 90, int(capture.at), 170):
+        earlier = dataclasses.replace(capture, at=at, logs=tuple(_until(log, at) for log in capture.logs))
+        assert diagnose_capture(earlier, CONFIG).jobs[0].decision.action == "none", format_time(at)
+
+
+def _until(log, at):
+    lines = b"".join(log.chunks()).split(b"\n")
+    kept = [line + b"\n" for line in lines if line and line[:19].decode() < format_time(at)[:19]]
+    return dataclasses.replace(log, chunks=lambda: [b"".join(kept)])
+
+
+def _only_read(digests):
+    """As in the daemon, a log that nobody asked for has no digest at all."""
+    return lambda *arguments: [digest for digest in digests(*arguments) if not digest.error]
 
 
 def _rechunked(log, rng):

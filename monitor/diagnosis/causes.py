@@ -40,6 +40,7 @@ class Cause:
     certain: bool = True  # False for an error that the program may have caught
     waiting: bool = False  # it goes on, so it cannot have come before anything else
     preempted: bool = False
+    local: bool = False  # a worker's own account of why it cannot be reached
     unread: bool = False  # all we have is its exit code
     recurring: bool = False  # of a container that fails at every start
 
@@ -53,7 +54,7 @@ class Cause:
         if self.hit and self.hit.fallout and self.code != "collective-timeout":
             return Tier.ECHO
         if self.code in UNREACHABLE_PEER:
-            return Tier.UNREACHABLE
+            return Tier.DIRECT if self.local or self.hit is None else Tier.UNREACHABLE
         return Tier.FALLOUT if CODES[self.code].fallout else Tier.DIRECT
 
 

@@ -8,6 +8,7 @@ from monitor.diagnosis.facts import Facts
 from monitor.diagnosis.failures import Failures
 from monitor.diagnosis.manifest import check_job
 from monitor.diagnosis.runs import Reach, earliest, furthest, latest
+from monitor.diagnosis.sampling import has_just_stepped, is_plainly_training, notable_pods
 from monitor.diagnosis.seats import Seat
 from monitor.diagnosis.silence import silence_of
 from monitor.diagnosis.stalls import STALL_CODES
@@ -31,7 +32,15 @@ _PHASES = {
 def diagnose(
     job: Job, digests: Sequence[Digest], history: History, signals: Signals, settings: DetectSettings, now: float
 ) -> JobReport:
-    facts = Facts(job, digests, history, signals, settings, now)
+    if has_just_stepped(job, digests, now - max(settings.stall_timeout, settings.stall_factor * history.longest_gap)):
+        report = _report(Facts(job, digests, history, signals, settings, now, notable_pods(job, digests)))
+        if is_plainly_training(report):
+            return report
+    return _report(Facts(job, digests, history, signals, settings, now))
+
+
+def _report(facts: Facts) -> JobReport:
+    job, history, now = facts.job, facts.history, facts.now
     failures = Failures(facts)
     silence = silence_of(facts) if job.state is State.ACTIVE and job.deleted_at is None else None
     manifest = check_job(job)

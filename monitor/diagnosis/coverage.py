@@ -22,10 +22,7 @@ def must_be_heard(facts: Facts) -> list[Run]:
 
 
 def _is_out_of_reach(run: Run, facts: Facts) -> bool:
-    if run.pod.deleted_at is not None or is_disrupted(run.pod):
-        return True
-    ready = run.pod.condition("Ready")
-    return bool(ready and not ready.status) and any(e.reason == "NodeNotReady" for e in facts.events_of(run.pod))
+    return run.pod.deleted_at is not None or is_disrupted(run.pod) or facts.is_on_silent_node(run.pod)
 
 
 def unheard(facts: Facts, silence: Silence) -> list[Run]:
@@ -50,9 +47,9 @@ def _has_times(run: Run) -> bool:
 
 
 def logs_unavailable(facts: Facts, silence: Silence | None) -> Finding | None:
-    if facts.job.output_hidden and facts.running and silence is None and not any(seat.awaited for seat in facts.seats):
+    if facts.output_hidden and facts.running and silence is None and not any(seat.awaited for seat in facts.seats):
         message = "no pod's log holds the Ray driver's output, so progress cannot be judged"
-        advice = "Use submissionMode K8sJobMode or SidecarMode, which put the driver's output in a pod's log."
+        advice = "Use submissionMode K8sJobMode or SidecarMode, with a submitter that follows the driver's output."
         return finding("logs-unavailable", Severity.WARNING, message, facts.attempt_started_at, advice=advice)
     runs = _unreadable(facts, silence)
     if not runs:
@@ -93,7 +90,8 @@ def _is_broken(run: Run) -> bool:
 
 def is_unseen(facts: Facts) -> bool:
     """Its ranks run, and not one of their logs has been read yet."""
-    runs = [run for run in must_be_heard(facts) if not run.init]
-    read = any(run.digest and run.digest.read_at is not None for run in runs)
     young = facts.now - (facts.attempt_started_at or facts.now) < facts.settings.launch_timeout
-    return bool(runs) and not read and not young and facts.progress_at is None
+    if young or facts.progress_at is not None:
+        return False
+    runs = [run for run in must_be_heard(facts) if not run.init]
+    return bool(runs) and not any(run.digest and run.digest.read_at is not None for run in runs)

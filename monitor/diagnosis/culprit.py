@@ -43,8 +43,6 @@ def _where_it_happened(cause: Cause, printer: Pod, causes: Sequence[Cause], fact
 
 
 def _other_side(cause: Cause, printer: Pod, causes: Sequence[Cause], facts: Facts) -> Culprit | None:
-    if facts.only_hosts_ranks(printer) and cause.tier is Tier.UNREACHABLE:
-        return blame(printer)
     # The lines of one failure each hold a part of it: one says what went wrong, and another with whom.
     nearby = [other.hit for other in causes if other.run is cause.run and other.hit and other.tier <= cause.tier]
     for hit in [cause.hit, *nearby] if cause.hit else nearby:
@@ -62,6 +60,8 @@ def _other_side(cause: Cause, printer: Pod, causes: Sequence[Cause], facts: Fact
     if cause.code == "collective-timeout":
         # Ranks that time out are the ones that were waiting.
         return blame(quiet[0]) if len(quiet) == 1 else None
+    if len(quiet) == 1 and len(complaining) > 1 and cause.tier is not Tier.UNREACHABLE:
+        return blame(quiet[0])
     if cause.vague or (len(complaining) == 1 and (cause.tier is Tier.UNREACHABLE or not cause.waiting)):
         return blame(printer)
     return None

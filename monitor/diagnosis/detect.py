@@ -59,6 +59,8 @@ def _failed(facts: Facts, failures: Failures) -> Iterator[Finding]:
     job, root = facts.job, failures.root
     status = [quote_status(job.ref.name, job.state_since, "Failed", job.state_reason, job.state_message)]
     out_of_time = "deadline" in f"{job.state_reason} {job.state_message}".lower()
+    if root is None:  # a JobSet says only that one of its Jobs failed
+        out_of_time |= any(event.reason == "DeadlineExceeded" for event in job.events)
     # The time limit kills the pods, and what they say then is its doing.
     if root and not (out_of_time and (root.waiting or root.at >= (job.state_since or 0) - DNS_SETTLES)):
         yield failures.explain(root, Severity.ERROR)
@@ -102,7 +104,7 @@ def _active(facts: Facts, failures: Failures, silence: Silence | None) -> list[F
         # A peer that never comes up is itself the cause.
         causes = [replace(each, severity=Severity.ERROR) if errors else each for each in waiting]
     else:
-        causes = [*_present([root and _cause(root, failures, errors)]), *waiting]
+        causes = [*_present([_cause(root, failures, errors) if root else None]), *waiting]
     others = [pace.loss_diverged(facts), pace.training_slow(facts), holding.idle_session(facts)]
     unread = coverage.logs_unavailable(facts, silence)
     return [*causes, *symptoms, *_present([*others, unread]), *logged_world_size(facts)]
@@ -122,7 +124,7 @@ def _symptoms(facts: Facts, failures: Failures, silence: Silence | None) -> list
 def _stalled(facts: Facts, failures: Failures, silence: Silence, apart: bool) -> Finding | None:
     if facts.now < silence.due_at or coverage.unheard(facts, silence):
         return None
-    second_fact = silence.stage is not Stage.DONE and (apart or (failures.root is not None and failures.root.certain))
+    second_fact = silence.stage is not Stage.DONE and (apart or failures.are_conclusive)
     if usage.shown_working(facts, silence):
         return stall(facts, silence, confirmed=False, proof=None) if second_fact else None
     idle = usage.shown_idle(facts, silence)

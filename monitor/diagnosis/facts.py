@@ -28,13 +28,15 @@ class Facts:
         signals: Signals,
         settings: DetectSettings,
         now: float,
+        pods: Sequence[Pod] | None = None,
     ) -> None:
+        """`pods` limits the view to a sample of the job's pods."""
         self.job = job
         self.history = history
         self.signals = signals
         self.settings = settings
         self.now = now
-        self.seats = seats_of(job, digests, history)
+        self.seats = seats_of(job, job.pods if pods is None else pods, digests, history)
         self.leader = next((seat for seat in self.seats if seat.pod.leader and seat.present), None) or next(
             (seat for seat in self.seats if seat.pod.leader), None
         )
@@ -82,6 +84,12 @@ class Facts:
     def longest_gap(self) -> float:
         own = self.pacer.digest.longest_gap if self.pacer and self.pacer.digest else 0
         return max(own, self.history.longest_gap)
+
+    @property
+    def output_hidden(self) -> bool:
+        """A Ray submitter may hand the job over and exit, and the driver run on out of sight."""
+        detached = self.job.style is Style.RAY and self.driver is not None and self.driver.succeeded
+        return self.job.output_hidden or detached
 
     @property
     def stall_limit(self) -> float:
@@ -134,6 +142,16 @@ class Facts:
             for run in self.running
             if run.digest and not self.only_hosts_ranks(run.pod) and not run.hits(Weight.FATAL)
         )
+
+    def is_on_silent_node(self, pod: Pod) -> bool:
+        """The pod goes on saying Running, since nobody is there to say otherwise; the node controller marks it."""
+        ready = pod.condition("Ready")
+        if ready is None or ready.status:
+            return False
+        if ready.reason == "NodeNotReady" or (not ready.reason and all(status.ready for status in pod.statuses)):
+            return True
+        marks = (event.last_at or 0 for event in self.events_of(pod) if event.reason == "NodeNotReady")
+        return any(at >= (ready.since or 0) - MOVED_ON for at in marks)
 
     def events_of(self, pod: Pod) -> list[Event]:
         return [event for event in self.pod_events.get(pod.name, ()) if event.about.uid in ("", pod.uid)]

@@ -105,6 +105,22 @@ class Failures:
         run = cause.run
         return run is not None and run.running and not run.init and self.facts.only_hosts_ranks(run.pod)
 
+    @property
+    def are_conclusive(self) -> bool:
+        """Whether they hold the second fact that confirms a stall."""
+        if self.root is None:
+            return False
+        return any(c.certain and not self._is_remark(c) and not self._may_hide_progress(c) for c in self.causes)
+
+    def _may_hide_progress(self, cause: Cause) -> bool:
+        """Stderr shows a traceback at once, while a bar or buffered stdout may hide that the program caught it."""
+        facts, run = self.facts, cause.run
+        if run is None or not run.running or cause.code not in ("user-code-error", "dependency-error"):
+            return False
+        if facts.pacer and facts.pacer.digest:
+            return facts.pacer.digest.bar
+        return facts.job.style is not Style.LAUNCHER
+
     def explain(self, cause: Cause, severity: Severity, confirmed: bool = True) -> Finding:
         """The cause as a finding, with the first thing that it set off elsewhere."""
         effects = [other for other in self.causes if other.tier > cause.tier and other.at >= cause.at - DNS_SETTLES]

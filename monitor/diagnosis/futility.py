@@ -2,11 +2,9 @@
 
 from itertools import takewhile
 
-from monitor.diagnosis.crashes import RACE_FAILURES
 from monitor.diagnosis.facts import Facts
 from monitor.diagnosis.findings import finding
 from monitor.diagnosis.runs import Reach, furthest
-from monitor.model.job import Style
 from monitor.model.report import Finding, Severity
 from monitor.model.text import counted
 
@@ -38,8 +36,7 @@ def _repeats_itself(facts: Facts) -> Finding | None:
     old, new = before.digest, run.digest
     if not (old and new and before.failed and old.from_start and new.from_start and old.highest_step):
         return None
-    restarts = run.number - (RACE_FAILURES if facts.job.style is Style.LAUNCHER else 0)
-    if restarts < facts.settings.crash_loop_restarts or run.reach.order > before.reach.order:
+    if run.number < facts.settings.crash_loop_restarts or run.reach.order > before.reach.order:
         return None
     # Earlier runs were like the last one if their number and its length account for the pod's age.
     elapsed = (run.started_at or 0) - (run.pod.created_at or 0)

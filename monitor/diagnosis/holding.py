@@ -43,7 +43,7 @@ def finished_not_released(facts: Facts) -> Iterator[Finding]:
 def last_to_finish(facts: Facts) -> Run | None:
     """The clean exit that ended the work, in a job whose status has not noticed."""
     driver = facts.driver
-    if driver and driver.succeeded and not driver.init and facts.job.style in (Style.LAUNCHER, Style.RAY):
+    if driver and driver.succeeded and not driver.init and facts.job.style is Style.LAUNCHER:
         return driver
     serving = {role.name for role in facts.job.roles if not role.trains}
     seats = [seat for seat in facts.seats if seat.pod.role not in serving]
@@ -71,8 +71,7 @@ def _kept_by_sidecar(pod: Pod) -> bool:
 
 
 def idle_session(facts: Facts) -> Finding | None:
-    gpus = facts.job.gpus_held
-    if not gpus or facts.has_stepped or not is_asleep(facts):
+    if facts.has_stepped or not is_asleep(facts) or not (gpus := facts.job.gpus_held):
         return None
     run = facts.driver or facts.running[0]
     held = format_duration(facts.now - (run.started_at or facts.now))

@@ -42,7 +42,9 @@ def _errors(run: Run, facts: Facts) -> Iterator[Cause]:
         if line is None or hit.code not in CODES:
             continue
         cause = _cause(run, hit, line, facts)
-        if not run.failed and hit.code in _CATCHABLE and spoke_for > SPOKE_AGAIN:
+        if not run.failed and spoke_for > (
+            SPOKE_AGAIN if hit.code in _CATCHABLE else facts.settings.warmup_timeout / 4
+        ):
             if cause.vague or (spoke_for > MOVED_ON and not facts.has_stepped):
                 continue
             cause.certain = False
@@ -98,7 +100,8 @@ def _cause(run: Run, hit: Hit, line: Line, facts: Facts) -> Cause:
     at = line.at if line.at is not None else (run.ended_at or facts.now) + order
     retry = Retry(hit.retry) if hit.retry else None
     message = f"{run.pod.name}: {summary}"
-    return Cause(hit.code, at, message, (run.quote(line),), run.pod, run, hit, hit.help, retry)
+    local = hit.code == "ssh-failure" and hit.weight is Weight.FATAL and facts.only_hosts_ranks(run.pod)
+    return Cause(hit.code, at, message, (run.quote(line),), run.pod, run, hit, hit.help, retry, local=local)
 
 
 def _is_explained(cause: Cause, others: list[Cause]) -> bool:

@@ -8,7 +8,7 @@ from monitor.diagnosis.causes import Cause
 from monitor.diagnosis.exit_causes import FAILED_PROBE
 from monitor.diagnosis.facts import MOVED_ON, Facts
 from monitor.diagnosis.findings import quote_event, quote_status
-from monitor.diagnosis.runs import is_disrupted
+from monitor.diagnosis.runs import earliest, is_disrupted
 from monitor.diagnosis.seats import Seat, is_our_doing
 from monitor.model.job import State, Style
 from monitor.model.objects import Event, Pod
@@ -63,13 +63,17 @@ def _is_open(loss: Loss, facts: Facts, horizon: float | None, tidied: set[str]) 
         return False
     if loss.cause.pod and not facts.is_needed(loss.cause.pod):
         return False
-    if not loss.replaced or job.state is State.FAILED:
-        return not (loss.replaced and horizon is not None and loss.ended_at < horizon)
-    if horizon is not None and at < horizon:
-        return False
+    return not (loss.replaced and _was_made_good(loss, facts, horizon))
+
+
+def _was_made_good(loss: Loss, facts: Facts, horizon: float | None) -> bool:
+    if facts.job.state is State.FAILED:
+        return horizon is not None and loss.ended_at < horizon
+    if horizon is not None and loss.cause.at < horizon:
+        return True
     # Peers that have yet to meet take a replacement in as readily as the original.
     settled = facts.now > (facts.newest_pod_at or 0) + MOVED_ON
-    return facts.has_stepped or job.style is Style.LAUNCHER or not settled
+    return settled and not facts.has_stepped and facts.job.style is not Style.LAUNCHER
 
 
 def _deleted_by_controller(facts: Facts) -> set[str]:
@@ -85,9 +89,14 @@ def _loss_of(seat: Seat, replaced: bool, facts: Facts) -> Loss | None:
     if pod.phase == "Failed" and run is None and pod.reason and not is_disrupted(pod):
         return _turned_away(seat, replaced, facts)
     if not is_disrupted(pod) and seat.present:
-        return _on_silent_node(pod, facts) if run and run.running else None
+        return _on_silent_node(pod, facts) if run and run.running and facts.is_on_silent_node(pod) else None
     if not pod.node or (run and run.succeeded and (run.ended_at or 0) < (seat.left_at or 0)):
         return None
+    return _taken(seat, replaced, facts)
+
+
+def _taken(seat: Seat, replaced: bool, facts: Facts) -> Loss | None:
+    pod, run = seat.pod, seat.run
     events = [event for event in facts.events_of(pod) if event.reason in _TAKEN or event.reason in _NODE_GONE]
     condition = pod.condition("DisruptionTarget")
     evidence = [quote_event(event) for event in events if event.reason != "Killing"]
@@ -97,12 +106,12 @@ def _loss_of(seat: Seat, replaced: bool, facts: Facts) -> Loss | None:
         evidence.insert(0, quote_status(pod.name, seat.left_at, pod.reason, pod.message))
     if not evidence and _is_routine_deletion(pod.role, facts):
         return None
-    times = [seat.left_at, condition.since if condition and condition.status else None]
-    at = min((time for time in times if time is not None), default=facts.now)
+    at = earliest([seat.left_at, condition.since if condition and condition.status else None]) or facts.now
     reasons = {pod.reason, condition.reason if condition else "", *(event.reason for event in events)}
     cause = _describe(pod.name, pod, at, reasons, evidence or [quote_status(pod.name, at, "deleted")], facts)
-    ended_at = cause.at if reasons & _NODE_GONE else (run.ended_at if run else None) or at + pod.grace_seconds
-    return Loss(cause, pod.name, ended_at + (NODE_NOTICED if reasons & _NODE_GONE else 0), replaced)
+    if reasons & _NODE_GONE:
+        return Loss(cause, pod.name, cause.at + NODE_NOTICED, replaced)
+    return Loss(cause, pod.name, (run.ended_at if run else None) or at + pod.grace_seconds, replaced)
 
 
 def _turned_away(seat: Seat, replaced: bool, facts: Facts) -> Loss:
@@ -123,15 +132,10 @@ def _is_routine_deletion(role: str, facts: Facts) -> bool:
     return (facts.job.style is Style.RAY and role not in ("head", "submitter")) or "Deadline" in facts.job.state_reason
 
 
-def _on_silent_node(pod: Pod, facts: Facts) -> Loss | None:
-    """The pod goes on saying Running; only the node controller's mark shows that nobody is there to say otherwise."""
+def _on_silent_node(pod: Pod, facts: Facts) -> Loss:
     ready = pod.condition("Ready")
-    if ready is None or ready.status:
-        return None
+    at = (ready.since if ready else None) or facts.now
     events = [event for event in facts.events_of(pod) if event.reason == "NodeNotReady"]
-    if not events and ready.reason != "NodeNotReady" and (ready.reason or not all(s.ready for s in pod.statuses)):
-        return None
-    at = ready.since or facts.now
     evidence = [quote_event(event) for event in events] or [quote_status(pod.name, at, "Ready is False")]
     return Loss(_describe(pod.name, pod, at, {"NodeNotReady"}, evidence, facts), pod.name, at, replaced=False)
 

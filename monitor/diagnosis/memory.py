@@ -1,30 +1,21 @@
 """Keep, in bounded space, what objects and logs are about to forget."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
-from monitor.diagnosis.causes import first_cause
-from monitor.diagnosis.culprit import culprit_of
-from monitor.diagnosis.facts import Facts
-from monitor.diagnosis.failures import Failures
+from monitor.diagnosis.attempts import recorded_attempts
 from monitor.diagnosis.findings import standing_key
-from monitor.diagnosis.runs import Reach, Run, furthest, is_disrupted, latest
-from monitor.diagnosis.seats import is_our_doing
+from monitor.diagnosis.runs import Reach, furthest, is_disrupted, latest
 from monitor.model.digest import Digest, Weight
-from monitor.model.history import Attempt, DepartedPod, History, Signals, Span
-from monitor.model.job import Job, State
+from monitor.model.history import DepartedPod, History, Span
+from monitor.model.job import Job
 from monitor.model.objects import Pod
 from monitor.model.report import JobReport, Severity, Verdict
-from monitor.model.settings import DetectSettings
 
-MAX_ATTEMPTS = 20
 MAX_DEPARTED = 12
 MAX_SPANS = 16
-SETTLING_TIME = 120
-"""An attempt that has ended is judged again for this long, while the logs that explain it come in."""
-
 DEPARTED_KEPT_FOR = 600
 """Of progress after a pod went."""
 
@@ -43,8 +34,7 @@ def remember(
         first_seen_at=history.first_seen_at or now,
         departed=_departed(history, job, previous, digests, now),
     )
-    if _has_unsettled_end(updated, job, now):
-        updated = replace(updated, attempts=_attempts(updated, job, digests, now))
+    updated = replace(updated, attempts=recorded_attempts(updated, job, digests, now))
     if report is not None:
         updated = _with_progress(updated, report, now)
     return history if updated == history else updated
@@ -127,95 +117,16 @@ def _last_runs(gone: DepartedPod, digests: list[Digest]) -> tuple[Digest, ...]:
 def _interest(gone: DepartedPod, newest: float) -> tuple[int, bool, bool, float]:
     """Lowest first: of the latest attempt, its leader, then the pods that broke, in the order in which they did."""
     pod = gone.pod
-    ended = pod.main_status and (pod.main_status.exit or pod.main_status.last_exit)
-    failed_at = (
-        ended.finished_at
-        if ended and ended.code and (ended.finished_at or 0) < (pod.deleted_at or gone.gone_at)
-        else None
-    )
-    errors = [hit.last.at for digest in gone.digests for hit in digest.hits if hit.weight is Weight.FATAL]
-    broke = failed_at is not None or is_disrupted(pod) or bool(errors)
+    left_at = pod.deleted_at or gone.gone_at
+    ended = (pod.main_status.exit or pod.main_status.last_exit) if pod.main_status else None
+    failed_at = ended.finished_at if ended and ended.code and (ended.finished_at or 0) < left_at else None
+    complained = any(hit.weight is Weight.FATAL for digest in gone.digests for hit in digest.hits)
+    broke = failed_at is not None or is_disrupted(pod) or complained
     age = int(max(0, newest - gone.gone_at) // 10)
-    return age, not pod.leader, not broke, failed_at or pod.deleted_at or gone.gone_at
+    return age, not pod.leader, not broke, failed_at or left_at
 
 
 def _slimmed(pod: Pod) -> Pod:
     """Commands and variables may hold secrets, and a history is written to disk."""
     containers = tuple(replace(container, command=(), args=(), env=()) for container in pod.spec.containers)
     return replace(pod, spec=replace(pod.spec, containers=containers))
-
-
-def _has_unsettled_end(history: History, job: Job, now: float) -> bool:
-    """Cheap, since it is asked at every diagnosis."""
-    settled = {(attempt.pod_uid, attempt.run) for attempt in history.attempts if _is_settled(attempt, history, now)}
-    return any(end not in settled for end in _ends(history, job))
-
-
-def _is_settled(attempt: Attempt, history: History, now: float) -> bool:
-    return now > max(attempt.ended_at or 0, history.first_seen_at or 0) + SETTLING_TIME
-
-
-def _ends(history: History, job: Job) -> Iterator[tuple[str, int]]:
-    for pod, gone in (*((pod, False) for pod in job.pods), *((each.pod, True) for each in history.departed)):
-        status = pod.main_status if pod.leader else None
-        if status and (status.exit or (gone and status.running_since)):
-            yield pod.uid, status.run
-        elif status and status.last_exit:
-            yield pod.uid, status.run - (1 if status.running_since else 0)
-
-
-def _attempts(history: History, job: Job, digests: Sequence[Digest], now: float) -> tuple[Attempt, ...]:
-    facts = Facts(job, digests, history, Signals(), DetectSettings(), now)
-    failures = Failures(facts)
-    attempts = {(attempt.pod_uid, attempt.run): attempt for attempt in history.attempts}
-    leaders = [run for seat in facts.seats if seat.pod.leader for run in seat.runs if not (run.running or run.init)]
-    for run in leaders:
-        known = attempts.get((run.pod.uid, run.number))
-        if known is None or not _is_settled(known, history, now):
-            earlier = [
-                each
-                for each in attempts.values()
-                if each is not known and (each.ended_at or 0) <= (run.ended_at or now)
-            ]
-            attempt = _attempt(
-                run, furthest(Reach(each.highest_epoch, each.highest_step) for each in earlier), failures
-            )
-            forgot = (
-                known is not None
-                and known.failed
-                and (not attempt.failed or attempt.cause == "")
-                and not attempt.preempted
-            )
-            attempts[run.pod.uid, run.number] = known if known and forgot else attempt
-    for uid, number in _ends(history, job):  # of pods that were stopped, which have no seat
-        attempts.setdefault((uid, number), Attempt(uid, number, ended_at=now))
-    return tuple(sorted(attempts.values(), key=lambda attempt: attempt.ended_at or 0)[-MAX_ATTEMPTS:])
-
-
-def _attempt(leader: Run, best_before: Reach, failures: Failures) -> Attempt:
-    facts = failures.facts
-    start, end = leader.started_at or 0, leader.ended_at or facts.now
-    during = [run for run in facts.stepping if start <= (run.progress_at or -1) <= end + 1]
-    reach = furthest(run.reach for run in during)
-    broken = [run for seat in facts.seats for run in seat.runs if run.failed and start <= (run.ended_at or -1) <= end]
-    causes = [cause for run in broken for cause in failures.causes_of(run)]
-    causes += [loss.cause for loss in failures.losses if start <= loss.cause.at <= end]
-    cause = first_cause(causes)
-    culprit = culprit_of(cause, causes, facts) if cause else None
-    taken = cause is not None and cause.code == "worker-lost"
-    ours = is_our_doing(facts.history, end) or facts.job.state in (State.SUSPENDED, State.QUEUED)
-    unread = leader.digest is None or leader.digest.read_at is None
-    return Attempt(
-        leader.pod.uid,
-        leader.number,
-        leader.started_at,
-        end,
-        reach.step,
-        reach.epoch,
-        advanced=reach.order > best_before.order,
-        failed=bool(broken) and not ours and not (cause and cause.preempted),
-        preempted=taken,
-        raced=failures.raced(leader) and leader.failed,
-        cause="" if cause is None or (unread and cause.code == "unknown-failure") else cause.code,
-        node=(culprit.node if culprit else None) or "",
-    )

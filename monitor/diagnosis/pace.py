@@ -7,11 +7,12 @@ from monitor.diagnosis.findings import error_if, finding
 from monitor.model.report import Finding, Severity
 from monitor.model.time import format_duration
 
-NON_FINITE_LINES = 5
-SKIPPED_STEPS = 40
-"""A loss scale that starts at 2**32 may skip 32 steps on its way down."""
+NON_FINITE_LINES = 3
+SKIPPED_STEPS = 20
+"""A loss scale may skip a good dozen steps on its way down."""
 
 _NON_FINITE = re.compile(r"\b(?:nan|inf)\b", re.IGNORECASE)
+_SKIPPED = re.compile(r"overflow|skip", re.IGNORECASE)
 
 
 def training_slow(facts: Facts) -> Finding | None:
@@ -35,11 +36,13 @@ def loss_diverged(facts: Facts) -> Finding | None:
     if run is None or digest is None or digest.diverged_since is None:
         return None
     first = digest.diverged_since
-    non_finite = _NON_FINITE.search(first.text) is not None and "overflow" not in first.text.lower()
+    non_finite = _NON_FINITE.search(first.text) is not None and _SKIPPED.search(first.text) is None
     if digest.diverged_steps < (NON_FINITE_LINES if non_finite else SKIPPED_STEPS):
         return None
     lasted = (digest.last_output_at or 0) - first.at if first.at is not None else 0
     what = "had a loss that is not a number" if non_finite else "were all skipped"
     message = f"the last {digest.diverged_steps} reported steps {what}"
     evidence = [run.quote(line) for line in (first, digest.last_progress) if line]
-    return finding("loss-diverged", error_if(lasted >= facts.settings.stall_timeout / 2), message, first.at, evidence)
+    # The fewer the lines, the longer they must span.
+    patience = facts.settings.stall_timeout / (5 if digest.diverged_steps > 2 * NON_FINITE_LINES else 2)
+    return finding("loss-diverged", error_if(lasted >= patience), message, first.at, evidence)

@@ -1,5 +1,6 @@
 """Pods that do not get to run: unplaced, without their image or their volumes, or never created."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -10,7 +11,7 @@ from monitor.diagnosis.runs import latest, working_container
 from monitor.diagnosis.seats import Seat
 from monitor.model.job import Role
 from monitor.model.objects import Event, Pod
-from monitor.model.report import Evidence, Finding, Severity
+from monitor.model.report import Evidence, Finding, Retry, Severity
 from monitor.model.time import format_duration
 
 SLOW_PULL_FACTOR = 3
@@ -26,10 +27,10 @@ _SETUP_EVENTS = frozenset(
     {"FailedMount", "FailedAttachVolume", "FailedMapVolume", "FailedCreatePodSandBox", "NetworkNotReady"}
     | {"FailedPrepareDynamicResources", "FailedCreatePodContainer"}
 )
-_CREATE_EVENTS = frozenset(
-    {"FailedCreate", "FailedCreatePod", "FailedCreatePodGroup", "JobCreationFailed", "FailedToCreateRayCluster"}
-    | {"FailedToCreateHeadPod", "FailedToCreateWorkerPod", "TrainJobResourcesCreationFailed"}
+_REFUSED = re.compile(
+    r"fail\w* ?(?:to ?)?create|creat\w* ?fail|error creating|is forbidden|denied the request", re.IGNORECASE
 )
+_REGISTRY_AWAY = re.compile(r"time(?:d )?out|connection re|too ?many ?requests|\b(?:429|50[0234]) [A-Z]")
 _WORDS = {
     "unschedulable": "cannot be placed on any node",
     "image-pull-failed": "cannot get an image",
@@ -65,7 +66,12 @@ def pending_pods(facts: Facts) -> Iterator[Finding]:
             first.evidence,
             culprit=blame(first.pod) if len(pods) < len(facts.seats) or len(pods) == 1 else None,
             confirmed=first.stated,
+            retry=Retry.WAIT if not first.stated or _is_registry_away(first) else None,
         )
+
+
+def _is_registry_away(holdup: _Holdup) -> bool:
+    return holdup.code == "image-pull-failed" and any(_REGISTRY_AWAY.search(item.text) for item in holdup.evidence)
 
 
 def _holds_up_the_job(pods: list[Pod], facts: Facts) -> bool:
@@ -141,7 +147,7 @@ def pods_not_created(facts: Facts) -> Finding | None:
     job = facts.job
     if job.pods_elsewhere or (job.pods and facts.has_stepped) or not _lacks_pods(facts):
         return None
-    refusals = [event for event in job.events if event.reason in _CREATE_EVENTS or _is_rejection(event)]
+    refusals = [event for event in job.events if _is_refusal(event) or _is_rejection(event)]
     refusal = refusals[-1] if refusals and not any(_created_after(pod, refusals[-1]) for pod in job.pods) else None
     since = _expected_since(facts)
     overdue = facts.now > facts.after_seen_time(since, facts.settings.pending_timeout)
@@ -161,6 +167,12 @@ def pods_not_created(facts: Facts) -> Finding | None:
     reason = "no operator has acted on the job" if not job.has_status else "the operator has not created its pods"
     evidence = [quote_event(event) for event in job.events if event.warning][-1:]
     return finding("pods-not-created", Severity.ERROR, f"{reason} in {waited}", since, evidence, confirmed=not job.pods)
+
+
+def _is_refusal(event: Event) -> bool:
+    if not event.warning or event.about.kind == "Pod" or "already exists" in event.message:
+        return False
+    return _REFUSED.search(f"{event.reason} {event.message}") is not None
 
 
 def _is_rejection(event: Event) -> bool:

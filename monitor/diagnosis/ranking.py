@@ -57,4 +57,6 @@ def _in_the_light_of(root: Finding, each: Finding) -> Finding:
         return each
     if CODES[root.code].group is Group.MANIFEST and root.confidence is Confidence.CONFIRMED:
         each = replace(each, confidence=Confidence.CONFIRMED)
+    if CODES[root.code].group is Group.CLUSTER and root.confidence is Confidence.SUSPECTED:
+        each = replace(each, confidence=Confidence.SUSPECTED)  # its peers fail only because a pod is slow to start
     return replace(each, retry=root.retry)

@@ -45,12 +45,12 @@ class Seat:
         return (latest(run.ended_at for run in self.runs) or self.pod.created_at) if self.pod.finished else None
 
 
-def seats_of(job: Job, digests: Sequence[Digest], history: History) -> list[Seat]:
+def seats_of(job: Job, pods: Sequence[Pod], digests: Sequence[Digest], history: History) -> list[Seat]:
     logs: dict[str, list[Digest]] = defaultdict(list)
     for digest in digests:
         logs[digest.key.pod_uid].append(digest)
-    live = {pod.uid for pod in job.pods}
-    tenures = [_tenure(pod, None, logs.get(pod.uid, ())) for pod in job.pods]
+    live = {pod.uid for pod in job.pods} if history.departed else ()
+    tenures = [_tenure(pod, None, logs.get(pod.uid, ())) for pod in pods]
     for gone in history.departed:
         if gone.pod.uid not in live:
             tenures.append(_tenure(gone.pod, gone.gone_at, [*gone.digests, *logs.get(gone.pod.uid, ())]))

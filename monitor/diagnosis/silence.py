@@ -43,6 +43,8 @@ def silence_of(facts: Facts) -> Silence | None:
     """None where no clock runs: nothing is up, a pod is still on its way, or someone keeps the leader asleep."""
     if not any(facts.is_needed(run.pod) for run in facts.running):
         return None
+    if facts.output_hidden and not any(run.init for run in facts.running):
+        return None
     if (done := _after_the_leader(facts)) is not None:
         return done
     if facts.has_stepped:
@@ -103,11 +105,19 @@ def _after_steps(facts: Facts) -> Silence | None:
         return _silence(Stage.TRAINING, since, limit, speaker, facts)
     novel = latest(run.digest.last_novel_at for run in speakers if run.digest and not _ends_in_error(run)) or since
     since = max(since, min(novel, last_step + BUSY_FACTOR * settings.warmup_timeout, facts.now))
-    if _since(last_step - SAME_MOMENT, speakers, Weight.FINISHED):
+    if _since(last_step - SAME_MOMENT, speakers, Weight.FINISHED) or _took_its_last_step(speaker):
         return _silence(Stage.DONE, since, limit, speaker, facts)
     if any((hit.first.at or 0) >= last_step - SAME_MOMENT for run in speakers for hit in run.hits(Weight.PAUSE)):
         limit = max(limit, last_step + PAUSE_FACTOR * settings.stall_timeout - since)
     return _silence(Stage.TRAINING, since, limit, speaker, facts)
+
+
+def _took_its_last_step(run: Run) -> bool:
+    """A bar or a counter of epochs also reaches its total at the end of each epoch."""
+    digest = run.digest
+    if digest is None or digest.bar or digest.epoch is not None or not digest.total_steps:
+        return False
+    return digest.step == digest.total_steps and digest.progress_count <= digest.total_steps + 1
 
 
 def _first_gap_limit(facts: Facts) -> float:
@@ -136,7 +146,7 @@ def _before_steps(facts: Facts) -> Silence | None:
     held = [run for run in facts.current if run.init and not run.succeeded and facts.is_needed(run.pod)]
     speakers = [*_speakers(facts), *held]
     started = _last_start(facts)
-    if started is None or (facts.job.output_hidden and not held):
+    if started is None:
         return None
     novel = latest(run.digest.last_novel_at for run in speakers if run.digest and not _only_waits(run, facts))
     since = min(max(started, novel or started), facts.now)

@@ -7,10 +7,11 @@ from msgspec import Struct
 from monitor.diagnosis.coverage import READ_PATIENCE, read_interval
 from monitor.diagnosis.facts import Facts
 from monitor.diagnosis.runs import Run, latest
+from monitor.diagnosis.sampling import is_plainly_training, notable_pods
 from monitor.model.digest import Digest, RunKey
 from monitor.model.history import History, Signals
 from monitor.model.job import Job, State, Style
-from monitor.model.report import JobReport, Phase, Verdict
+from monitor.model.report import JobReport, Verdict
 from monitor.model.settings import DetectSettings
 
 LONGEST_WAIT = 15
@@ -44,12 +45,13 @@ def wanted_logs(
     """Only what is missing or stale. A healthy job costs its one or two streams, and no polling."""
     if job.state is State.SUCCEEDED or not job.pods:
         return LogWants()
-    facts = Facts(job, digests, History(), Signals(), settings, now)
+    pods = notable_pods(job, digests) if report and is_plainly_training(report) else None
+    facts = Facts(job, digests, History(), Signals(), settings, now, pods)
     follow = _followed(facts) if job.state is State.ACTIVE else []
     due_at = report.stall_due_at if report else None
     stale: list[Run] = []
     partial: list[Run] = []
-    if due_at is not None and due_at <= now:
+    if report and report.overdue and due_at is not None:
         stale = _stale(facts, due_at)
         partial = [run for run in facts.running if _needs_whole(run, facts)]
     whole = dict.fromkeys([*partial, *(run for run in stale if run.digest is None and not facts.has_stepped)])
@@ -100,16 +102,21 @@ def _witnesses(facts: Facts, report: JobReport | None) -> Iterator[Run]:
         for run in seat.runs[-2:]:
             dying = run.running and run.pod.deleted_at is not None and facts.job.state in (State.ACTIVE, State.FAILED)
             moment = run.pod.deleted_at if dying else run.ended_at
-            if (dying or (run.exit and not run.succeeded)) and not facts.stepped_after(moment):
+            if run.succeeded and run is facts.driver:
+                yield from _unread_since(moment, run, facts)
+            elif (dying or (run.exit and not run.succeeded)) and not facts.stepped_after(moment):
                 broke_at.append(moment)
-                lost = not run.is_latest and run.digest is not None and run.digest.error
-                if not lost:
-                    yield from _read_before(min(moment or 0, facts.now - LAST_WORDS), [run])
+                yield from _unread_since(moment, run, facts)
     if report and report.findings and report.verdict is Verdict.FAILING:
         yield from _read_before(min(report.findings[0].since or 0, facts.now - READ_PATIENCE), facts.running)
     if (moment := latest(broke_at)) is not None:
         ranks = [run for run in facts.running if not facts.only_hosts_ranks(run.pod)]
         yield from _read_before(min(moment, facts.now - READ_PATIENCE), ranks)
+
+
+def _unread_since(moment: float | None, run: Run, facts: Facts) -> list[Run]:
+    gone_for_good = not run.is_latest and run.digest is not None and run.digest.error
+    return [] if gone_for_good else _read_before(min(moment or 0, facts.now - LAST_WORDS), [run])
 
 
 def wants_usage(report: JobReport) -> bool:
@@ -124,7 +131,7 @@ def next_deadline(job: Job, report: JobReport, settings: DetectSettings, now: fl
     if not job.pods and job.state in (State.SUCCEEDED, State.SUSPENDED) and report.held_until is None:
         return None
     settled = all(pod.phase == "Running" and pod.deleted_at is None for pod in job.pods)
-    if report.verdict is Verdict.HEALTHY and report.phase is Phase.TRAINING and settled:
+    if is_plainly_training(report) and settled:
         soon = now + max(1, settings.stall_timeout / 5)
     due = [time for time in (report.stall_due_at, report.held_until) if time is not None and time > now]
     return min([soon, *due])

@@ -43,7 +43,8 @@ def weigh(found: Iterable[Finding], facts: Facts, failures: Failures, stuck: boo
     for each in found:
         if stuck and each.severity is not Severity.ERROR and (harm := _harm(each, facts, failures)):
             evidence, culprit = (*each.evidence, *harm.evidence), each.culprit or (harm.pod and blame(harm.pod))
-            each = replace(each, severity=Severity.ERROR, evidence=evidence, culprit=culprit or None)
+            message = f"{each.message}; this job shows that harm"
+            each = replace(each, severity=Severity.ERROR, message=message, evidence=evidence, culprit=culprit or None)
         else:
             each = _lowered(each, ceiling, facts)
         weighed.append(replace(each, since=each.since or since))

@@ -8,6 +8,7 @@ from tests.support.builders import (
     backing_off,
     current,
     ended,
+    event,
     exited,
     job,
     leader,
@@ -167,3 +168,22 @@ def test_runs_that_repeat_each_other_are_suspected_of_getting_nowhere():
     }
     resumed = log(master, steps(4020, 4300, first=60))
     assert report(job(Style.PEERS, master), logs[0], resumed, at=4305).verdict == "healthy"
+
+
+def test_a_worker_that_cannot_start_its_sshd_is_the_cause_of_the_launchers_dns_failures():
+    launcher = leader(Style.LAUNCHER, backing_off(exited(255, 300, 302), 5))
+    worker = pod("worker", 0, backing_off(exited(1, 400, 401), 5))
+    logs = log(launcher, [(301, NO_HOST)]), log(worker, [(400, "sshd: no hostkeys available -- exiting.")])
+    assert outcome(report(job(Style.LAUNCHER, launcher, worker), *logs, at=450)) == (
+        "failing",
+        "ssh-failure",
+        "j-worker-0",
+    )
+
+
+def test_a_loop_that_waits_on_a_slow_pull_is_only_suspected():
+    worker = pod("worker", 0, waiting("ContainerCreating"))
+    launcher = leader(Style.LAUNCHER, backing_off(exited(255, 700, 702), 7))
+    whole = job(Style.LAUNCHER, launcher, worker, events=(event(worker, "Pulling", "Pulling image", 5, warning=False),))
+    result = report(whole, log(launcher, [(701, NO_HOST)]), at=720)
+    assert {(finding.confidence, finding.retry) for finding in result.findings} == {("suspected", "wait")}

@@ -141,3 +141,9 @@ def test_a_fault_in_the_manifest_is_an_error_until_the_job_shows_that_it_trains(
         == "degraded"
     )
     assert report(replace(whole, state=State.SUSPENDED, pods=()), at=700).verdict == "healthy"
+
+
+@pytest.mark.parametrize(("said", "retry"), [("manifest unknown", "no"), ("503 Service Unavailable", "wait")])
+def test_a_registry_that_is_away_is_worth_waiting_for(said, retry):
+    whole = job(Style.PEERS, pod("worker", 0, waiting("ErrImagePull", said)))
+    assert report(whole, at=700).findings[0].retry == retry

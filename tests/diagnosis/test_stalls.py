@@ -296,3 +296,34 @@ def test_a_loss_that_stays_nan_fails_the_job_and_one_that_recovers_does_not():
     assert outcome(report(PEERS, log(MASTER, diverged), at=2005))[:2] == ("failing", "loss-diverged")
     assert report(PEERS, log(MASTER, diverged + steps(2010, 2100, first=199)), at=2105).verdict == "healthy"
     assert report(PEERS, log(MASTER, diverged[:100]), at=1025).verdict == "healthy"
+
+
+def test_silence_after_the_very_last_step_is_a_job_that_is_done():
+    lines = [(20 + 10 * step, f"step {step}/50 loss 0.5") for step in range(1, 51)]
+    assert current(report(PEERS, log(MASTER, lines), at=1200)) == {"finished-not-released": SUSPECTED}
+
+
+def test_one_troubled_pod_among_many_is_not_overlooked_while_the_job_trains():
+    workers = [pod("worker", index) for index in range(50)]
+    workers[23] = pod("worker", 23, ended(exited(137, 10, 1002, "OOMKilled")))
+    whole, digest = job(Style.PEERS, MASTER, *workers), replace(log(MASTER, TRAINED), read_at=T0 + 1005)
+    assert outcome(diagnose(whole, [digest], History(), Signals(), DetectSettings(), T0 + 1005)) == (
+        "degraded",
+        "host-oom",
+        "j-worker-23",
+    )
+
+
+@pytest.mark.parametrize(
+    "before",
+    [[], [(at, f" {at}%|#| {at}/100 [00:{at}<01:00,  1.00it/s]") for at in range(20, 30)]],
+    ids=["buffered", "bar"],
+)
+def test_a_traceback_confirms_nothing_where_later_steps_may_be_hidden(before):
+    result = report(PEERS, log(MASTER, before + raised(31, "KeyError: 'label'")), at=900)
+    assert (result.root_cause, set(current(result).values())) == ("user-code-error", {SUSPECTED})
+
+
+def test_a_ray_submitter_that_has_handed_the_job_over_has_not_ended_it():
+    submitter = leader(Style.RAY, ended(exited(0, 10, 20)))
+    assert report(job(Style.RAY, submitter, pod("head"), pod("worker")), at=9000).verdict == "unknown"

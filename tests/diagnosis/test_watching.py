@@ -2,6 +2,7 @@
 
 import sys
 
+import msgspec
 from msgspec.structs import replace
 
 from monitor.diagnosis import diagnose, next_deadline, node_failures, remember, wanted_logs, wants_usage, with_stop
@@ -9,7 +10,7 @@ from monitor.model.history import History, Signals
 from monitor.model.job import Style
 from monitor.model.objects import Condition
 from monitor.model.settings import DetectSettings
-from monitor.snapshot import decode_history, encode_history
+from monitor.snapshot import encode_masked
 from tests.support.builders import (
     T0,
     backing_off,
@@ -44,8 +45,8 @@ class Watcher:
         digests = read(whole, logs, at)
         self.history = remember(self.history, whole, digests, self.report, T0 + at, self.job)
         self.report = diagnose(whole, digests, self.history, Signals(), SETTINGS, T0 + at)
-        saved = encode_history(remember(self.history, whole, digests, self.report, T0 + at))
-        self.history, self.job = decode_history(saved, "history"), whole
+        saved = encode_masked(remember(self.history, whole, digests, self.report, T0 + at))
+        self.history, self.job = msgspec.json.decode(saved, type=History), whole
         return self.report
 
     def see_attempt(self, start, lines, end, code=1, **fields):
@@ -134,8 +135,8 @@ def test_the_history_is_bounded_keeps_the_culprit_and_holds_no_commands():
         watcher.see(whole, at=start + 51)
         result = watcher.see(replace(whole, pods=()), at=start + 60)
     assert outcome(result) == ("failing", "host-oom", "j-worker-17")
-    assert len(encode_history(watcher.history)) < 40_000
-    assert b"hunter2" not in encode_history(watcher.history)
+    assert len(encode_masked(watcher.history)) < 40_000
+    assert b"hunter2" not in encode_masked(watcher.history)
 
 
 def test_a_node_failure_is_offered_to_other_jobs():

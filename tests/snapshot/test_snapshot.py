@@ -15,7 +15,7 @@ from monitor.model.capture import Capture, CapturedLog
 from monitor.model.errors import UsageError
 from monitor.model.history import Attempt, History, Signals, Span, Usage
 from monitor.model.time import format_time, parse_time
-from monitor.snapshot import decode_history, encode_history, read_snapshot, write_snapshot
+from monitor.snapshot import read_snapshot, write_snapshot
 from tests.support.labels import TESTS, report_on
 
 HEALTHY, HUNG, BROKEN = (
@@ -98,15 +98,6 @@ def test_a_write_that_fails_leaves_nothing(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("data", "message"), [(b'{"version": 2, "history": 7}', "newer"), (b'{"vers', "not a saved history")]
-)
-def test_a_history_that_cannot_be_used_is_refused(data, message):
-    assert decode_history(encode_history(History(longest_gap=3)), "h") == History(longest_gap=3)
-    with pytest.raises(UsageError, match=message):
-        decode_history(data, "h")
-
-
-@pytest.mark.parametrize(
     ("name", "content", "message"),
     [
         ("snapshot.yaml", "version: 2", "snapshot.yaml: format version 2 is newer"),
@@ -114,11 +105,14 @@ def test_a_history_that_cannot_be_used_is_refused(data, message):
         ("snapshot.yaml", "- 1", "expected keys"),
         ("objects.yaml", "kind: Pod\n  bad: [", "objects.yaml:2"),
         ("objects.yaml", "apiVersion: v1\nitems:\n- kind: Pod\n  metadata: {name: p}\n", "cut short"),
+        ("history/jobs.json", '{"version": 2, "histories": 7}', "format version 2 is newer"),
+        ("history/jobs.json", '{"vers', "not a saved history"),
         ("objects.yaml", "", "no Kubernetes object"),
     ],
 )
 def test_a_malformed_snapshot_gives_one_clear_line(copy, diagnose, name, content, message):
     snapshot = copy(HEALTHY)
+    (snapshot / "history").mkdir()
     (snapshot / name).write_text(content)
     status, out, err = diagnose(snapshot)
     assert (status, out, err.count("\n")) == (2, "", 1)
