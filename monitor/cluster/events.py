@@ -19,6 +19,7 @@ async def post_event(
     identity = hashlib.sha256(f"{about.uid} {reason} {key or (at, message)}".encode()).hexdigest()[:16]
     name = f"{about.name[:_NAME_PREFIX_LENGTH].rstrip('.-')}.{identity}"
     latest = {
+        "type": "Warning" if warning else "Normal",
         "message": printable(message).encode()[:_MESSAGE_BYTES].decode(errors="ignore"),
         "lastTimestamp": format_time(at),
     }
@@ -33,7 +34,6 @@ async def post_event(
             "name": about.name,
             "uid": about.uid,
         },
-        "type": "Warning" if warning else "Normal",
         "reason": reason,
         "source": {"component": FIELD_MANAGER},
         "reportingComponent": FIELD_MANAGER,

@@ -35,6 +35,7 @@ class _Told:
     at: float | None = None
     gone_since: float | None = None
     returns: int = 0
+    grades: frozenset[str] = frozenset()  # the severities and confidences that it has had
 
 
 class Announcements:
@@ -67,13 +68,15 @@ class Announcements:
     def _raise(self, about: ObjectRef, finding: Finding, now: float) -> Notice | None:
         told = self._told.setdefault(finding.code, _Told())
         told.gone_since = None
+        grade = f"{finding.severity}, {finding.confidence}"
         # The server drops an Event after an hour, so that of a finding which still stands is touched before then.
-        if told.key and told.at is not None and now - told.at < _EVENT_LIFETIME / 2:
+        if told.key and grade in told.grades and told.at is not None and now - told.at < _EVENT_LIFETIME / 2:
             return None
+        told.grades |= {grade}
         told.key = told.key or f"{finding.code} {told.returns} {int(finding.since or 0)}"
         told.at = now
         reason = "".join(word.capitalize() for word in finding.code.split("-"))
-        message = f"{finding.code} ({finding.severity}, {finding.confidence}): {finding.message}. Help: {finding.help}"
+        message = f"{finding.code} ({grade}): {finding.message}. Help: {finding.help}"
         return Notice(about, reason, message, finding.severity is not Severity.ADVICE, told.key)
 
     def _clear(self, about: ObjectRef, code: str, now: float) -> Notice | None:

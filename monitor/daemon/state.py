@@ -15,6 +15,7 @@ from msgspec import Struct
 from monitor.model.digest import Digest
 from monitor.model.errors import UsageError
 from monitor.model.history import History, NodeFailure
+from monitor.snapshot import encode_masked
 
 VERSION = 1
 _NO_ROOM = (errno.ENOSPC, errno.EDQUOT)
@@ -78,7 +79,7 @@ class StateFile:
     def save(self, state: SavedState) -> None:
         """On failure the last good file stays."""
         with self._saving:
-            self._replace(msgspec.json.encode(state))
+            self._replace(encode_masked(state))
 
     def _replace(self, data: bytes) -> None:
         draft = self.path.with_name(f".{self.path.name}.{socket.gethostname()}")  # replicas may share a volume

@@ -26,7 +26,13 @@ def test_a_finding_is_announced_once_without_its_evidence_and_cleared_once():
     assert reasons(told, timeline) == ["FindingCleared"]
 
 
-def test_an_hour_of_flapping_is_a_handful_of_events():
+def test_advice_that_becomes_an_error_rewrites_its_event_once():
+    told, advice = Announcements({}), Finding("crash-loop", Severity.ADVICE, "", "", since=5)
+    notices = [notice for now in range(20) for notice in told.update(JOB, report(CRASH if now % 2 else advice), now)]
+    assert [(notice.warning, notice.key) for notice in notices] == [(False, notices[0].key), (True, notices[0].key)]
+
+
+def test_half_an_hour_of_flapping_is_a_handful_of_events():
     timeline = [(now, report(CRASH) if now // 20 % 2 else report()) for now in range(1800)]
     assert reasons(Announcements({}), timeline) == ["CrashLoop", "FindingCleared"] * 2 + ["CrashLoop"]
 

@@ -31,6 +31,13 @@ def test_what_is_saved_comes_back_and_only_its_owner_can_read_it(tmp_path):
     assert (file.path.stat().st_mode & 0o077, list(file.path.parent.iterdir())) == (0, [file.path])
 
 
+def test_secrets_in_quoted_lines_do_not_reach_the_disk(tmp_path):
+    file = StateFile(tmp_path)
+    file.save(SavedState(jobs={"uid": SavedJob(digests=(digest((1, "step 1 loss 0.5 password=hunter2hunter2")),))}))
+    assert "step 1" in file.path.read_text()
+    assert "hunter2" not in file.path.read_text()
+
+
 @pytest.mark.parametrize(
     "damage", [b"", b'{"version": 1, "jobs": {"a": {"hist', b'{"version": 1, "jobs": 7}', b"\xff\x00"]
 )

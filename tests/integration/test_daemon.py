@@ -6,6 +6,8 @@ import time
 
 import yaml
 
+from monitor.cluster import connect, post_event
+from monitor.model.objects import ObjectRef
 from tests.support.daemon import Daemon, http_get
 from tests.support.jobs import TorchJob
 from tests.support.local_daemon import LocalDaemon
@@ -97,3 +99,12 @@ def test_of_two_replicas_only_the_leader_exports_and_the_other_takes_over(cluste
             assert leader.terminate() == 0
             standby.wait_for_finding("silent", "launcher-stalled")
     assert [event["reason"] for event in cluster.list("v1", "Event", namespace)].count("LauncherStalled") == 1
+
+
+async def test_the_server_keeps_a_rewritten_event_as_one(cluster, namespace):
+    job = TorchJob(cluster, namespace, "worse", workers=0)
+    about = ObjectRef("kubeflow.org/v1", "PyTorchJob", namespace, "worse", job.object["metadata"]["uid"])
+    async with await connect(str(cluster.kubeconfig)) as api:
+        for message, warning in (("advice", False), ("error", True)):
+            await post_event(api, about, "LauncherRace", message, warning=warning, at=time.time(), key="same")
+    assert [(event["type"], event["message"]) for event in job.events()] == [("Warning", "error")]
