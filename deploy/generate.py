@@ -36,7 +36,7 @@ def rbac() -> dict[str, list[Rule]]:
     """The sets of rights that the chart grants. docs/install.md gives the reason for each."""
     return {
         "home": [
-            rule("coordination.k8s.io", ["leases"], ["get", "list", "create", "update"]),
+            rule("coordination.k8s.io", ["leases"], ["get", "list", "watch", "create", "update"]),
             rule("", ["configmaps"], ["get", "list", "create", "update", "patch", "delete"]),
         ],
         "observe": [

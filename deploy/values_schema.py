@@ -26,6 +26,7 @@ SPECIAL: dict[str, Schema] = {
     "namespaces": {"type": "array", "items": NAMESPACE, "uniqueItems": True},
     "replicas": {"type": "integer", "minimum": 0},
     "shards": {"type": "integer", "minimum": 1, "maximum": 64},
+    "previousShards": {"type": "integer", "minimum": 0, "maximum": 64},
     "logLevel": {"enum": ["debug", "info", "warning", "error"]},
     "image.pullPolicy": {"enum": ["Always", "IfNotPresent", "Never"]},
     "persistence.enabled": {"enum": [True, False, "auto"]},

@@ -19,6 +19,8 @@ imagePullSecrets: []
 replicas: 2
 # Divide the jobs among this many leaders (docs/performance.md).
 shards: 1
+# While lowering `shards`, its old value: the surplus shards then stay to hand over. Set it back to 0 afterwards.
+previousShards: 0
 
 logLevel: info
 extraArgs: []

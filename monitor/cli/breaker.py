@@ -7,9 +7,9 @@ import time
 import msgspec
 
 from monitor.cluster import ApiError, connect
-from monitor.enforce import Shard
 from monitor.enforce.guards import Guards, GuardState
 from monitor.model.errors import UsageError
+from monitor.model.shard import Shard
 from monitor.model.time import format_time
 
 OPEN = 1

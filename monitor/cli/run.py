@@ -7,6 +7,7 @@ from monitor.cli.options import add_cluster_arguments, namespace
 from monitor.cli.serving import add_listen_arguments, address
 from monitor.daemon import LOG_FORMATS, LOG_LEVELS, Options, Webhook, configure_logging, run_until_signalled, serve
 from monitor.model.errors import UsageError
+from monitor.model.shard import Shard
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -29,7 +30,10 @@ def _add_replica_arguments(parser: argparse.ArgumentParser) -> None:
     replicas.add_argument(
         "--leader-elect",
         action=argparse.BooleanOptionalAction,
-        help="export and act only while holding a Lease (default: in a pod, or when enforcing)",
+        help="export and act only while holding a Lease (default: in a pod, as a shard, or when enforcing)",
+    )
+    replicas.add_argument(
+        "--shard", type=_shard, default=Shard(), metavar="I/N", help="take part I of the jobs, from 0/N to N-1/N"
     )
     replicas.add_argument(
         "--home-namespace",
@@ -40,6 +44,13 @@ def _add_replica_arguments(parser: argparse.ArgumentParser) -> None:
     replicas.add_argument(
         "--name", type=namespace, default="jobwarden", help="of the Lease and those records (default: %(default)s)"
     )
+
+
+def _shard(text: str) -> Shard:
+    try:
+        return Shard.parse(text)
+    except UsageError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
 
 
 def _add_webhook_arguments(parser: argparse.ArgumentParser) -> None:
@@ -73,6 +84,7 @@ def run(args: argparse.Namespace) -> int:
         leader_elect=args.leader_elect,
         home_namespace=args.home_namespace,
         name=args.name,
+        shard=args.shard,
         webhook=_webhook(args),
     )
     run_until_signalled(serve(options))

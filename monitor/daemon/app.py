@@ -19,6 +19,7 @@ from monitor.daemon.leadership import Leadership
 from monitor.daemon.options import Options
 from monitor.daemon.publisher import Publisher
 from monitor.daemon.reload import ConfigFile
+from monitor.daemon.shards import Transfers
 from monitor.daemon.source import ClusterLogs
 from monitor.daemon.state import StateFile
 from monitor.daemon.timers import Timers
@@ -54,20 +55,24 @@ class Daemon:
     def __init__(self, api: Api, options: Options, config_file: ConfigFile, clock: Callable[[], float]) -> None:
         self._api, self._options, self._config_file, self._clock = api, options, config_file, clock
         config, home = config_file.config, options.home_namespace or api.default_namespace
-        self._state = StateFile(options.state_dir) if options.state_dir else None
+        shard = options.shard
+        state_name = f"history-{shard.number}" if shard.number else "history"  # shards may share a directory
+        self._state = StateFile(options.state_dir, state_name) if options.state_dir else None
         self._metrics = Metrics(self.health, clock)
         self._outbox = Outbox(self._post)
         self._publisher = Publisher(self._metrics, self._announce)
         source = ClusterLogs(api, clock, lambda: self._watches.doubt())
-        self._tracker = Tracker(config, source, self._publisher, clock, self._state.load() if self._state else None)
+        saved = self._state.load() if self._state else None
+        self._tracker = Tracker(config, source, self._publisher, clock, saved, shard)
         self._watches: Watches = Watches(api, options.namespaces, self._tracker, clock, self._tracker.sight_changed)
         self._tracker.sight = self._watches
-        self._leadership = Leadership(api, home, options.name)
+        self._leadership = Leadership(api, home, options.name, shard, lambda: self._tracker.has_seen_all, self._lead)
+        self._transfers = Transfers(api, self._tracker, self._watches.knows_pod)
         self._usage = UsagePoller(UsageReader(api, config.signals), self._tracker, clock)
         fleet = DaemonFleet(
             api, self._tracker, self._watches, self._metrics, clock, self._leadership.term, self._announce
         )
-        self._enforcer = Enforcer(api, fleet, home, options.state_dir, options.name)
+        self._enforcer = Enforcer(api, fleet, home, options.state_dir, options.name, shard)
         self._timers = Timers()
         self._ticked_at = time.monotonic()
 
@@ -95,13 +100,17 @@ class Daemon:
                     group.create_task(part.run())
 
     def health(self) -> Health:
+        shard, election = self._options.shard, self._leadership.election
         requests = Counter[str]()
         for (_, status), count in self._api.answers.items():
             requests[str(status or "error")] += count
         return replace(
             self._tracker.health(),
             live=time.monotonic() - self._ticked_at < _STUCK_SECONDS,
-            ready=self._watches.ready,
+            # A rollout waits for this, and so keeps the old shards until the new ones have taken over.
+            ready=self._watches.ready and not election.is_waiting,
+            shard=str(shard.number) if shard.total > 1 else "",
+            shards=election.shards_in_force,
             enforcing=self._config_file.config.policy.mode is Mode.ENFORCE,
             blind=self._watches.blind,
             breaker_open=self._enforcer.breaker_open,
@@ -123,6 +132,7 @@ class Daemon:
         self._timers.every(_TICK_SECONDS, self._tick)
         self._timers.every(_POLL_SECONDS, self._enforce)
         self._timers.every(_POLL_SECONDS, self._usage.poll)
+        self._timers.every(_POLL_SECONDS, self._transfers.poll)
         self._timers.every(_POLL_SECONDS, self._poll_config)
         self._timers.every(_EXPIRE_SECONDS, self._tracker.expire)
         self._apply_config()
@@ -133,8 +143,11 @@ class Daemon:
 
     def _tick(self) -> None:
         self._ticked_at = time.monotonic()
-        self._publisher.lead(self._leadership.exports, self._tracker.jobs.values())
+        self._lead()
         self._tracker.sweep()
+
+    def _lead(self) -> None:
+        self._publisher.lead(self._leadership.exports, self._tracker.jobs.values())
 
     async def _enforce(self) -> None:
         await self._enforcer.tick(self._clock())
@@ -149,7 +162,8 @@ class Daemon:
 
     def _apply_config(self) -> None:
         config, elect = self._config_file.config, self._options.leader_elect
-        if elect or (elect is None and (config.policy.mode is Mode.ENFORCE or self._api.in_cluster)):
+        usual = config.policy.mode is Mode.ENFORCE or self._api.in_cluster or self._options.shard.total > 1
+        if elect or (elect is None and usual):
             self._leadership.stand()
         self._api.throttle.per_second = config.daemon.requests_per_second
         self._usage.reader.settings = config.signals

@@ -3,9 +3,11 @@
 import asyncio
 import secrets
 import socket
+from collections.abc import Callable
 
 from monitor.cluster import Api
-from monitor.cluster.lease import Lease
+from monitor.daemon.shards import Election
+from monitor.model.shard import Shard
 
 _NO_LEASE_FOR_US = ("403", "404")
 
@@ -13,8 +15,17 @@ _NO_LEASE_FOR_US = ("403", "404")
 class Leadership:
     """Without an election it always leads. Once it has stood for election, it stays in it."""
 
-    def __init__(self, api: Api, namespace: str, name: str) -> None:
-        self._lease = Lease(api, namespace, name, f"{socket.gethostname()}_{secrets.token_hex(4)}")
+    def __init__(
+        self,
+        api: Api,
+        namespace: str,
+        name: str,
+        shard: Shard,
+        has_judged_all: Callable[[], bool],
+        on_change: Callable[[], None],
+    ) -> None:
+        identity = f"{socket.gethostname()}_{secrets.token_hex(4)}"
+        self.election = Election(api, namespace, name, shard, identity, has_judged_all, on_change)
         self._standing = asyncio.Event()
 
     def stand(self) -> None:
@@ -22,16 +33,17 @@ class Leadership:
 
     async def run(self) -> None:
         await self._standing.wait()
-        await self._lease.run()
+        await self.election.run()
 
     def term(self) -> int | None:
-        return self._lease.term() if self._standing.is_set() else 0
+        return self.election.term() if self._standing.is_set() else 0
 
     @property
     def exports(self) -> bool:
         """Where the Lease is forbidden nobody leads: nothing is acted on, but findings must still get out."""
-        return self.term() is not None or self._lease.error.startswith(_NO_LEASE_FOR_US)
+        return self.term() is not None or self.election.error.startswith(_NO_LEASE_FOR_US)
 
     @property
     def problems(self) -> tuple[str, ...]:
-        return (f"cannot take the Lease, so no action is taken: {self._lease.error}",) if self._lease.error else ()
+        error = self.election.error
+        return (f"cannot take the Lease, so no action is taken: {error}",) if error else ()

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from monitor.export.server import Address
+from monitor.model.shard import Shard
 
 
 @dataclass(frozen=True)
@@ -23,7 +24,8 @@ class Options:
     config: Path | None = None
     enforce: bool = False
     state_dir: Path | None = None
-    leader_elect: bool | None = None  # None: in a pod, or when enforcing
+    leader_elect: bool | None = None  # None: in a pod, as a shard, or when enforcing
     home_namespace: str | None = None
     name: str = "jobwarden"
+    shard: Shard = Shard()
     webhook: Webhook | None = None

@@ -13,11 +13,12 @@ from monitor.daemon.reading import LogSource, Reading
 from monitor.daemon.state import SavedJob, SavedState
 from monitor.daemon.tracked import Surroundings, TrackedJob, unjudged
 from monitor.export.health import Health
-from monitor.kinds import Inventory, decode_event, decode_object, decode_pod
+from monitor.kinds import ShardInventory, decode_event, decode_object, decode_pod
 from monitor.logs import Catalogue
 from monitor.model.job import Job
 from monitor.model.objects import Manifest, ObjectRef
 from monitor.model.report import JobReport, Verdict
+from monitor.model.shard import Shard
 
 _REFRESHES_PER_SECOND = 100  # of healthy jobs whose logs only grew
 _SETTLE_SECONDS = 1  # a resumed watch first replays what we missed
@@ -56,13 +57,12 @@ class Tracker:
         audience: Audience,
         clock: Callable[[], float],
         saved: SavedState | None = None,
+        shard: Shard = Shard(),
     ) -> None:
         saved = saved or SavedState()
         self.jobs: dict[str, TrackedJob] = {}
-        self.inventory = Inventory(watch_label=config.policy.owners.watch_label)
+        self.inventory = ShardInventory(shard, watch_label=config.policy.owners.watch_label)
         self.sight: Sight = _FullSight()
-        self.owns: Callable[[ObjectRef], bool] = lambda job: True
-        """The one place that decides whether a job is this process's. Call `reconsider` when its answer changes."""
         self._diagnoses = 0
         reading = Reading(source, Catalogue.load(config.detect.signatures), config.daemon, clock)
         self.around = Surroundings(
@@ -132,7 +132,7 @@ class Tracker:
         if self.sight.ready and not self._started:
             self._started = True
             for job in self.inventory.jobs():
-                if self.owns(job.ref) and job.ref.uid not in self.jobs:
+                if job.ref.uid not in self.jobs:
                     self._first.append(self._track(job))
                     self._agenda.due(job.ref.uid)
         for uid, tracked in self.jobs.items():
@@ -199,7 +199,7 @@ class Tracker:
 
     def _diagnose(self, uid: str) -> None:
         job, now = self.inventory.job(uid), self._clock()
-        if job is None or not self.owns(job.ref):
+        if job is None:
             self._forget(uid)
             return
         tracked = self.jobs.get(uid) or self._track(job)

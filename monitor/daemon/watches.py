@@ -79,6 +79,9 @@ class Watches:
     def sees(self, job: ObjectRef) -> bool:
         return self.ready and not self._awaited and all(watch.live for watch in self._needed_for(job))
 
+    def knows_pod(self, uid: str) -> bool:
+        return any(uid in watch.uids for watch in self._watches.values() if watch.served == PODS)
+
     def lost_since(self, job: ObjectRef) -> float | None:
         """When we last knew the job's state, if a watch that it needs has failed. A routine relist is no failure."""
         failed = (watch.heard_at for watch in self._needed_for(job) if watch.error)

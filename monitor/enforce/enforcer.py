@@ -13,7 +13,7 @@ from monitor.enforce.breaker import Breaker
 from monitor.enforce.caseworker import Caseworker, Task
 from monitor.enforce.evidence import EvidenceStore
 from monitor.enforce.executor import Execution
-from monitor.enforce.fleet import DeposedError, Fleet, Shard, confirm_term
+from monitor.enforce.fleet import DeposedError, Fleet, confirm_term
 from monitor.enforce.guards import Guards
 from monitor.enforce.journal import Journal
 from monitor.enforce.manifests import annotation, fetch, is_transient
@@ -21,6 +21,7 @@ from monitor.enforce.recorder import Recorder
 from monitor.enforce.starting import Starter
 from monitor.model.job import Job
 from monitor.model.report import Decision, Verdict
+from monitor.model.shard import Shard
 from monitor.policy.ledger import RECORD, Ledger, Outcome, parse_ledger
 
 _TASKS_PER_TICK = 4
@@ -40,11 +41,11 @@ class Enforcer:
         home_namespace: str,
         state_dir: Path | None,
         name: str = "jobwarden",
-        shard: Shard | None = None,
+        shard: Shard = Shard(),
     ) -> None:
         self._api = api
         self._fleet = fleet
-        self._guards = Guards(api, home_namespace, name, shard or Shard())
+        self._guards = Guards(api, home_namespace, name, shard)
         self._breaker = Breaker(self._guards, fleet)
         self._journal = Journal(api, home_namespace, name)
         self._recorder = Recorder(api, fleet)
@@ -60,10 +61,6 @@ class Enforcer:
     @property
     def breaker_open(self) -> bool:
         return self._breaker.is_open
-
-    def reshard(self, shard: Shard) -> None:
-        self._guards.shard = shard
-        self._journal_term = None
 
     def decision(self, uid: str) -> Decision | None:
         """Where a guard or the job's kind makes it differ from the report's."""
@@ -111,7 +108,7 @@ class Enforcer:
             return
         self._journal_term = term
         for entry in entries:
-            if self._guards.shard.owns(entry.job.uid):
+            if self._guards.shard.owns(entry.job):
                 execution = Execution(self._api, self._fleet, self._journal, self._recorder, entry, term)
                 self._in_flight[entry.job.uid] = execution
                 log.info("action_resumed", job=entry.subject.title, action=entry.deed.action.value, step=entry.step)

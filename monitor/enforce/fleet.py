@@ -1,6 +1,6 @@
 """What enforcement needs from the process that watches the jobs."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from typing import NamedTuple, Protocol
 
 from monitor.model.capture import Capture
@@ -13,14 +13,6 @@ class Examination(NamedTuple):
     job: Job
     report: JobReport
     capture: Capture  # all that the report rests on
-
-
-class Shard(NamedTuple):
-    """This process's part of the jobs. When it changes, the term must change too."""
-
-    number: int = 0
-    total: int = 1
-    owns: Callable[[str], bool] = lambda _uid: True
 
 
 class Fleet(Protocol):

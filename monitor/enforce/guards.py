@@ -13,11 +13,11 @@ from msgspec.structs import replace
 
 from monitor.cluster.api import Api, ApiError
 from monitor.enforce import stored
-from monitor.enforce.fleet import Shard
 from monitor.enforce.manifests import fetch, guarded
 from monitor.model.objects import Manifest
 from monitor.model.policy import PolicySettings
 from monitor.model.report import JobReport
+from monitor.model.shard import Shard
 from monitor.model.text import counted
 from monitor.model.time import format_duration, format_time
 from monitor.policy.breaker import Census, Outage, find_outage

@@ -5,12 +5,14 @@ from monitor.kinds.inventory import Inventory
 from monitor.kinds.manifests import read_manifest
 from monitor.kinds.registry import KIND_NAMES, resolve_kind
 from monitor.kinds.resources import JOB_RESOURCES, RESOURCES
+from monitor.kinds.sharded import ShardInventory
 
 __all__ = [
     "JOB_RESOURCES",
     "KIND_NAMES",
     "RESOURCES",
     "Inventory",
+    "ShardInventory",
     "decode_event",
     "decode_object",
     "decode_pod",

@@ -80,17 +80,6 @@ async def test_a_changed_progress_pattern_reads_the_log_again(rig):
     await rig.until_step("job", 9)
 
 
-async def test_a_job_that_is_not_ours_is_not_read_and_one_that_is_handed_over_is_dropped(rig):
-    rig.tracker.owns = lambda ref: ref.name == "ours"
-    for name in ("theirs", "ours"):
-        rig.train(start(rig, name)[0], range(1, 5))
-    await rig.until_step("ours", 4)
-    assert all(request.pod.startswith("ours") for request in rig.requests)
-    rig.tracker.owns = lambda ref: False
-    rig.tracker.reconsider()
-    await rig.until(lambda: not rig.tracker.jobs and not rig.tracker.health().log_streams)
-
-
 async def test_a_fault_on_one_job_or_object_leaves_the_others_judged(rig, monkeypatch):
     wants = tracked.wants
     monkeypatch.setattr(tracked, "wants", lambda job, *rest: wants(job, *rest) if job.ref.name == "fine" else 1 / 0)

@@ -95,6 +95,14 @@ def test_the_daemon_accepts_every_flag_that_the_chart_gives_it():
     assert all(parse_arguments(command).run for command in commands)
 
 
+def test_surplus_shards_stay_as_they_were_until_they_have_handed_over():
+    before = of_kind(render({"shards": 3}), "Deployment")
+    during = of_kind(render({"shards": 2, "previousShards": 3}), "Deployment")
+    shards = [parse_arguments(each["spec"]["template"]["spec"]["containers"][0]["args"]).shard for each in during]
+    assert [(shard.number, shard.total) for shard in shards] == [(0, 2), (1, 2), (2, 3)]
+    assert during[2] == before[2]
+
+
 def test_only_a_port_forward_reaches_the_page():
     objects = render({"webhook": {"enabled": True}, "networkPolicy": {"enabled": True}})
     (deployment,) = of_kind(objects, "Deployment")

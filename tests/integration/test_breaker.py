@@ -8,7 +8,7 @@ import time
 import pytest
 
 from monitor.cli.main import main
-from monitor.enforce import Shard
+from monitor.model.shard import Shard
 from tests.support.client import ref
 from tests.support.enforcement import acting
 from tests.support.jobs import TorchJob
@@ -126,7 +126,7 @@ async def test_shards_trip_it_together(cluster, warden):
     jobs = hung_jobs(cluster, 2, 2, 2)
     shards = [await warden(*jobs[2 * n : 2 * n + 2], name="sharded", breaker={"minJobs": 6}) for n in range(3)]
     for number, shard in enumerate(shards):
-        shard.enforcer.reshard(Shard(number, 3))
+        shard.restart(Shard(number, 3))
     for _ in range(2):
         for shard in shards:
             await shard.tick(5)

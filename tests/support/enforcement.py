@@ -16,6 +16,7 @@ from monitor.kinds import Inventory
 from monitor.model.capture import Capture
 from monitor.model.job import State
 from monitor.model.report import Phase, Retry, Verdict
+from monitor.model.shard import Shard
 from monitor.policy import read_ledger
 from tests.support.rulings import error, policy_of, report_of
 
@@ -87,8 +88,8 @@ class Warden:
         self.retry, self.unread = Retry.YES, set()
         self.restart()
 
-    def restart(self):
-        self.enforcer = Enforcer(self.api, self, self.home, self.state_dir, self.name)
+    def restart(self, shard=Shard()):
+        self.enforcer = Enforcer(self.api, self, self.home, self.state_dir, self.name, shard)
         self._cases = {}
 
     async def tick(self, seconds=1, *, operators=True):

@@ -43,8 +43,9 @@ spec:
         {{- range .Values.namespaces }}
         - --namespace={{ . }}
         {{- end }}
-        {{- if gt (int .Values.shards) 1 }}
-        - --shard={{ $shard }}/{{ .Values.shards }}
+        {{- $total := int (ternary .Values.shards .Values.previousShards (lt $shard (int .Values.shards))) }}
+        {{- if gt $total 1 }}
+        - --shard={{ $shard }}/{{ $total }}
         {{- end }}
         {{- if .Values.webhook.enabled }}
         - --webhook-listen=0.0.0.0:9443

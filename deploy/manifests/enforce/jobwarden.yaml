@@ -164,7 +164,7 @@ metadata:
 rules:
 - apiGroups: [coordination.k8s.io]
   resources: [leases]
-  verbs: [get, list, create, update]
+  verbs: [get, list, watch, create, update]
 - apiGroups: ['']
   resources: [configmaps]
   verbs: [get, list, create, update, patch, delete]

@@ -192,7 +192,7 @@ metadata:
 rules:
 - apiGroups: [coordination.k8s.io]
   resources: [leases]
-  verbs: [get, list, create, update]
+  verbs: [get, list, watch, create, update]
 - apiGroups: ['']
   resources: [configmaps]
   verbs: [get, list, create, update, patch, delete]
