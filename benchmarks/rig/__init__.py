@@ -1,0 +1,1 @@
+"""The cluster, the jobs and the instruments that the benchmarks share."""

@@ -1,0 +1,117 @@
+"""Running jobs, and the things that happen to them."""
+
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from itertools import cycle, islice
+from threading import Event, Thread
+
+from benchmarks.rig import logtext, objects
+from monitor.model.objects import Manifest
+from tests.support.cluster import Cluster
+
+NODES = 500
+_LINES_ALREADY_WRITTEN = 300
+_BEATS_PER_SECOND = 50
+
+
+class TrainingJob:
+    """It has been training for five minutes. Only its master logs."""
+
+    def __init__(self, cluster: Cluster, namespace: str, number: int, pods: int) -> None:
+        self.name, self.size = f"pretrain-{number}", pods
+        self.crashed_at = 0.0  # on the monotonic clock
+        self._cluster, self._number = cluster, number
+        self._started = time.time() - _LINES_ALREADY_WRITTEN
+        self.manifest = objects.pytorch_job(namespace, self.name, pods, self._started)
+        self._lines = logtext.training_log(number, self._started)
+        self._log = cluster.kubelet.log(namespace, self._pod_name(0), objects.CONTAINER)
+        for at, line in islice(self._lines, _LINES_ALREADY_WRITTEN):
+            self._log.write(line, at=at)
+
+    @property
+    def followed(self) -> bool:
+        return bool(self._log.followers)
+
+    def pods(self) -> Iterator[Manifest]:
+        for rank in range(self.size):
+            node = f"node-{(self._number * self.size + rank) % NODES}"
+            yield objects.running_pod(self.manifest, rank, node, self._started)
+
+    def log_a_line(self) -> None:
+        if not self.crashed_at:
+            self._log.write(next(self._lines)[1])
+
+    def change_a_pod(self, rank: int) -> None:
+        """A change that the diagnosis reads, so that it cannot be passed over, and that is no fault."""
+        self._cluster.set_status(self._pod(rank), {"message": f"probed at {time.time()}"})
+
+    def crash(self, rank: int) -> None:
+        """The container runs out of GPU memory and exits, and training stops."""
+        self.crashed_at = time.monotonic()
+        log = self._cluster.kubelet.log(self._namespace, self._pod_name(rank), objects.CONTAINER)
+        log.write(*logtext.OUT_OF_MEMORY)
+        log.end()
+        times = {"startedAt": objects.timestamp(self._started), "finishedAt": objects.timestamp(time.time())}
+        status = {"name": objects.CONTAINER, "image": "", "imageID": "", "ready": False, "restartCount": 0}
+        status["state"] = {"terminated": {"exitCode": 1, "reason": "Error"} | times}
+        self._cluster.set_status(self._pod(rank), {"containerStatuses": [status]})
+
+    @property
+    def _namespace(self) -> str:
+        return str(self.manifest["metadata"]["namespace"])
+
+    def _pod_name(self, rank: int) -> str:
+        return f"{self.name}-worker-{rank - 1}" if rank else f"{self.name}-master-0"
+
+    def _pod(self, rank: int) -> Manifest:
+        metadata = {"namespace": self._namespace, "name": self._pod_name(rank)}
+        return {"apiVersion": "v1", "kind": "Pod", "metadata": metadata}
+
+
+@contextmanager
+def repeatedly(work: Callable[[], object], per_second: float) -> Iterator[None]:
+    """Evenly spaced, on another thread. It catches up if it falls behind, so the load is never less than stated."""
+    stop, began = Event(), time.monotonic()
+    failures: list[Exception] = []
+
+    def repeat() -> None:
+        done = 0
+        try:
+            while not stop.wait(1 / _BEATS_PER_SECOND):
+                while done < (time.monotonic() - began) * per_second and not stop.is_set():
+                    work()
+                    done += 1
+        except Exception as error:
+            failures.append(error)
+
+    thread = Thread(target=repeat)
+    thread.start()
+    try:
+        yield
+    finally:
+        stop.set()
+        thread.join()
+    if failures:
+        raise failures[0]
+
+
+@contextmanager
+def training(jobs: Sequence[TrainingJob]) -> Iterator[None]:
+    """Each job logs a line a second."""
+    turns = cycle(jobs)
+    with repeatedly(lambda: next(turns).log_a_line(), len(jobs)):
+        yield
+
+
+@contextmanager
+def changing(jobs: Sequence[TrainingJob], per_second: float) -> Iterator[None]:
+    """Each change is to another job than the last, which is the costliest order."""
+    turns = enumerate(cycle(jobs))
+
+    def change() -> None:
+        number, job = next(turns)
+        job.change_a_pod(number // len(jobs) % job.size)
+
+    with repeatedly(change, per_second):
+        yield

@@ -1,0 +1,110 @@
+"""A real API server with a stand-in kubelet, and the real daemon on it with the rights that the chart gives."""
+
+import json
+import re
+import resource
+import tempfile
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing, contextmanager
+from datetime import datetime
+from pathlib import Path
+from typing import NamedTuple
+
+from benchmarks.rig import objects
+from benchmarks.rig.jobs import NODES, TrainingJob
+from benchmarks.rig.store import Store
+from deploy.generate import rbac
+from monitor.model.objects import Manifest
+from tests.support.cluster import Cluster
+from tests.support.daemon import Daemon
+
+PATIENCE_SECONDS = 1800
+UNTHROTTLED = {"daemon": {"requestsPerSecond": 500}}
+"""For measures of CPU and memory, which would only wait for the cap on requests."""
+
+_USER = "user-0"
+_AUDIT_POLICY = {
+    "apiVersion": "audit.k8s.io/v1",
+    "kind": "Policy",
+    "omitStages": ["ResponseStarted", "ResponseComplete"],
+    "rules": [{"level": "Metadata", "users": [_USER]}],
+}
+
+
+class Request(NamedTuple):
+    at: float
+    verb: str
+    resource: str
+
+
+def total(exposition: str, prefix: str) -> float:
+    """The sum of the series that begin so."""
+    return sum(map(float, re.findall(rf"\n{re.escape(prefix)}\S* (\S+)", exposition)))
+
+
+class Warden(Daemon):
+    """`jobwarden run`, with a cheap way to read its metrics."""
+
+    def total(self, series: str) -> float:
+        return total(self.scrape(), series)
+
+    def wait_until_healthy(self, jobs: Sequence[TrainingJob]) -> None:
+        """It follows each job's log, and holds the pods of these jobs and of no others."""
+        self.wait_for(lambda: all(job.followed for job in jobs), "the log streams", PATIENCE_SECONDS)
+        wanted = {'jobwarden_jobs{verdict="healthy"}': len(jobs), "jobwarden_pods": sum(job.size for job in jobs)}
+        for series, value in wanted.items():
+            self.wait_for(lambda s=series, v=value: self.total(s) == v, f"{series} {value}", PATIENCE_SECONDS, 0.5)
+
+
+class Stage:
+    def __init__(self, cluster: Cluster, store: Store) -> None:
+        self.cluster, self.store = cluster, store
+        self.folder: Path = cluster.folder
+        self._kubeconfig = cluster.grant(_USER, [rule for rules in rbac().values() for rule in rules])
+        self._jobs_made = 0
+        store.put(objects.node(f"node-{number}", cluster.kubelet.port) for number in range(NODES))
+
+    def jobs(self, count: int, pods_each: int, namespaces: Sequence[str]) -> list[TrainingJob]:
+        """Not yet on the API server."""
+        numbers = range(self._jobs_made, self._jobs_made + count)
+        self._jobs_made += count
+        return [TrainingJob(self.cluster, namespaces[n % len(namespaces)], n, pods_each) for n in numbers]
+
+    def submit(self, jobs: Iterable[TrainingJob]) -> None:
+        self.store.put(manifest for job in jobs for manifest in (job.manifest, *job.pods()))
+
+    def delete(self, jobs: Iterable[TrainingJob]) -> None:
+        self.store.delete(manifest for job in jobs for manifest in (job.manifest, *job.pods()))
+
+    def namespaces(self, count: int) -> list[str]:
+        return [self.cluster.new_namespace() for _ in range(count)]
+
+    @contextmanager
+    def daemon(self, *flags: str, config: Manifest | None = None) -> Iterator[Warden]:
+        state = tempfile.mkdtemp(dir=self.folder)
+        with Warden(self._kubeconfig, self.folder, "--state-dir", state, *flags, config=config) as daemon:
+            daemon.wait_for(lambda: daemon.total("jobwarden_ready"), "its first lists", PATIENCE_SECONDS, 0.5)
+            yield daemon
+
+    def requests(self) -> list[Request]:
+        """Those of the daemon, from the API server's audit log."""
+        entries = map(json.loads, (self.folder / "audit.log").read_text().rpartition("\n")[0].splitlines())
+        return [
+            Request(
+                datetime.fromisoformat(entry["requestReceivedTimestamp"]).timestamp(),
+                entry["verb"],
+                entry.get("objectRef", {}).get("resource", ""),
+            )
+            for entry in entries
+        ]
+
+
+@contextmanager
+def open_stage() -> Iterator[Stage]:
+    most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))  # the kubelet holds one for each stream
+    with tempfile.TemporaryDirectory(prefix="jobwarden-bench-") as name:
+        Path(name, "audit.json").write_text(json.dumps(_AUDIT_POLICY))
+        flags = ("--audit-policy-file=audit.json", "--audit-log-path=audit.log", "--audit-log-maxsize=10000")
+        with Cluster(Path(name), flags) as cluster, closing(Store(cluster.etcd_url)) as store:
+            yield Stage(cluster, store)

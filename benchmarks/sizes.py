@@ -1,0 +1,46 @@
+"""How large each benchmark is."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Fleet:
+    jobs: int
+    pods_per_job: int
+    most_mib: float
+    changes_per_second: float = 20
+    steady_seconds: float = 30
+    crashes: int = 30
+
+
+@dataclass(frozen=True)
+class Size:
+    fleets: tuple[Fleet, ...]
+    event_jobs: int  # of `PODS_PER_JOB` pods
+    log_megabytes: float
+    most_jobs: int  # growth is measured from a tenth of these two
+    most_pods_in_a_job: int
+    growth_seconds: float
+    passing_jobs: int
+
+
+PODS_PER_JOB = 25
+
+QUICK = Size(
+    fleets=(Fleet(1000, 10, most_mib=250),),
+    event_jobs=200,
+    log_megabytes=64,
+    most_jobs=500,
+    most_pods_in_a_job=1000,
+    growth_seconds=15,
+    passing_jobs=2000,
+)
+FULL = Size(
+    fleets=(*QUICK.fleets, Fleet(2000, PODS_PER_JOB, most_mib=500, steady_seconds=60, crashes=100)),
+    event_jobs=400,
+    log_megabytes=256,
+    most_jobs=1000,
+    most_pods_in_a_job=4000,
+    growth_seconds=30,
+    passing_jobs=20_000,
+)
