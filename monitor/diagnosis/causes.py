@@ -12,6 +12,12 @@ from monitor.model.report import Evidence, Retry
 
 UNREACHABLE_PEER = frozenset({"peer-dns-failure", "ssh-failure"})
 
+CATCHABLE = frozenset(
+    {"user-code-error", "gpu-oom", "storage-failure", "dependency-error", "disk-full", "gpu-unavailable", "port-in-use"}
+    | {"peer-dns-failure", "ssh-failure", "rendezvous-failure", "network-failure", "loss-diverged", "shm-too-small"}
+)
+"""Errors that programs are known to catch and survive."""
+
 REPORTING_LAG = 30
 """The pod that failed first often says so after its victims do: its launcher waits for ranks before it reports."""
 

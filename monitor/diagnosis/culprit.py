@@ -11,7 +11,18 @@ from monitor.model.job import Style
 from monitor.model.objects import Pod
 from monitor.model.report import Culprit
 
-_ON_THE_RANKS_HOST = frozenset({"gpu-oom", "gpu-fault", "gpu-unavailable", "cuda-error", "host-oom", "shm-too-small"})
+_ON_THE_RANKS_HOST = frozenset(
+    {
+        "gpu-oom",
+        "gpu-fault",
+        "gpu-unavailable",
+        "cuda-error",
+        "host-oom",
+        "shm-too-small",
+        "worker-lost",
+        "process-crashed",
+    }
+)
 
 
 def culprit_of(cause: Cause, causes: Sequence[Cause], facts: Facts) -> Culprit | None:
@@ -33,10 +44,11 @@ def _where_it_happened(cause: Cause, printer: Pod, causes: Sequence[Cause], fact
         return blame(printer, next((rank for hit in hits if (rank := _number(hit, "rank")) is not None), None))
     for hit in hits:
         rank = _number(hit, "rank")
-        if pod := facts.pod_at(hit.details.get("host", "")) or _pod_of(rank, facts):
+        host = hit.details.get("peer" if hit.code == "worker-lost" else "host") or hit.details.get("host", "")
+        if pod := facts.pod_at(host) or _pod_of(rank, facts):
             return blame(pod, rank)
     role = facts.job.role(printer.role)
-    if cause.code == "unschedulable" or (cause.code in _ON_THE_RANKS_HOST and role and not role.trains):
+    if cause.code == "unschedulable" or (hits and cause.code in _ON_THE_RANKS_HOST and role and not role.trains):
         hosts = [seat.pod for seat in facts.seats if facts.only_hosts_ranks(seat.pod)]
         return blame(hosts[0]) if len(hosts) == 1 and cause.code in _ON_THE_RANKS_HOST else None
     return blame(printer)

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from msgspec.structs import replace
 
 from monitor.diagnosis import coverage, crashes, holding, pace, pending, usage
-from monitor.diagnosis.causes import Cause, Tier
+from monitor.diagnosis.causes import CATCHABLE, Cause, Tier
 from monitor.diagnosis.facts import Facts
 from monitor.diagnosis.failures import DNS_SETTLES, Failures
-from monitor.diagnosis.findings import SEVERITY_ORDER, finding, quote_event, quote_status, standing_key
+from monitor.diagnosis.findings import SEVERITY_ORDER, error_if, finding, quote_event, quote_status, standing_key
 from monitor.diagnosis.futility import no_progress_across_restarts
 from monitor.diagnosis.nodes import suspect_node
 from monitor.diagnosis.ranking import ranked
@@ -143,12 +143,18 @@ def _cause(root: Cause, failures: Failures, errors: list[Finding]) -> Finding | 
         return finding("launcher-race", severity, message, root.at, root.evidence, confirmed=False)
     if severity:
         return failures.explain(root, severity)
-    return failures.explain(root, Severity.WARNING, confirmed=False) if _looks_fatal(root, facts) else None
+    severity = _while_steps_are_late(root, facts)
+    return failures.explain(root, severity, confirmed=False) if severity else None
 
 
-def _looks_fatal(root: Cause, facts: Facts) -> bool:
-    """An error, and then not the step that was due. The stall limit decides; until then it is a warning."""
-    if root.waiting or not root.certain:
-        return False
-    quiet = facts.now - (latest([root.at, facts.progress_at]) or facts.now)
-    return quiet > max(DNS_SETTLES, 2 * facts.longest_gap)
+def _while_steps_are_late(root: Cause, facts: Facts) -> Severity | None:
+    """An error, and then not the step that was due. Only the stall limit can confirm it."""
+    since = latest([root.at, facts.progress_at]) or facts.now
+    late = max(DNS_SETTLES, 2 * facts.longest_gap)
+    if root.waiting or not root.certain or facts.now <= facts.after_seen_time(since, late):
+        return None
+    digest = facts.pacer.digest if facts.pacer else None
+    if digest is None or digest.bar or facts.job.elastic or facts.is_elastic or root.code in CATCHABLE:
+        return Severity.WARNING
+    heard_nothing = (digest.read_at or 0) > since + late and (digest.last_novel_at or 0) < since + late
+    return error_if(heard_nothing and root.tier is Tier.DIRECT and facts.now > since + 2 * late)

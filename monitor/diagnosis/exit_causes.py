@@ -1,16 +1,22 @@
 """What a container's exit status adds to its log."""
 
 import re
+from dataclasses import replace
 
 from monitor.diagnosis.causes import Cause, Tier
 from monitor.diagnosis.facts import MOVED_ON, Facts
 from monitor.diagnosis.findings import quote_event
 from monitor.diagnosis.runs import Run
+from monitor.model.digest import Weight
 from monitor.model.objects import Exit
+from monitor.model.report import Retry
 
 FAILED_PROBE = re.compile(r"failed (?:liveness|startup) probe")
 
 _NO_EXECUTABLE = re.compile(r"exec: |exec format error|executable file not found")
+_COMPLAINT = re.compile(
+    r"error\b|\b(?:fatal|critical|invalid|not found|no such|does not exist|must be)\b", re.IGNORECASE
+)
 _SIGNALS = {132: "SIGILL", 134: "SIGABRT", 135: "SIGBUS", 136: "SIGFPE", 137: "SIGKILL", 139: "SIGSEGV"}
 
 
@@ -34,6 +40,17 @@ def exit_cause(run: Run, logged: list[Cause], facts: Facts) -> Cause | None:
     if summary := next((cause for cause in logged if cause.code != "unknown-failure"), None):
         return Cause(summary.code, summary.at, summary.message, summary.evidence, run.pod, run, advice=summary.advice)
     return Cause(code, began, message, (*run.last_words(), *run.quote_exit()), run.pod, run, unread=unread)
+
+
+def with_last_complaint(cause: Cause) -> Cause:
+    """An unexplained exit that follows an error message of the program's own. It is too weak a sign to rank by."""
+    run = cause.run
+    if cause.code != "unknown-failure" or run is None or run.exit is None or run.exit.code not in (1, 2):
+        return cause
+    if run.hits(Weight.FATAL) or not any(_COMPLAINT.search(item.text) for item in run.last_words()):
+        return cause
+    message = f"{run.pod.name} printed an error of its own and exited with code {run.exit.code}"
+    return replace(cause, code="user-code-error", message=message, retry=Retry.ONCE)
 
 
 def _stated(run: Run, result: Exit) -> tuple[str, str] | None:

@@ -4,6 +4,7 @@ from functools import cached_property
 
 from monitor.diagnosis.causes import Cause, Tier, first_cause
 from monitor.diagnosis.culprit import culprit_of
+from monitor.diagnosis.exit_causes import with_last_complaint
 from monitor.diagnosis.facts import Facts
 from monitor.diagnosis.findings import finding
 from monitor.diagnosis.log_causes import causes_in
@@ -97,9 +98,9 @@ class Failures:
     def root(self) -> Cause | None:
         # What a running host of ranks once printed, such as a missing sshd, may explain a failure and never is one.
         root = first_cause([cause for cause in self.causes if not self._is_remark(cause)])
-        if root is None or (root.tier is Tier.DIRECT and root.code != "unknown-failure"):
-            return root
-        return first_cause([cause for cause in self.causes if not (cause.vague and self._is_remark(cause))])
+        if root is not None and (root.tier is not Tier.DIRECT or root.code == "unknown-failure"):
+            root = first_cause([cause for cause in self.causes if not (cause.vague and self._is_remark(cause))])
+        return with_last_complaint(root) if root else None
 
     def _is_remark(self, cause: Cause) -> bool:
         run = cause.run
@@ -167,7 +168,5 @@ class Failures:
         end = self.race_ends_at
         if end is None or run.stepped or (run.started_at or 0) > end:
             return False
-        if run.digest is None or run.digest.read_at is None:
-            return not any(cause.code != "unknown-failure" for cause in self.causes_of(run))
         cause = first_cause(self.causes_of(run))
-        return cause is not None and cause.tier is not Tier.DIRECT and not cause.vague
+        return cause is None or cause.tier is not Tier.DIRECT or cause.code == "unknown-failure"

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from monitor.diagnosis.causes import Cause, Tier
+from monitor.diagnosis.causes import CATCHABLE, REPORTING_LAG, Cause, Tier
 from monitor.diagnosis.exit_causes import exit_cause
 from monitor.diagnosis.facts import MOVED_ON, Facts
 from monitor.diagnosis.runs import SAME_MOMENT, Run, latest
@@ -17,10 +17,14 @@ STILL_REPEATING = 120
 SPOKE_AGAIN = 10
 """Ordinary output this long after an error means that the program may have caught it."""
 
-_CATCHABLE = frozenset(
-    {"user-code-error", "gpu-oom", "storage-failure", "dependency-error", "disk-full", "gpu-unavailable", "port-in-use"}
-    | {"peer-dns-failure", "ssh-failure", "rendezvous-failure", "network-failure", "loss-diverged", "shm-too-small"}
-)
+_REFINES = {
+    "gpu-fault": ("cuda-error", "gpu-unavailable"),
+    "gpu-oom": ("cuda-error",),
+    "disk-full": ("storage-failure",),
+    "shm-too-small": ("disk-full", "storage-failure"),
+}
+"""A call fails, and a later line says why."""
+
 _ABORT = re.compile(r"abrt|abort|terminate called|(?:signal|code:?) -?(?:6|15)\b", re.IGNORECASE)
 _NUMBERED_WORD = re.compile(r"\w*\d\w*")
 
@@ -42,9 +46,7 @@ def _errors(run: Run, facts: Facts) -> Iterator[Cause]:
         if line is None or hit.code not in CODES:
             continue
         cause = _cause(run, hit, line, facts)
-        if not run.failed and spoke_for > (
-            SPOKE_AGAIN if hit.code in _CATCHABLE else facts.settings.warmup_timeout / 4
-        ):
+        if not run.failed and spoke_for > (SPOKE_AGAIN if hit.code in CATCHABLE else facts.settings.warmup_timeout / 4):
             if cause.vague or (spoke_for > MOVED_ON and not facts.has_stepped):
                 continue
             cause.certain = False
@@ -67,7 +69,7 @@ def _standing_line(hit: Hit, run: Run, facts: Facts) -> Line | None:
 
 def _is_habit(hit: Hit, facts: Facts) -> bool:
     """The job has printed this very error before, and gone on training."""
-    if hit.count < 2 or hit.code not in _CATCHABLE or not facts.stepped_after(hit.first.at):
+    if hit.count < 2 or hit.code not in CATCHABLE or not facts.stepped_after(hit.first.at):
         return False
     return _NUMBERED_WORD.sub("", hit.first.text) == _NUMBERED_WORD.sub("", hit.last.text)
 
@@ -111,7 +113,7 @@ def _is_explained(cause: Cause, others: list[Cause]) -> bool:
 def _explains(other: Cause, cause: Cause) -> bool:
     """Whether another line of the same log is the better account of this one."""
     assert cause.hit and other.hit
-    if _was_outlived(cause, other) or (other.code == "gpu-fault" and cause.code in ("cuda-error", "gpu-unavailable")):
+    if _was_outlived(cause, other) or _refines(other, cause):
         return True
     if not cause.vague or cause.tier is Tier.ECHO:
         return False
@@ -129,10 +131,15 @@ def _explains(other: Cause, cause: Cause) -> bool:
     return other.at <= cause.at + (SAME_MOMENT if same_rank or other.tier is not Tier.FALLOUT else 0)
 
 
+def _refines(other: Cause, cause: Cause) -> bool:
+    soon = other.at <= cause.at + REPORTING_LAG or other.code == "gpu-fault"
+    return soon and cause.code in _REFINES.get(other.code, ())
+
+
 def _was_outlived(cause: Cause, other: Cause) -> bool:
     """With no steps to clear it, an error is cleared by the program living on to fail in another way."""
     assert cause.hit and cause.run
-    if cause.waiting or other.waiting or cause.code not in _CATCHABLE or cause.run.stepped:
+    if cause.waiting or other.waiting or cause.code not in CATCHABLE or cause.run.stepped:
         return False
     fresh_failure = other.tier is Tier.DIRECT and other.code != "process-crashed"
     return fresh_failure and other.at > (cause.hit.last.at or other.at) + MOVED_ON

@@ -246,3 +246,34 @@ def test_other_jobs_failures_never_touch_a_healthy_job():
         node_failures=tuple(NodeFailure(master.node, "other", f"u{n}", "gpu-fault", T0) for n in range(9))
     )
     assert report(job(Style.PEERS, master), log(master, TRAINED), at=1005, signals=signals).findings == ()
+
+
+def test_a_later_line_that_says_why_a_call_failed_is_the_cause():
+    master = dead("master", 0, 1005)
+    lines = raised(1001, "RuntimeError: [enforce fail at inline_container.cc:595] . unexpected pos 1 vs 2")
+    lines += raised(1002, ERRORS["disk-full"])
+    assert report(failed(Style.PEERS, master, at=1006), log(master, lines), at=1010).root_cause == "disk-full"
+
+
+@pytest.mark.parametrize(
+    ("last_line", "cause"), [("E the config has an invalid key", "user-code-error"), ("bye", "unknown-failure")]
+)
+def test_an_exit_after_a_message_that_we_do_not_know(last_line, cause):
+    master = dead("master", 0, 30)
+    finding = report(failed(Style.PEERS, master, at=31), log(master, [(29, last_line)]), at=40).findings[0]
+    assert (finding.code, finding.retry, finding.evidence[0].text) == (cause, "once", last_line)
+
+
+@pytest.mark.parametrize(("code", "severity"), [("gpu-fault", "error"), ("gpu-oom", "warning")])
+def test_an_error_with_no_step_since_is_suspected_before_the_stall_limit(code, severity):
+    master, worker = leader(Style.PEERS), pod("worker")
+    logs = log(master, TRAINED), log(worker, raised(1002, ERRORS[code]))
+    assert current(report(job(Style.PEERS, master, worker), *logs, at=1030)) == {}
+    assert current(report(job(Style.PEERS, master, worker), *logs, at=1300)) == {code: (severity, "suspected")}
+
+
+def test_a_submitter_is_not_to_blame_for_what_it_relays():
+    submitter = dead("submitter", 0, 1010)
+    lines = raised(1005, "ray.exceptions.ActorDiedError: The actor died unexpectedly before finishing this task.")
+    whole = failed(Style.RAY, submitter, pod("head"), pod("worker"), at=1011)
+    assert outcome(report(whole, log(submitter, lines), at=1020)) == ("failing", "process-crashed", None)
