@@ -183,6 +183,7 @@ class Daemon:
             await asyncio.to_thread(self._state.save, self._tracker.state())
 
     async def _finish(self) -> None:
+        self._enforcer.warn_of_unfinished()
         await self._save()
         await self._outbox.drain(_DRAIN_SECONDS)
         await self._usage.reader.close()
