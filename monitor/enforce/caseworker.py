@@ -47,6 +47,12 @@ class _Notes:
     pause: float = 0
     paused_until: float = 0
 
+    def close_spell(self) -> None:
+        """The next trouble is reported anew."""
+        self.told.clear()
+        self.first_due.clear()
+        self.obstacle = ""
+
 
 class Caseworker:
     def __init__(self, fleet: Fleet, guards: Guards, breaker: Breaker, recorder: Recorder, starter: Starter) -> None:
@@ -112,10 +118,14 @@ class Caseworker:
             return partial(self._withdraw, job, ledger, ledger.announced, why, term, now)
         if not wanted:
             if now - notes.wanted_at > _LONGEST_PAUSE and not ruling.refused:
-                notes.told.clear()
-                notes.first_due.clear()
-                notes.obstacle = ""
+                notes.close_spell()
             return None
+        return self._attend_if_needed(job, report, ruling, notes, term, now)
+
+    def _attend_if_needed(
+        self, job: Job, report: JobReport, ruling: Ruling, notes: _Notes, term: int, now: float
+    ) -> Task | None:
+        enforced = self._fleet.policy().enforces(job.ref.namespace)
         due = ruling.due if enforced else max(ruling.ready_at, notes.first_due.setdefault(ruling.action, ruling.due))
         if now >= due or self._breaker.is_open:
             objection = self._breaker.objection(report, now)
@@ -160,6 +170,9 @@ class Caseworker:
             await self._announce(job, ruling, ledger, term, now)
 
     async def _act(self, look: FreshLook, ruling: Ruling, ledger: Ledger, notes: _Notes, term: int, now: float) -> None:
+        if objection := self._breaker.objection(look.report, now):
+            self._hold(look.job, notes, ruling, objection)
+            return
         try:
             execution = await self._starter.prepare(look, ruling, ledger, term, now)
         except NoCopyError as refused:

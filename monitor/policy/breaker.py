@@ -10,6 +10,7 @@ from monitor.model.report import JobReport, Phase, Retry, Verdict
 from monitor.policy.rules import NOT_RELEASED
 
 _GAP_MARGIN = 1.5
+_SHARED_SERVICES = ("image-pull-failed", "pod-setup-failed", "disk-full")  # a registry or storage may be down
 _RUNNING = (Phase.STARTING, Phase.TRAINING)
 
 
@@ -58,16 +59,19 @@ def _stopped_at(report: JobReport, now: float, quiet_after: float, seen_since: f
     if report.verdict is Verdict.FAILING:
         if report.phase not in (*_RUNNING, Phase.FAILED) or report.root_cause == NOT_RELEASED:
             return None
-        if report.last_progress_at is not None:
-            return report.last_progress_at
-        # An outage also hangs the jobs that start during it. A mistake of the job's own is no sign of one.
-        if report.findings and report.findings[0].retry not in (Retry.NO, Retry.WAIT):
-            return report.wasting_since or report.started_at
-        return None
+        return report.last_progress_at or _failed_to_begin_at(report)
     if report.last_progress_at is None or report.phase not in _RUNNING or report.verdict is Verdict.UNKNOWN:
         return None
     silence = now - max(report.last_progress_at, seen_since)
     return report.last_progress_at if silence > max(quiet_after, _GAP_MARGIN * (report.usual_gap or 0)) else None
+
+
+def _failed_to_begin_at(report: JobReport) -> float | None:
+    """An outage also stops the jobs that start during it. A mistake of the job's own is no sign of one."""
+    cause = next(iter(report.findings), None)
+    if cause is None or (cause.retry in (Retry.NO, Retry.WAIT) and cause.code not in _SHARED_SERVICES):
+        return None
+    return report.wasting_since or report.started_at or cause.since
 
 
 def find_outage(censuses: Iterable[Census], settings: BreakerSettings, reset_at: float = 0) -> Outage | None:

@@ -87,9 +87,9 @@ def rule_on(
             timing.rested_at(rule, ruling.spent if ruling.action is Action.RESTART else 0, ledger, policy, now),
             reset_at and reset_at + timing.stall_limit(report) + rule.for_,
         )
-        announced_at = timing.announced_at(ledger.announced, ruling.action, finding, report, reset_at)
-        due = max(ready_at, min(announced_at or now, now) + rule.notice)
-        return replace(ruling, ready_at=ready_at, due=due, announced=announced_at is not None)
+        announcement = timing.standing_announcement(ledger, ruling.action, finding, report, reset_at)
+        due, announced = timing.due_at(rule, ready_at, announcement, now)
+        return replace(ruling, ready_at=ready_at, due=due, announced=announced)
     return passed_over or Ruling(_why_no_rule(report, job))
 
 
@@ -186,8 +186,8 @@ def _obstacle(ruling: Ruling, job: Job, planner: Planner | None) -> str | None:
 
 
 def _why_no_rule(report: JobReport, job: Job) -> str:
-    if job.state in FINISHED and not report.holds_pods:
-        return f"it has {job.state}, and it holds nothing"
+    if job.state in FINISHED:
+        return f"it has {job.state}, and {'no rule frees its pods yet' if report.holds_pods else 'it holds nothing'}"
     errors = [finding for finding in report.findings if finding.severity is Severity.ERROR]
     if errors and errors[0].confidence is Confidence.SUSPECTED:
         return f"{errors[0].code} is only suspected, and no rule acts on that suspicion"

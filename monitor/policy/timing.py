@@ -9,6 +9,7 @@ from monitor.policy.rules import STALLS
 _STEPS_ARE_NO_PROGRESS = ("loss-diverged", "no-progress-across-restarts")
 _RECENT_STEP = 60
 _MOST_DOUBLINGS = 6
+_CLOCK_SLACK = 30
 
 
 def is_progressing(report: JobReport, finding: Finding, now: float) -> bool:
@@ -51,14 +52,23 @@ def stall_limit(report: JobReport) -> float:
     return max(0, stall.since - silent_since)
 
 
-def announced_at(
-    announcement: Announcement | None, action: Action, finding: Finding, report: JobReport, reset_at: float
-) -> float | None:
-    """When this action was announced. Notice that was given for an earlier spell of trouble does not count."""
+def standing_announcement(
+    ledger: Ledger, action: Action, finding: Finding, report: JobReport, reset_at: float
+) -> Announcement | None:
+    """Notice that was given for another action, or for an earlier spell of trouble, does not count."""
+    announcement = ledger.announced
     if announcement is None or announcement.action is not action or announcement.at < reset_at:
         return None
     recovered = (report.last_progress_at or 0) > announcement.at and not _steps_in_vain(report)
-    return None if recovered or (finding.since or 0) > announcement.due else announcement.at
+    return None if recovered or (finding.since or 0) > announcement.due else announcement
+
+
+def due_at(rule: Rule, ready_at: float, announcement: Announcement | None, now: float) -> tuple[float, bool]:
+    """When the action is due, and whether the announcement stands. To act sooner than we said takes new notice."""
+    afresh = max(ready_at, now + rule.notice)
+    if announcement is None or announcement.due > afresh + _CLOCK_SLACK:
+        return afresh, False
+    return max(ready_at, announcement.due, min(announcement.at, now) + rule.notice), True
 
 
 def _doubled(seconds: float, times: int) -> float:

@@ -45,9 +45,17 @@ def test_thresholds(reports, trips):
     assert (find_outage([census(reports)], SETTINGS) is not None) is trips
 
 
-@pytest.mark.parametrize(("retry", "trips"), [(Retry.YES, True), (Retry.NO, False), (Retry.WAIT, False)])
-def test_jobs_that_never_began_count_unless_the_fault_is_their_own(retry, trips):
-    reports = [report_of(error(retry=retry), namespace=f"ns-{n}", last_progress_at=None) for n in range(10)]
+@pytest.mark.parametrize(
+    ("cause", "trips"),
+    [
+        (error(), True),
+        (error("pod-setup-failed", Retry.NO), True),
+        (error("user-code-error", Retry.NO), False),
+        (error("unschedulable", Retry.WAIT), False),
+    ],
+)
+def test_jobs_that_never_began_count_unless_the_fault_is_their_own(cause, trips):
+    reports = [report_of(cause, namespace=f"ns-{n}", last_progress_at=None) for n in range(10)]
     assert (find_outage([census(reports)], SETTINGS) is not None) is trips
 
 

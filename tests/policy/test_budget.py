@@ -56,6 +56,12 @@ def test_notice_that_no_longer_applies_is_given_again(ledger, reset_at):
     assert ruling(ledger=ledger, reset_at=reset_at).due == NOW + 300
 
 
+@pytest.mark.parametrize(("promised", "due", "stands"), [(3000, 300, False), (200, 200, True)])
+def test_a_more_eager_rule_never_acts_before_the_announced_time_without_new_notice(promised, due, stands):
+    found = ruling(ledger=ledger_of(announced=Announcement(Action.RESTART, "patient", NOW - 500, NOW + promised)))
+    assert (found.due, found.announced) == (NOW + due, stands)
+
+
 def test_a_reset_gives_a_stalled_job_its_whole_limit_again():
     report = report_of(stall(confidence=Confidence.CONFIRMED))
     assert ruling(report, reset_at=NOW - 60, rules=[{"for": "2m", "action": "restart"}]).due == NOW - 60 + 600 + 120
