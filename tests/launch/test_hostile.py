@@ -11,7 +11,24 @@ SECRET = "hunter2"
 LAUNCHERS = ["mpirun", "mpiexec.hydra", "horovodrun", "torchrun", "deepspeed", "accelerate launch"]
 FLAGS = """-np -H --hostfile --mca -genv -ppn -N --map-by --oversubscribe --nnodes --nproc_per_node --rdzv-endpoint
 --standalone --num_gpus --num_nodes --no_ssh --num_processes --num_machines --min-np --"""
-VALUES = ["0", "2", "-1", "999999999", "1:2", "a:2,b", "/h", "node", "ppr:2:node", ":", "t.py", "", "é", "\0", "\ud800"]
+VALUES = [
+    "0",
+    "2",
+    "-1",
+    "999999999",
+    "1:2",
+    "a:2,b",
+    "/h",
+    "node",
+    "ppr:2:node",
+    ":",
+    "t.py",
+    "",
+    "é",
+    "🚀",
+    "\0",
+    "\ud800",
+]
 SECRETS = [SECRET, f"--{SECRET}", f"{SECRET}={SECRET}", f"-np {SECRET}", f"--nnodes={SECRET}", f"a:{SECRET}"]
 SYNTAX = r"""; && || | & ( ) { } $( ` " ' \ $a ${a} ${a:-2} ${a%,} ${a//,/x} $(( )) + a= a+= a=( a[1]= $@ $1 $(A) # < > >>
 <<< 2>&1 [ ] [[ ]] ! ;; export unset local for in do done if then else fi while case esac f() f eval source env exec
@@ -65,6 +82,17 @@ def test_a_script_past_the_limits_is_unchecked(name):
     command = read("sh", "-c", f"{HOSTILE[name]}\nmpirun -np 2 t")
     assert command.launch is None
     assert command.unknowns
+
+
+@pytest.mark.parametrize("form", ["echo {%s", "echo {1..%s", "a=${%s", "%s"])
+def test_no_character_crashes_the_parser(form):
+    for point in range(0x80, 0x110000, 0x1357):
+        assert_sound(read("sh", "-c", form % chr(point)))
+
+
+def test_a_script_cut_off_inside_a_character_does_not_crash_the_parser():
+    for padding in range(64):
+        assert read("sh", "-c", " " * padding + "\0 a= # éa[1]= ; then " * 150).launch is None
 
 
 def test_references_that_double_are_unchecked():

@@ -45,6 +45,7 @@ def script(text, *arguments, env=(), **fields):
         "source venv/bin/activate; mpirun -np 6 t --lr ${LR:-1} $MORE",
         "A=2 N=$((A * 3))\nmpirun -np $N t",
         "N=6; N=1 & mpirun -np $N t",
+        'echo "🚀 {开始} $FROM_ENV…"; mpirun -np 6 t',
         "echo héllo; mpirun -np 6 t",
     ],
 )

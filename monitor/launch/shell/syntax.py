@@ -13,6 +13,8 @@ _CHUNK = 64
 _REREADS = 16
 _MAX_PIPES = 500  # recovery from an error is quadratic in the length of a pipeline
 _MAX_HERE_DOCUMENT_STATE = 800  # the grammar keeps the open delimiters in a buffer of 1024 bytes
+# The parser can crash the process on characters outside ASCII. It sees a letter for each such byte, so offsets hold.
+_AS_ASCII = bytes(byte if 0 < byte < 128 else ord("x") for byte in range(256))
 _HERE_DOCUMENT = re.compile(rb"""<<-?\s*("(?:\\.|[^"\n])*|'(?:\\.|[^'\n])*|(?:\\.|\S)*)""", re.DOTALL)
 
 
@@ -27,6 +29,7 @@ def parse(script: bytes) -> Node | None:
         raise TooComplexError
     if sum(len(delimiter) + 16 for delimiter in _HERE_DOCUMENT.findall(script)) > _MAX_HERE_DOCUMENT_STATE:
         raise TooComplexError
+    script = script.translate(_AS_ASCII)
     reads_left = _REREADS * (len(script) // _CHUNK + _REREADS)
 
     def read(offset: int, _point: object) -> bytes:
