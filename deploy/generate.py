@@ -54,7 +54,7 @@ def rbac() -> dict[str, list[Rule]]:
         "enforce": [
             *rules_for(JOB_RESOURCES, ["patch"]),
             rule("kueue.x-k8s.io", ["workloads"], ["patch"]),
-            rule("bus.volcano.sh", ["commands"], ["create"]),
+            rule("bus.volcano.sh", ["commands"], ["create", "delete"]),
         ],
         "legacy": [
             rule("", ["pods"], ["patch", "delete"]),

@@ -29,11 +29,6 @@ def convert(value: object, settings: type[Settings]) -> Settings:
     return converted
 
 
-def keys(settings: type[Struct]) -> list[str]:
-    """Every key that may be written, dotted."""
-    return [_dotted(path) for path in _key_paths(inspect.type_info(settings), ())]
-
-
 class _Converter:
     def __init__(self, root: inspect.Type) -> None:
         self._root = root

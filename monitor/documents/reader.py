@@ -17,8 +17,13 @@ MAX_BYTES = 16 << 20
 
 _JSON_START = re.compile(r'\s*(?:\[\s*)*\{\s*"')
 _NOT_SPACE = re.compile(r"\S")
-_TEMPLATE = re.compile(r"""^[^#"']*(?:\{\{|\{%)""")
-_INDENT = re.compile(r"[\s-]*")
+_MISTAKES = (
+    (re.compile(r"""[^#"']*(?:\{\{|\{%)"""), "an unrendered template: render it first, as with `helm template`"),
+    (re.compile(r"[ -]*\xa0|[^:]*:\xa0"), "has non-breaking spaces, as text from a web page does: use spaces"),
+    (re.compile(r"\s*//"), "a // comment: JSON has none, and YAML's begin with #"),
+    (re.compile(r"\s*```"), "a Markdown fence: keep only what is between the fences"),
+)
+_TAB_INDENT = re.compile(r"[ -]*\t")
 _CONFLICT = re.compile(r"^(?:<{7}|>{7})(?: |$)", re.MULTILINE)
 
 
@@ -106,12 +111,9 @@ def _explained(source: Source, lines: list[int], cause: str) -> DocumentError:
             source.file, source.text.count("\n", 0, conflict.start()) + 1, "an unresolved merge conflict"
         )
     for line in (*lines, lines[0] - 1):
-        text = source.line(line)
-        indent = text[: len(text) - len(_INDENT.sub("", text, count=1))]
-        if _TEMPLATE.match(text):
-            return DocumentError(source.file, line, "an unrendered template: render it first, as with `helm template`")
-        if "\xa0" in indent:
-            return DocumentError(source.file, line, "indented with non-breaking spaces, as web pages are: use spaces")
-        if "\t" in indent and line in lines:
-            return DocumentError(source.file, line, "indented with a tab: YAML allows only spaces")
+        for sign, mistake in _MISTAKES:
+            if sign.match(source.line(line)):
+                return DocumentError(source.file, line, mistake)
+    if not _JSON_START.match(source.text) and _TAB_INDENT.match(source.line(lines[-1])):
+        return DocumentError(source.file, lines[-1], "indented with a tab: YAML allows only spaces")
     return DocumentError(source.file, min(lines[0], len(source.lines)), cause)

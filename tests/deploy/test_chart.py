@@ -72,7 +72,7 @@ def test_enforcing_adds_patches_and_a_volume_but_cannot_create_or_delete_jobs(va
     objects = render(values)
     assert {("*", "mpijobs"), ("*", "workloads")} <= rights(objects, "patch")
     assert not any(resource.endswith("jobs") for _, resource in rights(objects, "create"))
-    assert rights(objects, "delete") == {("jobwarden", "configmaps")}
+    assert rights(objects, "delete") == {("jobwarden", "configmaps"), ("*", "commands")}
     assert of_kind(objects, "StatefulSet")[0]["spec"]["volumeClaimTemplates"]
     assert config_of(objects).policy.enforces("ml")
 

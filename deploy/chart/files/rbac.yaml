@@ -90,7 +90,7 @@ enforce:
   verbs: [patch]
 - apiGroups: [bus.volcano.sh]
   resources: [commands]
-  verbs: [create]
+  verbs: [create, delete]
 legacy:
 - apiGroups: ['']
   resources: [pods]

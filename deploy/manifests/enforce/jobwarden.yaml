@@ -47,7 +47,7 @@ rules:
   verbs: [patch]
 - apiGroups: [bus.volcano.sh]
   resources: [commands]
-  verbs: [create]
+  verbs: [create, delete]
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
