@@ -91,8 +91,10 @@ def test_no_character_crashes_the_parser(form):
 
 
 def test_a_script_cut_off_inside_a_character_does_not_crash_the_parser():
-    for padding in range(64):
-        assert read("sh", "-c", " " * padding + "\0 a= # éa[1]= ; then " * 150).launch is None
+    for repeats in (80, 100, 150, 200, 300, 400):
+        for padding in range(8):
+            script = " " * padding + "\0 a= # é--mcaa[1]= --num_processes ; then  sh -c  " * repeats
+            assert read("sh", "-c", script).launch is None
 
 
 def test_references_that_double_are_unchecked():
