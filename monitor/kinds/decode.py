@@ -5,13 +5,14 @@ from datetime import datetime
 from functools import lru_cache
 
 import msgspec
+from msgspec.structs import replace
 
 from monitor.kinds import labels, wire
 from monitor.kinds.fields import INT32_MAX, Field, scalar_text
 from monitor.kinds.podspec import build_spec
 from monitor.kinds.resources import find_resource, resource_of
 from monitor.kinds.sharing import shared
-from monitor.model.objects import Condition, ContainerStatus, Event, Exit, Manifest, ObjectRef, Pod, PodSpec
+from monitor.model.objects import Condition, ContainerStatus, Event, Exit, Manifest, ObjectRef, Pod
 from monitor.model.time import parse_time
 
 Bytes = bytes | bytearray | memoryview | msgspec.Raw
@@ -22,6 +23,7 @@ _LONGEST_NAME = 253
 _KEPT_KEYS = {key: key for key in labels.KEPT}  # one copy of each
 
 _OBJECT = msgspec.json.Decoder(Manifest)
+_ENCODE = msgspec.json.Encoder().encode
 _OUTLINE = msgspec.json.Decoder(wire.PodOutline)
 _SPEC = msgspec.json.Decoder(wire.PodSpec)
 _STATUS = msgspec.json.Decoder(wire.PodStatus)
@@ -49,16 +51,16 @@ def decode_pod(raw: Bytes, known: Callable[[str], Pod | None] | None = None) -> 
 
 def _decode_pod(outline: wire.PodOutline, known: Callable[[str], Pod | None] | None) -> Pod:
     metadata = outline.metadata
-    namespace = metadata.namespace or DEFAULT_NAMESPACE
-    owner = controller_of(metadata, namespace)
-    if not may_belong_to_a_job(owner, metadata.labels):
-        return Pod(namespace, metadata.name, metadata.uid, owner=owner)
-    status, spec_hash = _STATUS.decode(outline.status), hash(bytes(outline.spec))
     old = known(metadata.uid) if known else None
-    if old and old.spec_hash == spec_hash:
-        return _pod(metadata, status, old.spec, old.node, spec_hash)
-    spec = _SPEC.decode(outline.spec)
-    return _pod(metadata, status, build_spec(spec, metadata), spec.node_name, spec_hash)
+    if old is None:
+        namespace = metadata.namespace or DEFAULT_NAMESPACE
+        owner = controller_of(metadata, namespace)
+        if not may_belong_to_a_job(owner, metadata.labels):
+            return Pod(namespace, metadata.name, metadata.uid, owner=owner)
+    source_hash = hash(_ENCODE((metadata.labels, metadata.annotations, metadata.owner_references, outline.spec)))
+    if old is None or old.source_hash != source_hash:
+        old = _as_declared(metadata, _SPEC.decode(outline.spec), source_hash)
+    return _in_state(old, metadata, _STATUS.decode(outline.status))
 
 
 def decode_event(raw: Bytes) -> Event:
@@ -70,7 +72,7 @@ def decode_event(raw: Bytes) -> Event:
 
 def pod_from(manifest: Manifest) -> Pod:
     pod = Field(manifest).shaped(wire.Pod)
-    return _pod(pod.metadata, pod.status, build_spec(pod.spec, pod.metadata), pod.spec.node_name)
+    return _in_state(_as_declared(pod.metadata, pod.spec), pod.metadata, pod.status)
 
 
 def event_from(manifest: Manifest) -> Event:
@@ -109,22 +111,28 @@ def is_real_uid(uid: str) -> bool:
     return bool(uid) and not uid.startswith("no-uid.")
 
 
-def _pod(metadata: wire.Metadata, status: wire.PodStatus, spec: PodSpec, node: str, spec_hash: int = 0) -> Pod:
+def _as_declared(metadata: wire.Metadata, spec: wire.PodSpec, source_hash: int = 0) -> Pod:
     namespace = shared(metadata.namespace or DEFAULT_NAMESPACE)
-    deadline = _seconds(metadata.deletion_timestamp)
-    grace = min(max(metadata.deletion_grace_period_seconds, 0), INT32_MAX)
     return Pod(
         namespace=namespace,
         name=metadata.name,
         uid=metadata.uid or stand_in_uid("Pod", namespace, metadata.name),
-        spec=spec,
-        spec_hash=spec_hash,
+        spec=build_spec(spec, metadata),
+        source_hash=source_hash,
         owner=controller_of(metadata, namespace),
         labels=_kept_labels(metadata),
         created_at=_seconds(metadata.creation_timestamp),
+        node=shared(spec.node_name),
+    )
+
+
+def _in_state(pod: Pod, metadata: wire.Metadata, status: wire.PodStatus) -> Pod:
+    deadline = _seconds(metadata.deletion_timestamp)
+    grace = min(max(metadata.deletion_grace_period_seconds, 0), INT32_MAX)
+    return replace(
+        pod,
         deleted_at=None if deadline is None else deadline - grace,
         grace_seconds=grace,
-        node=shared(node),
         ip=status.pod_ip,
         acknowledged_at=_seconds(status.start_time),
         phase=shared(status.phase or "Pending"),

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 
-from msgspec.structs import replace
-
 from monitor.kinds import actions
 from monitor.kinds.base import Kind, Subject
 from monitor.kinds.decode import event_from, may_belong_to_a_job, pod_from
@@ -64,8 +62,7 @@ class Inventory:
         if old and old.owner == pod.owner and old.labels == pod.labels:
             if old == pod:
                 return ()
-            spec = old.spec if old.spec is pod.spec or old.spec == pod.spec else pod.spec
-            pod = self._owned.pods[pod.uid] = replace(pod, spec=spec, labels=old.labels, owner=old.owner, uid=old.uid)
+            self._owned.pods[pod.uid] = pod
             return self._show_pod(pod)
         changed = self._remove_pod(old) if old else ()
         if not may_belong_to_a_job(pod.owner, pod.labels):

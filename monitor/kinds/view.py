@@ -29,11 +29,16 @@ class View:
             self.put_pod(pod)
 
     def put_pod(self, pod: Pod) -> None:
-        if self.watched:
-            new, old = placed(self.kind, self.bare, pod), self._pods.get(pod.uid)
+        if not self.watched:
+            return
+        old = self._pods.get(pod.uid)
+        if old and pod.source_hash and pod.source_hash == old.source_hash:
+            new = replace(pod, spec=old.spec, role=old.role, index=old.index, leader=old.leader)
+        else:
+            new = placed(self.kind, self.bare, pod)
             self._in_order = self._in_order and old is not None and _order(old) == _order(new)
-            self._pods[pod.uid] = new
-            self._job = None
+        self._pods[pod.uid] = new
+        self._job = None
 
     def drop_pod(self, uid: str) -> None:
         self._pods.pop(uid, None)

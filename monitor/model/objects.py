@@ -127,7 +127,7 @@ class Pod(Struct, frozen=True, gc=False):
     conditions: tuple[Condition, ...] = ()
     statuses: tuple[ContainerStatus, ...] = ()  # init containers first
     acknowledged_at: float | None = None  # when the kubelet took it on, by the node's clock
-    spec_hash: int = 0  # of the bytes that `spec` was decoded from, so that a change of status need not decode it again
+    source_hash: int = 0  # of its spec, labels, annotations and owners, which a change of status need not decode again
     # Its place in the job, filled in by the job's kind.
     role: str = ""
     index: int | None = None

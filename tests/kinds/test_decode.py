@@ -76,7 +76,7 @@ def test_limits_win_over_requests():
 def test_bytes_and_manifest_give_the_same_pod():
     manifest = pod("j-x7k2p", batch_job(), exit_code=137)
     decoded = decode_pod(raw(manifest))
-    assert replace(decoded, spec_hash=0) == pod_from(manifest)
+    assert replace(decoded, source_hash=0) == pod_from(manifest)
     assert decoded.main_status.exit == Exit(137, started_at=parse_time(STARTED), finished_at=parse_time(LATER))
 
 
@@ -94,6 +94,14 @@ def test_a_known_spec_is_reused_only_while_it_is_unchanged():
     assert failed.phase == "Failed"
     bound = decode_pod(raw(pod_with(nodeName="gpu-2")), inventory.pod)
     assert (bound.node, bound.spec.gated, first.spec.gated) == ("gpu-2", False, True)
+
+
+def test_a_known_pod_shows_its_new_labels_and_the_loss_of_its_owner():
+    inventory, manifest = Inventory(), pod_with()
+    inventory.put_pod(decode_pod(raw(manifest)))
+    changed = merged(manifest, {"metadata": {"labels": {"job-name": "other"}, "ownerReferences": []}})
+    pod = decode_pod(raw(changed), inventory.pod)
+    assert (pod.labels["job-name"], pod.owner) == ("other", None)
 
 
 def test_pods_share_what_they_have_in_common():
