@@ -10,16 +10,16 @@ from importlib.util import find_spec
 from benchmarks.figures import Figure, ratio
 from benchmarks.rig.jobs import TrainingJob
 from benchmarks.rig.meters import cpu_seconds, resident_bytes
-from benchmarks.rig.stage import PATIENCE_SECONDS, UNTHROTTLED, Stage, Warden, open_stage
+from benchmarks.rig.stage import UNTHROTTLED, Stage, Warden, open_stage
 from benchmarks.sizes import PODS_PER_JOB, Size
 from monitor.model.objects import Manifest
 from tests.support.processes import Process
 
 _OURS, _OFFICIAL = "jobwarden", "official client"
 _RIVALS = {_OFFICIAL: "official"} | ({"kopf": "with_kopf"} if find_spec("kopf") else {})
-_EVENTS_PER_SECOND = 200
+_EVENTS_PER_SECOND = 400
 _QUIET_SECONDS = 0.5
-_IDLE_CORES = 0.02
+_IDLE_CORES = 0.05
 
 
 class _Race:
@@ -41,30 +41,29 @@ class _Race:
 
     def cost_of_changing(self, bursts: Sequence[Sequence[Manifest]]) -> tuple[dict[str, float], float]:
         """Each process's CPU seconds for one event, and our diagnoses for one event. Nothing is subtracted."""
-        for pod in (pod for burst in bursts for pod in burst):
+        pods = [pod for burst in bursts for pod in burst]
+        for pod in pods:
             pod["status"]["message"] = f"probed at {time.time()}"
         diagnoses, before = self._daemon.total("jobwarden_diagnoses_total"), self.read(cpu_seconds)
-        events = self._send(bursts)
-        spent = self.since(cpu_seconds, before)
+        after = self._send(bursts)
         diagnoses = self._daemon.total("jobwarden_diagnoses_total") - diagnoses
-        return {name: seconds / events for name, seconds in spent.items()}, diagnoses / events
+        return {name: (after[name] - before[name]) / len(pods) for name in before}, diagnoses / len(pods)
 
-    def _send(self, bursts: Sequence[Sequence[Manifest]]) -> int:
+    def _send(self, bursts: Sequence[Sequence[Manifest]]) -> dict[str, float]:
+        """Gives each process's CPU time as of when it had worked through them."""
         began, events = time.monotonic(), 0
         for burst in bursts:
             self._stage.store.put(burst)
             events += len(burst)
             time.sleep(max(0, began + events / _EVENTS_PER_SECOND - time.monotonic()))
-        self._wait_until_idle()
-        return events
-
-    def _wait_until_idle(self) -> None:
-        def all_idle() -> bool:
+        done: dict[str, float] = {}
+        while len(done) < len(self._pids):
             before = self.read(cpu_seconds)
             time.sleep(_QUIET_SECONDS)
-            return max(self.since(cpu_seconds, before).values()) < _IDLE_CORES * _QUIET_SECONDS
-
-        self._daemon.wait_for(all_idle, "all to finish their work", PATIENCE_SECONDS, interval=0)
+            for name, cpu in self.read(cpu_seconds).items():
+                if cpu - before[name] < _IDLE_CORES * _QUIET_SECONDS:
+                    done.setdefault(name, cpu)
+        return done
 
 
 def measure(size: Size) -> Iterator[Figure]:

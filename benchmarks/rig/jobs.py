@@ -1,5 +1,6 @@
 """Running jobs, and the things that happen to them."""
 
+import random
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -11,6 +12,7 @@ from monitor.model.objects import Manifest
 from tests.support.cluster import Cluster
 
 NODES = 500
+_PULL_SECONDS = 30  # pods start at different times, so they cannot share their statuses in memory
 _LINES_ALREADY_WRITTEN = 300
 _BEATS_PER_SECOND = 50
 
@@ -23,7 +25,7 @@ class TrainingJob:
         self.crashed_at = 0.0  # on the monotonic clock
         self._cluster, self._number = cluster, number
         self._started = time.time() - _LINES_ALREADY_WRITTEN
-        self.manifest = objects.pytorch_job(namespace, self.name, pods, self._started)
+        self.manifest = objects.pytorch_job(namespace, self.name, pods, self._started - _PULL_SECONDS)
         self._lines = logtext.training_log(number, self._started)
         self._log = cluster.kubelet.log(namespace, self._pod_name(0), objects.CONTAINER)
         for at, line in islice(self._lines, _LINES_ALREADY_WRITTEN):
@@ -34,9 +36,10 @@ class TrainingJob:
         return bool(self._log.followers)
 
     def pods(self) -> Iterator[Manifest]:
+        dice = random.Random(self._number)
         for rank in range(self.size):
             node = f"node-{(self._number * self.size + rank) % NODES}"
-            yield objects.running_pod(self.manifest, rank, node, self._started)
+            yield objects.running_pod(self.manifest, rank, node, self._started - dice.uniform(0, _PULL_SECONDS))
 
     def log_a_line(self) -> None:
         if not self.crashed_at:

@@ -1,6 +1,8 @@
 """The event loop, the signals and the limits of the process."""
 
 import asyncio
+import ctypes
+import gc
 import signal
 import sys
 from collections.abc import Coroutine
@@ -8,6 +10,8 @@ from contextlib import suppress
 from typing import Any
 
 _MOST_OPEN_FILES = 65536
+_M_MMAP_THRESHOLD = -3
+_LARGE_BLOCK_BYTES = 128 * 1024
 
 
 def run_until_signalled(work: Coroutine[Any, Any, None]) -> None:
@@ -18,6 +22,8 @@ def run_until_signalled(work: Coroutine[Any, Any, None]) -> None:
     import uvloop  # there is none for Windows
 
     _allow_many_streams()
+    _map_large_blocks()
+    gc.freeze()  # the modules need not be searched for garbage again and again
     uvloop.run(_until_signalled(work))
 
 
@@ -38,3 +44,12 @@ def _allow_many_streams() -> None:
     if 0 <= soft < wanted:
         with suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+
+
+def _map_large_blocks() -> None:
+    """Each TLS connection reserves 256 KiB and a stream touches little of it. Fresh pages cost nothing until touched.
+
+    Left alone, glibc soon serves such blocks from its heap, whose pages are resident already.
+    """
+    with suppress(AttributeError):  # another C library
+        ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, _LARGE_BLOCK_BYTES)

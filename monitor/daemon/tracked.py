@@ -167,11 +167,11 @@ def unjudged(job: Job, why: str) -> JobReport:
 
 
 def _wanted(job: Job, report: JobReport, digests: Sequence[Digest], config: Config, now: float) -> LogWants:
-    """Any old job looks silent until its leader has been read, and that is no reason to read all of its pods."""
+    """Any old job looks silent until its leader has been read, and that is no reason to read any other pod."""
     wanted = wants(job, report, digests, config, now)
     if (wanted.tail or wanted.whole) and {ref.key for ref in wanted.follow} - {digest.key for digest in digests}:
-        return wants(job, None, digests, config, now)
-    return wanted
+        wanted = wants(job, None, digests, config, now)
+    return wanted if digests else replace(wanted, follow=wanted.follow[:1])
 
 
 def _troubles(report: JobReport) -> set[str]:

@@ -21,7 +21,7 @@ async def test_an_old_healthy_job_costs_no_read_of_its_workers(rig):
     master, *_ = start(rig, pods=50)
     rig.train(master, range(1, 1000))
     await rig.until_step("job", 999)
-    assert {request.pod for request in rig.requests} == {"job-master-0", "job-worker-48"}
+    assert {request.pod for request in rig.requests} == {"job-master-0"}
     assert not rig.notices
 
 
