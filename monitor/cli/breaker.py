@@ -2,7 +2,6 @@
 
 import argparse
 import asyncio
-import time
 
 import msgspec
 
@@ -43,7 +42,7 @@ async def _visit(args: argparse.Namespace) -> tuple[GuardState, bool]:
         guards = Guards(api, args.namespace or api.default_namespace, args.name, Shard())
         where = f"ConfigMap {guards.ref.namespace}/{guards.ref.name}"
         try:
-            was_reset = args.verb == "reset" and await guards.reset(time.time())
+            was_reset = args.verb == "reset" and await guards.reset(api.now())
             await guards.refresh()
         except ApiError as error:
             raise UsageError(f"cannot {args.verb} the breaker in {where}: {error}") from error

@@ -1,9 +1,11 @@
 """Requests to the API server, as raw bytes over aiohttp."""
 
 import asyncio
+import time
 from collections import Counter
 from collections.abc import AsyncIterator, Mapping
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
+from email.utils import parsedate_to_datetime
 from typing import Self
 from urllib.parse import quote
 
@@ -11,10 +13,12 @@ import aiohttp
 import msgspec
 
 from monitor import __version__
-from monitor.cluster.credentials import Access, Credentials, load_credentials
+from monitor.cluster.access import Access
+from monitor.cluster.credentials import Credentials, load_credentials
 from monitor.cluster.throttle import Lane, Throttle, backoff
 from monitor.model.errors import UsageError
 from monitor.model.objects import Manifest, ObjectRef
+from monitor.model.skew import TOLERANCE
 
 FIELD_MANAGER = "jobwarden"
 JSON = "application/json"
@@ -29,6 +33,7 @@ _CONNECT_SECONDS = 10
 _THROTTLED_RETRIES = 5
 _LONGEST_RETRY_AFTER = 60
 _ERROR_BODY_BYTES = 65536
+_KIND_NOT_READY = "storage is (re)initializing"  # a 429 that lasts for as long as a conversion webhook is down
 
 
 class ApiError(Exception):
@@ -77,11 +82,8 @@ class Api:
         self.throttle = Throttle(requests_per_second)
         self.answers: Counter[tuple[Lane, int]] = Counter()  # by lane and status
         self._credentials = credentials
-        self._session = aiohttp.ClientSession(
-            connector=aiohttp.TCPConnector(limit=0),  # each stream holds a connection; their owners cap them
-            cookie_jar=aiohttp.DummyCookieJar(),
-            headers={"User-Agent": f"jobwarden/{__version__}"},
-        )
+        self._server_ahead = 0.0
+        self._pooled, self._unpooled = _session(reuse=True), _session(reuse=False)
 
     async def __aenter__(self) -> Self:
         return self
@@ -90,7 +92,13 @@ class Api:
         await self.close()
 
     async def close(self) -> None:
-        await self._session.close()
+        self._credentials.close()
+        await self._pooled.close()
+        await self._unpooled.close()
+
+    def now(self) -> float:
+        """The time by the server's clock. Were ours ahead of the cluster's, every job would look silent."""
+        return time.time() + self._server_ahead
 
     async def get(self, target: Target, params: Params | None = None, *, lane: Lane = Lane.CONTROL) -> Manifest:
         return _manifest(await self.read(_path(target), params, lane=lane))
@@ -133,14 +141,19 @@ class Api:
         accept: str = JSON,
         patience: float = _REQUEST_SECONDS,
         endless: bool = False,
+        own_connection: bool = False,
     ) -> AsyncIterator[aiohttp.ClientResponse]:
-        """A successful response, still unread. It must begin within `patience`, and unless endless end soon after."""
+        """A successful response, still unread. It must begin within `patience`, and unless endless end soon after.
+
+        A connection keeps the buffers of the largest answer it has carried, so a lasting trickle should have its own.
+        """
+        session = self._unpooled if own_connection else self._pooled
         headers = {"Accept": accept}
         if body is not None:
             headers["Content-Type"] = "application/merge-patch+json" if method == "PATCH" else JSON
         data = None if body is None else msgspec.json.encode(body)
         try:
-            response = await self._send(method, path, params, headers, data, lane, patience)
+            response = await self._send(session, method, path, params, headers, data, lane, patience)
             async with response, asyncio.timeout(None if endless else patience):
                 yield response
         except (aiohttp.ClientError, TimeoutError, ConnectionError) as error:
@@ -156,6 +169,7 @@ class Api:
 
     async def _send(
         self,
+        session: aiohttp.ClientSession,
         method: str,
         path: str,
         params: Params | None,
@@ -168,9 +182,10 @@ class Api:
         refusals: Counter[int] = Counter()
         while True:
             await self.throttle.admit(lane)
-            access = await self._credentials.current()
+            access, asked_at = await self._credentials.current(), time.time()
             async with asyncio.timeout(patience):
-                response = await self._request(access, method, path, params, headers, data)
+                response = await _request(session, access, method, path, params, headers, data)
+                self._set_clock(response.headers.get("Date", ""), asked_at)
                 status = response.status
                 self.answers[lane, status] += 1
                 if status < 300:
@@ -179,30 +194,55 @@ class Api:
                     error = ApiError.from_status(await _start_of(response), status, response.reason or "")
             refusals[status] += 1
             if status == 429 and refusals[status] <= _THROTTLED_RETRIES:
-                await self._wait_as_told(response.headers.get("Retry-After", ""), refusals[status])
+                await self._wait_as_told(error, response.headers.get("Retry-After", ""), refusals[status])
             elif status != 401 or refusals[status] > 1 or await self._credentials.renew(access) is access:
                 raise error
 
-    async def _request(
-        self, access: Access, method: str, path: str, params: Params | None, headers: dict[str, str], data: bytes | None
-    ) -> aiohttp.ClientResponse:
-        return await self._session.request(
-            method,
-            access.server + path,
-            params=params,
-            data=data,
-            headers=headers | ({"Authorization": access.authorization} if access.authorization else {}),
-            ssl=access.tls or True,
-            server_hostname=access.tls_server_name,
-            proxy=access.proxy,
-            allow_redirects=False,
-            timeout=aiohttp.ClientTimeout(sock_connect=_CONNECT_SECONDS),
-        )
+    def _set_clock(self, date: str, asked_at: float) -> None:
+        """A slow answer gives only wide bounds, and the clock moves no further than they demand."""
+        with suppress(ValueError):
+            answered_at = parsedate_to_datetime(date).timestamp()
+            least, most = answered_at - time.time(), answered_at + 1 - asked_at
+            if not least - TOLERANCE < self._server_ahead < most + TOLERANCE:
+                self._server_ahead = min(max(self._server_ahead, least), most)
 
-    async def _wait_as_told(self, retry_after: str, refusals: int) -> None:
+    async def _wait_as_told(self, error: ApiError, retry_after: str, refusals: int) -> None:
         seconds = min(int(retry_after), _LONGEST_RETRY_AFTER) if retry_after.isdecimal() else backoff(refusals)
-        self.throttle.hold(seconds)
+        if _KIND_NOT_READY not in error.message:
+            self.throttle.hold(seconds)
         await asyncio.sleep(seconds)
+
+
+def _session(*, reuse: bool) -> aiohttp.ClientSession:
+    return aiohttp.ClientSession(
+        # Each stream holds a connection; their owners cap them.
+        connector=aiohttp.TCPConnector(limit=0, force_close=not reuse),
+        cookie_jar=aiohttp.DummyCookieJar(),
+        headers={"User-Agent": f"jobwarden/{__version__}"},
+        timeout=aiohttp.ClientTimeout(sock_connect=_CONNECT_SECONDS),
+    )
+
+
+async def _request(
+    session: aiohttp.ClientSession,
+    access: Access,
+    method: str,
+    path: str,
+    params: Params | None,
+    headers: dict[str, str],
+    data: bytes | None,
+) -> aiohttp.ClientResponse:
+    return await session.request(
+        method,
+        access.server + path,
+        params=params,
+        data=data,
+        headers=(*headers.items(), *access.headers),
+        ssl=access.tls,
+        server_hostname=access.tls_server_name,
+        proxy=access.proxy,
+        allow_redirects=False,
+    )
 
 
 async def _start_of(response: aiohttp.ClientResponse) -> bytes:
@@ -224,6 +264,8 @@ def _cause(error: Exception) -> str:
         return str(getattr(error.certificate_error, "verify_message", error.certificate_error))
     if isinstance(error, aiohttp.ClientConnectorError) and isinstance(error.os_error, ConnectionRefusedError):
         return "connection refused"
+    if isinstance(error, aiohttp.ClientHttpProxyError):  # its text may hold the proxy's password
+        return f"the proxy answers {error.status} {error.message}"
     return "timed out" if isinstance(error, TimeoutError) else str(error) or type(error).__name__
 
 

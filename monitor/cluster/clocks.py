@@ -7,6 +7,7 @@ from contextlib import aclosing, suppress
 from msgspec.structs import replace
 
 from monitor.cluster.api import Api, ApiError, path_of
+from monitor.cluster.listing import list_objects
 from monitor.cluster.logs import LogRequest, read_log
 from monitor.cluster.throttle import Lane
 from monitor.model.skew import TOLERANCE
@@ -19,12 +20,15 @@ _MOST_BISECTIONS = 24
 
 
 async def clock_offset(api: Api, node: str, log: LogRequest, clock: Callable[[], float], lane: Lane) -> float | None:
-    """Seconds that the node is ahead of us, by its Lease or else by a log of a pod on it. None if neither tells."""
+    """Seconds that the node is ahead of us, by its Lease, a log, or that log's pod. None if none of them tells."""
     with suppress(ApiError):
         if (offset := await _by_lease(api, node, lane)) is not None:
             return offset
     with suppress(ApiError):
-        return await _by_log(api, replace(log, last_lines=1), clock, lane)
+        if (offset := await _by_log(api, replace(log, last_lines=1), clock, lane)) is not None:
+            return offset
+    with suppress(ApiError):
+        return await _by_pod(api, log, lane)
     return None
 
 
@@ -56,12 +60,30 @@ async def _by_log(api: Api, last_line: LogRequest, clock: Callable[[], float], l
         elif found == stamp:
             most = min(most, stamp + seconds - asked_at)
         else:
-            return found - clock()  # it was written just now
+            return await _by_new_line(api, last_line, clock, lane)
     if most == limit:
         return None
     if least < TOLERANCE and most > -TOLERANCE:
         return 0
     return least if counts_back or least > 0 or await _drops_out(api, last_line, stamp, lane) else None
+
+
+async def _by_new_line(api: Api, last_line: LogRequest, clock: Callable[[], float], lane: Lane) -> float | None:
+    """A line that has only just appeared may still bear an old time, so the kubelet must agree that it is new."""
+    stamp = await _first_stamp(api, replace(last_line, last_seconds=TOLERANCE // 2), lane)
+    return None if stamp is None else stamp - clock()
+
+
+async def _by_pod(api: Api, log: LogRequest, lane: Lane) -> float | None:
+    """A kubelet that says it took a pod before the API server gave it that pod is behind by as much."""
+    path = path_of("v1", "pods", log.namespace)
+    for pod in await list_objects(api, path, fields=f"metadata.name={log.pod}", lane=lane):  # we may not `get` pods
+        status = pod.get("status", {})
+        changes = {each.get("type"): each.get("lastTransitionTime") for each in status.get("conditions", ())}
+        given, taken = parse_time(changes.get("PodScheduled")), parse_time(status.get("startTime"))
+        if given and taken and taken < given - TOLERANCE:
+            return taken - given
+    return None
 
 
 async def _drops_out(api: Api, last_line: LogRequest, stamp: float, lane: Lane) -> bool:

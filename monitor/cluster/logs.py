@@ -28,8 +28,16 @@ class LogRequest(Struct, frozen=True):
 async def read_log(api: Api, request: LogRequest, lane: Lane) -> AsyncGenerator[bytes, None]:
     """Chunks cut anywhere. The first is empty, and says that the server has answered."""
     path = path_of("v1", "pods", request.namespace, request.pod) + "/log"
-    opening = api.open("GET", path, _params(request), lane=lane, accept="*/*", patience=_PATIENCE_SECONDS, endless=True)
-    async with opening as response:
+    async with api.open(
+        "GET",
+        path,
+        _params(request),
+        lane=lane,
+        accept="*/*",
+        patience=_PATIENCE_SECONDS,
+        endless=True,
+        own_connection=request.follow,
+    ) as response:
         yield b""
         while chunk := await (response.content.readany() if request.follow else _without_delay(response)):
             yield chunk

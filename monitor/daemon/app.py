@@ -43,12 +43,12 @@ _DRAIN_SECONDS = 2
 _log = structlog.get_logger()
 
 
-async def serve(options: Options, clock: Callable[[], float] = time.time) -> None:
+async def serve(options: Options, clock: Callable[[], float] | None = None) -> None:
     """Run until cancelled. Bad input is a `UsageError`, raised before anything is logged."""
     config_file = ConfigFile(options.config, enforce=options.enforce)
     rate = config_file.config.daemon.requests_per_second
     async with await connect(options.kubeconfig, options.context, requests_per_second=rate) as api:
-        await Daemon(api, options, config_file, clock).run()
+        await Daemon(api, options, config_file, clock or api.now).run()
 
 
 class Daemon:

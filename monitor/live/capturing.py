@@ -2,7 +2,6 @@
 
 import asyncio
 import dataclasses
-import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from tempfile import SpooledTemporaryFile
@@ -38,7 +37,7 @@ def capture_cluster(
     *,
     all_namespaces: bool = False,
     on_progress: Progress | None = None,
-    clock: Callable[[], float] = time.time,
+    clock: Callable[[], float] | None = None,
 ) -> Iterator[Capture]:
     """The capture's logs can be read until the context ends. With no namespace chosen, it is the kubeconfig's."""
 
@@ -67,9 +66,10 @@ async def capture(
     kinds: Sequence[Served] | None = None,
     last_lines: int | None = None,
     on_progress: Progress | None = None,
-    clock: Callable[[], float] = time.time,
+    clock: Callable[[], float] | None = None,
 ) -> Capture:
     """Only the selector's namespaces are listed, and only `kinds` if given. `last_lines` limits the leaders' logs."""
+    clock = clock or api.now
     problems: tuple[str, ...] = ()
     if kinds is None:
         discovered = await discover(api, RESOURCES, Lane.CAPTURE)

@@ -24,11 +24,11 @@ class Scripted:
 
 @pytest.fixture
 def kubeconfig(tmp_path):
-    def write(server, user=None, name="config", context="here"):
+    def write(server, user=None, name="config", context="here", cluster=None):
         config = {
             "current-context": context,
             "contexts": [{"name": context, "context": {"cluster": context, "user": context, "namespace": "ml"}}],
-            "clusters": [{"name": context, "cluster": {"server": server}}],
+            "clusters": [{"name": context, "cluster": {"server": server, **(cluster or {})}}],
             "users": [{"name": context, "user": user or {"token": "secret"}}],
         }
         (tmp_path / name).write_text(yaml.safe_dump(config))

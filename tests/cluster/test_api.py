@@ -1,4 +1,6 @@
 import asyncio
+import time
+from email.utils import formatdate
 
 import pytest
 from aiohttp import web
@@ -133,3 +135,22 @@ async def test_no_more_than_a_seconds_worth_is_admitted_at_once(monkeypatch):
     assert await admitted() == 12
     for request in requests:
         request.cancel()
+
+
+@pytest.mark.parametrize(("message", "holds"), [("too many requests", [0]), ("storage is (re)initializing", [])])
+async def test_a_429_holds_other_requests_back_unless_it_is_about_one_kind(api, server, monkeypatch, message, holds):
+    held = []
+    monkeypatch.setattr(api.throttle, "hold", held.append)
+    server.answers = [web.json_response({"message": message}, status=429, headers={"Retry-After": "0"}), {}]
+    await api.get("/apis")
+    assert held == holds
+
+
+@pytest.mark.parametrize(("ahead", "followed"), [(-900, -900), (900, 900), (4, 0)])
+async def test_the_clock_follows_the_servers_when_ours_is_off(api, server, monkeypatch, ahead, followed):
+    monkeypatch.setattr(time, "time", lambda: 1_800_000_000)
+    date = formatdate(time.time() + ahead, usegmt=True)
+    server.answers = [web.json_response({}, headers={"Date": each}) for each in (formatdate(time.time()), date, "soon")]
+    for _ in range(3):
+        await api.get("/apis")
+    assert api.now() - time.time() == pytest.approx(followed, abs=2)

@@ -1,17 +1,30 @@
+import asyncio
 import json
 import os
 import sys
+from base64 import b64encode
+from pathlib import Path
 
 import pytest
+import yaml
 from aiohttp import web
 
 from monitor.cluster import connect, credentials
+from monitor.cluster import plugin as plugins
 from monitor.model.errors import UsageError
 from tests.support.processes import free_port
 
 
-def plugin(code):
-    return {"exec": {"apiVersion": "client.authentication.k8s.io/v1", "command": sys.executable, "args": ["-Sc", code]}}
+def plugin(code, **fields):
+    words = {"command": sys.executable, "args": ["-Sc", code], "env": None}
+    return {"exec": {"apiVersion": "client.authentication.k8s.io/v1", **words, **fields}}
+
+
+async def headers_sent(server, path):
+    async with await connect(path) as api:
+        server.answers = [{}]
+        await api.get("/apis")
+    return server.requests[-1].headers
 
 
 @pytest.mark.parametrize(
@@ -48,14 +61,95 @@ async def test_an_unreachable_server_is_named(kubeconfig):
         await connect(kubeconfig(url))
 
 
-async def test_a_failing_plugin_is_quoted(kubeconfig, server):
-    with pytest.raises(UsageError, match=r"credential plugin failed.*please log in"):
-        await connect(kubeconfig(server.url, plugin("import sys; sys.exit('please log in')")))
+@pytest.mark.parametrize(
+    ("user", "cluster", "cause"),
+    [
+        (plugin("import sys; sys.exit('please log in')"), {}, "plugin .* failed: exit status 1: please log in"),
+        (plugin("print('hello')"), {}, "is no ExecCredential"),
+        (plugin("""print('{"status": {}}')"""), {}, "neither a token nor a certificate"),
+        (plugin("", command="./absent", installHint="Ask\nIT"), {}, "No such file or directory. Ask IT$"),
+        ({"auth-provider": {"name": "openstack"}}, {}, "openstack gives no token"),
+        ({"tokenFile": "absent"}, {}, "absent: no such file"),
+        ({"token": "two\nlines"}, {}, "Authorization header holds a line break"),
+        ({"client-certificate-data": "bm8="}, {}, "a certificate or its key cannot be used"),
+        (None, {"insecure-skip-tls-verify": "false"}, "Expected `bool`.*insecure-skip-tls-verify"),
+        (None, {"proxy-url": "socks5://127.0.0.1:1"}, "socks5 proxy is not supported"),
+    ],
+)
+async def test_what_cannot_be_honoured_is_refused_and_not_passed_over(kubeconfig, server, user, cluster, cause):
+    with pytest.raises(UsageError, match=cause):
+        await connect(kubeconfig(server.url, user, cluster=cluster))
 
 
-async def test_the_first_file_of_kubeconfig_chooses_the_context(kubeconfig, server, monkeypatch):
+async def test_a_plugin_that_hangs_is_given_up(kubeconfig, server, monkeypatch):
+    monkeypatch.setattr(plugins, "_UNATTENDED_SECONDS", 0.1)
+    with pytest.raises(UsageError, match="gave no answer"):
+        await connect(kubeconfig(server.url, plugin("import time; time.sleep(600)")))
+
+
+async def test_a_plugin_is_found_beside_its_kubeconfig_and_told_of_the_cluster(kubeconfig, server, tmp_path):
+    script = tmp_path / "login"
+    script.write_text("""#!/bin/sh\necho "$KUBERNETES_EXEC_INFO" > "$0.asked"; echo '{"status": {"token": "t"}}'""")
+    script.chmod(0o700)
+    cluster = {"extensions": [{"name": "client.authentication.k8s.io/exec", "extension": {"audience": "a"}}]}
+    path = kubeconfig(server.url, plugin("", command="./login", provideClusterInfo=True), cluster=cluster)
+    assert (await headers_sent(server, path))["Authorization"] == "Bearer t"
+    asked = json.loads((tmp_path / "login.asked").read_text())["spec"]
+    assert asked == {"interactive": False, "cluster": {"server": server.url, "config": {"audience": "a"}}}
+
+
+async def test_a_renewal_outlives_the_request_that_began_it(kubeconfig, server):
+    old = (await credentials.load_credentials(kubeconfig(server.url), None)).access
+    answer = asyncio.get_running_loop().create_future()
+    held = credentials.Credentials(lambda: answer, old)
+    with pytest.raises(TimeoutError):
+        await asyncio.wait_for(held.renew(old), 0.01)
+    answer.set_result("new")
+    assert await held.renew(old) == "new"
+
+
+async def test_impersonation_is_sent(kubeconfig, server):
+    user = {"token": "t", "as": "ann", "as-uid": "7", "as-groups": ["a", "b"], "as-user-extra": {"x.io/y": ["1", "2"]}}
+    sent = await headers_sent(server, kubeconfig(server.url, user))
+    names = ("User", "Uid", "Group", "Extra-x.io%2Fy")
+    assert [sent.getall(f"Impersonate-{name}") for name in names] == [["ann"], ["7"], ["a", "b"], ["1", "2"]]
+
+
+@pytest.mark.parametrize(
+    ("user", "authorization"),
+    [
+        ({"token": "stale", "tokenFile": "token"}, "Bearer fresh"),
+        ({"username": "a", "password": "b"}, f"Basic {b64encode(b'a:b').decode()}"),
+        ({"token": "own", **plugin("exit(1)")}, "Bearer own"),
+    ],
+)
+async def test_credentials_rank_as_in_kubectl(kubeconfig, server, tmp_path, user, authorization):
+    (tmp_path / "token").write_text("fresh\n")
+    assert (await headers_sent(server, kubeconfig(server.url, user)))["Authorization"] == authorization
+
+
+async def test_a_providers_new_token_is_saved_without_undoing_later_edits(kubeconfig, server, tmp_path):
+    answer = tmp_path / "answer"
+
+    def issue(token):
+        answer.write_text(json.dumps({"credential": {"access_token": token, "token_expiry": "2001-01-01T00:00:00Z"}}))
+
+    issue("old")
+    user = {"auth-provider": {"name": "gcp", "config": {"cmd-path": "cat", "cmd-args": str(answer)}}}
+    path = kubeconfig(server.url, user)
+    held = await credentials.load_credentials(path, None)
+    kubeconfig(server.url, user, cluster={"tls-server-name": "edited"})
+    issue("new")
+    assert (await held.renew(held.access)).headers == (("Authorization", "Bearer new"),)
+    saved = yaml.safe_load(await asyncio.to_thread(Path(path).read_text))
+    assert saved["users"][0]["user"]["auth-provider"]["config"]["access-token"] == "new"
+    assert saved["clusters"][0]["cluster"]["tls-server-name"] == "edited"
+
+
+async def test_the_first_file_of_kubeconfig_chooses_the_context(kubeconfig, server, monkeypatch, tmp_path):
+    (tmp_path / "empty").touch()
     files = kubeconfig(server.url, name="a", context="a"), kubeconfig(f"{server.url}/other", name="b", context="b")
-    monkeypatch.setenv("KUBECONFIG", os.pathsep.join(files))
+    monkeypatch.setenv("KUBECONFIG", os.pathsep.join((str(tmp_path / "absent"), str(tmp_path / "empty"), *files)))
     async with await connect() as api:
         assert (api.server, api.default_namespace) == (server.url, "ml")
 
@@ -95,7 +189,7 @@ async def test_a_plugin_runs_again_after_a_401(kubeconfig, server, tmp_path):
 
 @pytest.mark.parametrize(("host", "proxied"), [("cluster.test", True), ("10.96.0.1", False), ("127.0.0.1", False)])
 async def test_the_environments_proxy_is_used_as_kubectl_would(kubeconfig, monkeypatch, host, proxied):
-    monkeypatch.setenv("https_proxy", "http://proxy.test:3128")
+    monkeypatch.setenv("https_proxy", "proxy.test:3128")
     monkeypatch.setenv("no_proxy", "10.0.0.0/8")
     loaded = await credentials.load_credentials(kubeconfig(f"https://{host}:6443"), None)  # connects to nothing
     assert loaded.access.proxy == ("http://proxy.test:3128" if proxied else None)

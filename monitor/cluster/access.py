@@ -1,0 +1,61 @@
+"""Where the API server is, and how to prove to it who we are."""
+
+import math
+import ssl
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from urllib.parse import urlsplit
+
+from requests.utils import get_environ_proxies
+
+Headers = tuple[tuple[str, str], ...]  # a name may come more than once
+
+
+@dataclass(frozen=True)
+class Access:
+    server: str
+    namespace: str
+    tls: ssl.SSLContext
+    headers: Headers = ()
+    tls_server_name: str | None = None
+    proxy: str | None = None
+    in_cluster: bool = False
+    renew_at: float = math.inf  # on the monotonic clock
+
+    def __post_init__(self) -> None:
+        address = urlsplit(self.server)
+        if address.scheme not in ("https", "http") or not address.hostname or address.username:
+            raise ValueError("the cluster's server is missing, or is no https://HOST:PORT address")
+        if self.proxy and (scheme := urlsplit(self.proxy).scheme) not in ("https", "http"):
+            raise ValueError(f"a {scheme} proxy is not supported; `kubectl proxy` can stand between it and jobwarden")
+        for name, value in self.headers:
+            if not value.isprintable():
+                raise ValueError(f"the value for the {name} header holds a line break or a control character")
+
+
+def proxy_for(server: str, configured: str = "") -> str | None:
+    """By kubectl's rules: NO_PROXY may hold address ranges, and the environment names no proxy for this machine."""
+    address = urlsplit(server)
+    host = address.hostname or "localhost"
+    is_local = host in ("localhost", "::1") or host.startswith("127.")
+    proxy = configured or (None if is_local else get_environ_proxies(server).get(address.scheme))
+    return f"http://{proxy}" if proxy and "://" not in proxy else proxy
+
+
+@lru_cache(maxsize=4)
+def tls_context(authority: bytes, identity: bytes = b"", *, verify: bool = True) -> ssl.SSLContext:
+    """Both are PEM; `identity` is a certificate and its key. Connections are pooled by context, hence the cache."""
+    context = ssl.create_default_context(cadata=authority.decode("ascii", errors="ignore") or None)
+    # Python 3.13 turns this on, and the authorities of many clusters lack the extensions that it demands.
+    context.verify_flags &= ~ssl.VERIFY_X509_STRICT
+    if not verify:
+        context.check_hostname = False
+        context.verify_mode = ssl.CERT_NONE
+    if identity:
+        with TemporaryDirectory() as folder:  # ssl takes a key only from a file
+            file = Path(folder, "identity.pem")
+            file.write_bytes(identity)
+            context.load_cert_chain(file, password="")  # or OpenSSL would ask the terminal for one
+    return context

@@ -1,0 +1,88 @@
+"""What a kubeconfig says of TLS and proxies, against servers on loopback."""
+
+import asyncio
+import json
+import ssl
+import sys
+from base64 import b64encode
+
+import pytest
+import trustme
+from aiohttp import web
+
+from monitor.cluster import connect
+from monitor.model.errors import UsageError
+
+CA = trustme.CA()
+CLIENT = CA.issue_cert("ann.test")
+CERTIFICATE, KEY = CLIENT.cert_chain_pems[0].bytes(), CLIENT.private_key_pem.bytes()
+TRUSTING = {"certificate-authority-data": b64encode(CA.cert_pem.bytes()).decode(), "tls-server-name": "api.test"}
+
+
+@pytest.fixture
+async def url():
+    """Of a server that is certified as api.test, and tells its clients how they proved themselves."""
+
+    async def answer(request):
+        certified = bool(request.transport.get_extra_info("peercert"))
+        return web.json_response({"certified": certified, "authorization": request.headers.get("Authorization")})
+
+    tls = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+    tls.verify_mode = ssl.CERT_OPTIONAL
+    CA.issue_cert("api.test").configure_cert(tls)
+    CA.configure_trust(tls)
+    runner = web.ServerRunner(web.Server(answer))
+    await runner.setup()
+    await web.TCPSite(runner, "127.0.0.1", 0, ssl_context=tls).start()
+    yield f"https://127.0.0.1:{runner.addresses[0][1]}"
+    await runner.cleanup()
+
+
+async def seen(kubeconfig_path):
+    async with await connect(kubeconfig_path) as api:
+        return await api.get("/apis")
+
+
+@pytest.mark.parametrize("cluster", [TRUSTING, {"insecure-skip-tls-verify": True}])
+async def test_a_server_is_trusted_under_another_name_or_unchecked(kubeconfig, url, cluster):
+    assert await seen(kubeconfig(url, cluster=cluster)) == {"certified": False, "authorization": "Bearer secret"}
+
+
+@pytest.mark.parametrize(
+    ("left_out", "cause"), [("tls-server-name", "IP address mismatch"), ("certificate-authority-data", "certificate")]
+)
+async def test_a_server_that_is_not_proven_is_refused(kubeconfig, url, left_out, cause):
+    with pytest.raises(UsageError, match=cause):
+        await connect(kubeconfig(url, cluster=TRUSTING | {left_out: ""}))
+
+
+async def test_a_certificate_may_be_inline_and_its_key_beside_the_kubeconfig(kubeconfig, url, tmp_path):
+    (tmp_path / "key").write_bytes(KEY)
+    user = {"client-certificate-data": b64encode(CERTIFICATE).decode(), "client-key": "key"}
+    assert await seen(kubeconfig(url, user, cluster=TRUSTING)) == {"certified": True, "authorization": None}
+
+
+@pytest.mark.parametrize("token", ["", "too"])
+async def test_a_plugin_may_give_a_certificate(kubeconfig, url, token):
+    status = {"clientCertificateData": CERTIFICATE.decode(), "clientKeyData": KEY.decode(), "token": token}
+    words = {"command": sys.executable, "args": ["-Sc", f"print({json.dumps({'status': status})!r})"]}
+    user = {"exec": {"apiVersion": "client.authentication.k8s.io/v1", **words}}
+    expected = {"certified": True, "authorization": "Bearer too" if token else None}
+    assert await seen(kubeconfig(url, user, cluster=TRUSTING)) == expected
+
+
+async def test_the_clusters_proxy_is_asked_and_its_password_is_not_shown(kubeconfig, url):
+    asked = []
+
+    async def refuse(reader, writer):
+        asked.append(await reader.readuntil(b"\r\n\r\n"))
+        writer.write(b"HTTP/1.1 403 Forbidden\r\nContent-Length: 0\r\n\r\n")
+        writer.close()
+
+    async with await asyncio.start_server(refuse, "127.0.0.1", 0) as proxy:
+        cluster = TRUSTING | {"proxy-url": f"http://ann:hush@127.0.0.1:{proxy.sockets[0].getsockname()[1]}"}
+        with pytest.raises(UsageError, match=r"the proxy answers 403 Forbidden$"):
+            await connect(kubeconfig(url, cluster=cluster))
+    assert asked[0].startswith(f"CONNECT {url.removeprefix('https://')} ".encode())
+    assert b64encode(b"ann:hush") in asked[0]
+    assert b"secret" not in asked[0]
