@@ -11,14 +11,17 @@ from monitor.diagnosis import LogWants, diagnose, node_failures, wanted_logs, wi
 from monitor.kinds import Inventory, resolve_kind
 from monitor.logs import Catalogue, mask
 from monitor.model.capture import Capture
+from monitor.model.codes import CODES
 from monitor.model.digest import Digest
 from monitor.model.errors import UsageError
 from monitor.model.history import History, NodeFailure, Signals
-from monitor.model.job import Job
+from monitor.model.job import Job, State
 from monitor.model.plan import Planner
-from monitor.model.report import Decision, Finding, JobReport, Phase, Report, Verdict
+from monitor.model.report import Action, Decision, Finding, JobReport, Phase, Report, Severity, Verdict
 from monitor.model.skew import on_our_clock
+from monitor.model.time import format_time
 from monitor.policy import action_moments, decide, held_until, read_ledger, stopped_spans, tuned
+from monitor.policy.ledger import Ledger, Outcome
 from monitor.snapshot import CapturedLogs
 
 OnJob = Callable[[int, int], None]
@@ -80,7 +83,7 @@ def assess(
         report = diagnose(job, digests, history, signals, settings, now)
         report = replace(
             report,
-            findings=tuple(map(_masked, report.findings)),
+            findings=(*map(_masked, report.findings), *_why_we_stopped(job, ledger, report)),
             held_until=held_until(job, config.policy, now),
             timeline=tuple(sorted((*report.timeline, *action_moments(ledger)), key=lambda moment: moment.at)),
             unchecked=(*report.unchecked, *notes),
@@ -92,6 +95,17 @@ def assess(
 
 def wants(job: Job, report: JobReport | None, digests: Sequence[Digest], config: Config, now: float) -> LogWants:
     return wanted_logs(job, report, digests, config.detect, now)
+
+
+def _why_we_stopped(job: Job, ledger: Ledger, report: JobReport) -> Iterator[Finding]:
+    """As advice: the owner sees the cause after the pods have gone, and it raises no alert and no action."""
+    deed = ledger.last
+    if deed is None or deed.action is Action.RESTART or deed.outcome is not Outcome.SUCCEEDED or deed.code not in CODES:
+        return
+    if job.state in (State.FAILED, State.SUSPENDED) and all(each.code != deed.code for each in report.findings):
+        code = CODES[deed.code]
+        message = f"this is why jobwarden stopped the job, at {format_time(deed.began)}"
+        yield Finding(code.name, Severity.ADVICE, message, code.fix, code.retry, since=deed.began)
 
 
 def _masked(finding: Finding) -> Finding:

@@ -17,6 +17,8 @@ MAX_ATTEMPTS = 20
 SETTLING_TIME = 120
 """An attempt that has ended is judged again for this long, while the logs that explain it come in."""
 
+_Key = tuple[str, int]  # the pod's UID and the number of its run
+
 
 def recorded_attempts(history: History, job: Job, digests: Sequence[Digest], now: float) -> tuple[Attempt, ...]:
     attempts = {(attempt.pod_uid, attempt.run): attempt for attempt in history.attempts}
@@ -24,7 +26,21 @@ def recorded_attempts(history: History, job: Job, digests: Sequence[Digest], now
     ends = list(_ends(history, job))
     if settled.issuperset(ends):
         return history.attempts
-    failures = Failures(Facts(job, digests, history, Signals(), DetectSettings(), now))
+    _judge(attempts, settled, Failures(Facts(job, digests, history, Signals(), DetectSettings(), now)))
+    for uid, number in ends:  # of pods that were stopped, which have no seat
+        attempts.setdefault((uid, number), Attempt(uid, number, ended_at=now))
+    return tuple(sorted(attempts.values(), key=lambda attempt: attempt.ended_at or 0)[-MAX_ATTEMPTS:])
+
+
+def visible_attempts(failures: Failures) -> list[Attempt]:
+    """Without a history: those whose pods or previous containers are still there."""
+    attempts: dict[_Key, Attempt] = {}
+    _judge(attempts, set(), failures)
+    return list(attempts.values())
+
+
+def _judge(attempts: dict[_Key, Attempt], settled: set[_Key], failures: Failures) -> None:
+    now = failures.facts.now
     for run in _ended_leaders(failures.facts):
         key = run.pod.uid, run.number
         if key not in settled:
@@ -32,9 +48,6 @@ def recorded_attempts(history: History, job: Job, digests: Sequence[Digest], now
             earlier = (each for each in attempts.values() if (each.ended_at or 0) <= (run.ended_at or now))
             best_before = furthest(Reach(each.highest_epoch, each.highest_step) for each in earlier)
             attempts[key] = _better_informed(known, _attempt(run, best_before, failures))
-    for uid, number in ends:  # of pods that were stopped, which have no seat
-        attempts.setdefault((uid, number), Attempt(uid, number, ended_at=now))
-    return tuple(sorted(attempts.values(), key=lambda attempt: attempt.ended_at or 0)[-MAX_ATTEMPTS:])
 
 
 def _ended_leaders(facts: Facts) -> list[Run]:

@@ -6,11 +6,12 @@ from monitor.diagnosis import coverage
 from monitor.diagnosis.detect import detect
 from monitor.diagnosis.facts import Facts
 from monitor.diagnosis.failures import Failures
+from monitor.diagnosis.findings import name_pods
 from monitor.diagnosis.manifest import check_job
 from monitor.diagnosis.runs import Reach, earliest, furthest, latest
 from monitor.diagnosis.sampling import has_just_stepped, is_plainly_training, notable_pods
 from monitor.diagnosis.seats import Seat
-from monitor.diagnosis.silence import silence_of
+from monitor.diagnosis.silence import Silence, silence_of
 from monitor.diagnosis.stalls import STALL_CODES
 from monitor.model.digest import Digest
 from monitor.model.history import History, Signals
@@ -78,7 +79,7 @@ def _report(facts: Facts) -> JobReport:
         wasted_gpu_seconds=sum(_wasted(seat, wasting_since, now) for seat in facts.seats) if wasting_since else 0,
         team=_team(job),
         timeline=tuple(sorted(_moments(facts, findings), key=lambda moment: moment.at)),
-        unchecked=(*job.unchecked, *manifest.unchecked, *_unseen(facts)),
+        unchecked=(*job.unchecked, *manifest.unchecked, *_unseen(facts, silence)),
     )
 
 
@@ -101,9 +102,11 @@ def _runs_elsewhere(job: Job) -> bool:
     return job.pods_elsewhere and not job.pods
 
 
-def _unseen(facts: Facts) -> Iterator[str]:
+def _unseen(facts: Facts, silence: Silence | None) -> Iterator[str]:
     if facts.job.state is State.ACTIVE and _runs_elsewhere(facts.job):
         yield "its pods run where we cannot see them"
+    if silence and silence.due_at <= facts.now and (hosts := coverage.unread_hosts(facts, silence)):
+        yield f"the log of {name_pods([run.pod for run in hosts])} was not read; ranks there print through the leader"
 
 
 def _phase(facts: Facts) -> Phase:

@@ -17,7 +17,7 @@ def read_interval(due_at: float, now: float) -> float:
 
 def must_be_heard(facts: Facts) -> list[Run]:
     """A lost node's log cannot be read, and the ranks on a launcher's workers print through the launcher."""
-    runs = [run for run in facts.running if run.init or not facts.only_hosts_ranks(run.pod)]
+    runs = [run for run in facts.running if run.init or run.stepped or not facts.only_hosts_ranks(run.pod)]
     return [run for run in runs if facts.is_needed(run.pod) and not _is_out_of_reach(run, facts)]
 
 
@@ -29,8 +29,15 @@ def unheard(facts: Facts, silence: Silence) -> list[Run]:
     """The runs that may have made progress without our knowing."""
     fresh_from = max(silence.due_at, facts.now - 5 * read_interval(silence.due_at, facts.now))
     runs = [run for run in must_be_heard(facts) if not _was_heard(run, fresh_from, facts)]
+    if facts.now <= silence.due_at + READ_PATIENCE:  # a launcher's workers are waited for, unless their reads fail
+        runs += [run for run in unread_hosts(facts, silence) if not _is_broken(run)]
     # An init container that cannot be read hides no training, as long as the one that we would blame can be.
     return [run for run in runs if not run.init or run is silence.speaker]
+
+
+def unread_hosts(facts: Facts, silence: Silence) -> list[Run]:
+    hosts = [run for run in facts.running if facts.only_hosts_ranks(run.pod) and not _is_out_of_reach(run, facts)]
+    return [run for run in hosts if run.digest is None or (run.digest.read_at or 0) < silence.due_at]
 
 
 def _was_heard(run: Run, fresh_from: float, facts: Facts) -> bool:

@@ -52,14 +52,16 @@ def _others_go_on(run: Run, failures: Failures) -> bool:
     """The job does without this pod: it has trained since the pod last started, or is of a kind that can."""
     facts = failures.facts
     pacer = facts.pacer
-    if pacer and pacer.running and pacer.pod.uid != run.pod.uid and facts.progress_at is not None:
-        loose = facts.is_elastic or facts.job.style is Style.INDEPENDENT or facts.stepped_after(run.started_at)
-        return loose and facts.now - facts.progress_at < facts.stall_limit
     troubled = {seat.pod.uid for seat, _ in failures.exits} | {run.pod.uid}
     sound = [other for other in facts.running if other.pod.uid not in troubled and not other.init]
-    if facts.job.style is Style.RAY:
-        return facts.driver in sound and run.pod.role != "head"
-    return facts.job.style is Style.INDEPENDENT and any(other.pod.role == run.pod.role for other in sound)
+    if facts.job.style is Style.INDEPENDENT:
+        upcoming = [seat.pod for seat in facts.seats if seat.awaited and not seat.runs]
+        if any(pod.role == run.pod.role for pod in (*upcoming, *(other.pod for other in sound))):
+            return True
+    if pacer and pacer.running and pacer.pod.uid != run.pod.uid and facts.progress_at is not None:
+        loose = facts.is_elastic or facts.job.style is Style.INDEPENDENT or facts.stepped_after(run.started_at)
+        return loose and (facts.now - facts.progress_at < facts.stall_limit or facts.may_hide_steps)
+    return facts.job.style is Style.RAY and facts.driver in sound and run.pod.role != "head"
 
 
 def _suspects(facts: Facts, failures: Failures) -> Iterator[tuple[Seat, Run]]:
@@ -183,10 +185,10 @@ def _is_final(seat: Seat, run: Run, failures: Failures) -> bool:
 
 
 def _is_vital(name: str, facts: Facts) -> bool:
+    if facts.job.style is Style.INDEPENDENT:
+        return not facts.at_work
     if not facts.running:
         return True
-    if facts.job.style is Style.INDEPENDENT:
-        return False
     driver = facts.driver
     if driver and driver.pod.name == name and facts.job.style is not Style.PEERS:
         return True

@@ -14,7 +14,7 @@ from monitor.diagnosis.nodes import suspect_node
 from monitor.diagnosis.ranking import ranked
 from monitor.diagnosis.runs import latest
 from monitor.diagnosis.seats import is_our_doing
-from monitor.diagnosis.silence import Silence, Stage
+from monitor.diagnosis.silence import Silence, Stage, is_asleep
 from monitor.diagnosis.stalls import STALL_CODES, out_of_step, stall
 from monitor.diagnosis.weighing import logged_world_size, lost_race, weigh
 from monitor.model.codes import CODES
@@ -107,13 +107,21 @@ def _active(facts: Facts, failures: Failures, silence: Silence | None) -> list[F
         causes = [*_present([_cause(root, failures, errors) if root else None]), *waiting]
     others = [pace.loss_diverged(facts), pace.training_slow(facts), holding.idle_session(facts)]
     unread = coverage.logs_unavailable(facts, silence)
-    return [*causes, *symptoms, *_present([*others, unread]), *logged_world_size(facts)]
+    findings = [*causes, *symptoms, *_present([*others, unread]), *logged_world_size(facts)]
+    # Peers fail as a matter of course while someone debugs in the leader, or while it saves the finished model.
+    if is_asleep(facts) or (silence and silence.stage is Stage.DONE and facts.now < silence.due_at):
+        return [_only_suspected(each) for each in findings]
+    return findings
+
+
+def _only_suspected(each: Finding) -> Finding:
+    return replace(each, confidence=Confidence.SUSPECTED) if each.severity is Severity.ERROR else each
 
 
 def _symptoms(facts: Facts, failures: Failures, silence: Silence | None) -> list[Finding]:
     loop = crashes.crash_loop(facts, failures)
     looping = loop is not None and loop.severity is Severity.ERROR
-    symptoms = _present([loop, no_progress_across_restarts(facts)])
+    symptoms = _present([loop, no_progress_across_restarts(facts, failures)])
     apart = list(out_of_step(facts, failures))
     # While a job keeps crashing before its first step, its silence says nothing more.
     covered = looping and not facts.has_stepped and not (silence and silence.speaker.init)

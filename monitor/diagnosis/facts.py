@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from monitor.diagnosis.runs import SAME_MOMENT, Run, earliest, latest
-from monitor.diagnosis.seats import clean_since, seats_of
+from monitor.diagnosis.seats import Seat, clean_since, seats_of
 from monitor.model.digest import Digest, Weight
 from monitor.model.history import Attempt, History, Signals
 from monitor.model.job import Job, Style
@@ -82,8 +82,18 @@ class Facts:
 
     @cached_property
     def longest_gap(self) -> float:
-        own = self.pacer.digest.longest_gap if self.pacer and self.pacer.digest else 0
-        return max(own, self.history.longest_gap)
+        """Peers share one pace, which the pod that reports most often knows best. Separate tasks each have theirs."""
+        recent = (self.pacer.progress_at or 0) - self.settings.stall_timeout if self.pacer else self.now
+        runs = [run for run in self.stepping if run is self.pacer or (run.running and self.is_needed(run.pod))]
+        if self.job.style is not Style.INDEPENDENT:
+            abreast = [run for run in runs if (run.progress_at or 0) >= recent]
+            runs = sorted(abreast, key=lambda run: run.digest.progress_count if run.digest else 0)[-1:]
+        return max([self.history.longest_gap, *(run.digest.longest_gap for run in runs if run.digest)])
+
+    @property
+    def may_hide_steps(self) -> bool:
+        """A bar is held back by the runtime, and a job that has shown no step may have buffered them all."""
+        return self.pacer.digest.bar if self.pacer and self.pacer.digest else not self.has_stepped
 
     @property
     def output_hidden(self) -> bool:
@@ -110,6 +120,21 @@ class Facts:
     @cached_property
     def newest_pod_at(self) -> float | None:
         return latest(pod.created_at for pod in self.job.pods if pod.deleted_at is None and self.is_needed(pod))
+
+    @property
+    def successors(self) -> list[Run]:
+        """Containers that run on in a pod whose main one has succeeded."""
+        return [run for seat in self.seats if seat.run and seat.run.succeeded for run in seat.helpers if run.running]
+
+    def has_other_tasks(self, pod: Pod) -> bool:
+        """In a sweep or a work queue, others of its role that run or are about to, whatever becomes of this pod."""
+        if self.job.style is not Style.INDEPENDENT:
+            return False
+        return any(seat.pod.role == pod.role and seat.pod.uid != pod.uid for seat in self.at_work)
+
+    @cached_property
+    def at_work(self) -> list[Seat]:
+        return [seat for seat in self.seats if seat.awaited or (seat.run and seat.run.running)]
 
     def is_needed(self, pod: Pod) -> bool:
         """False for an evaluator or an initializer."""

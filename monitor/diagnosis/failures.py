@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from monitor.diagnosis.causes import Cause, Tier, first_cause
+from monitor.diagnosis.causes import CATCHABLE, Cause, Tier, first_cause
 from monitor.diagnosis.culprit import culprit_of
 from monitor.diagnosis.exit_causes import with_last_complaint
 from monitor.diagnosis.facts import Facts
@@ -111,16 +111,30 @@ class Failures:
         """Whether they hold the second fact that confirms a stall."""
         if self.root is None:
             return False
-        return any(c.certain and not self._is_remark(c) and not self._may_hide_progress(c) for c in self.causes)
+        proofs = [cause for cause in self.causes if self._is_proof(cause)]
+        if self.facts.job.style is Style.INDEPENDENT:  # one task's failure says nothing of another's silence
+            broken = {cause.run for cause in proofs}
+            return all(run in broken for run in self.facts.running)
+        return bool(proofs)
 
-    def _may_hide_progress(self, cause: Cause) -> bool:
-        """Stderr shows a traceback at once, while a bar or buffered stdout may hide that the program caught it."""
-        facts, run = self.facts, cause.run
-        if run is None or not run.running or cause.code not in ("user-code-error", "dependency-error"):
+    def _is_proof(self, cause: Cause) -> bool:
+        run = cause.run
+        if run and run.ended_at is not None and run.ended_at <= (self.facts.attempt_started_at or 0):
             return False
-        if facts.pacer and facts.pacer.digest:
-            return facts.pacer.digest.bar
-        return facts.job.style is not Style.LAUNCHER
+        return cause.certain and not self._is_remark(cause) and not self._may_have_survived(cause)
+
+    def _may_have_survived(self, cause: Cause) -> bool:
+        """An error or a loss shows at once, while the steps that followed it may be hidden."""
+        facts = self.facts
+        if cause.waiting or not facts.may_hide_steps:
+            return False
+        launches = facts.job.style is Style.LAUNCHER
+        if facts.is_elastic or facts.job.elastic:
+            return True
+        if cause.run is None or not cause.run.running:  # a launcher that outlives a worker may be an elastic one
+            return launches and facts.driver in facts.running
+        # Under mpirun a rank's exception leaves the container running, and its output is not buffered.
+        return cause.code in CATCHABLE and cause.tier is Tier.DIRECT and (facts.has_stepped or not launches)
 
     def explain(self, cause: Cause, severity: Severity, confirmed: bool = True) -> Finding:
         """The cause as a finding, with the first thing that it set off elsewhere."""

@@ -1,36 +1,50 @@
 """Attempts that each train for a while, and never get further than the one before."""
 
-from itertools import takewhile
-
+from monitor.diagnosis.attempts import visible_attempts
 from monitor.diagnosis.facts import Facts
+from monitor.diagnosis.failures import Failures
 from monitor.diagnosis.findings import finding
 from monitor.diagnosis.runs import Reach, furthest
+from monitor.diagnosis.seats import clean_since
+from monitor.model.history import Attempt
 from monitor.model.report import Finding, Severity
 from monitor.model.text import counted
 
 
-def no_progress_across_restarts(facts: Facts) -> Finding | None:
-    trained = [attempt for attempt in facts.history.attempts if attempt.highest_step is not None]
-    since_best = takewhile(lambda attempt: not attempt.advanced, reversed(trained))
-    futile = [attempt for attempt in since_best if attempt.failed and attempt in facts.attempts]
-    if len(futile) < facts.settings.crash_loop_restarts:
+def no_progress_across_restarts(facts: Facts, failures: Failures) -> Finding | None:
+    attempts = facts.history.attempts or visible_attempts(failures)
+    trained = [attempt for attempt in attempts if attempt.highest_step is not None]
+    streak = _failed_since_best(trained, facts)
+    needed = max(2, facts.settings.crash_loop_restarts)
+    if len(streak) < needed:
         return _repeats_itself(facts) if len(facts.history.attempts) < 2 else None
     best = furthest(Reach(attempt.highest_epoch, attempt.highest_step) for attempt in trained)
     # Its owner may have mended it, and begun again from step 0: outlasting the failed attempts also clears it.
-    longest = max((attempt.ended_at or 0) - (attempt.started_at or 0) for attempt in futile)
+    longest = max((attempt.ended_at or 0) - (attempt.started_at or 0) for attempt in streak[1:])
     lasted = (facts.progress_at or 0) - (facts.attempt_started_at or facts.now)
     if (facts.pacer and facts.pacer.reach.order > best.order) or lasted > 1.5 * longest:
         return None
-    message = f"the last {len(futile)} attempts trained and failed, and none passed step {best.step:.0f}"
+    if facts.leader and facts.has_other_tasks(facts.leader.pod):
+        return None
+    message = f"the last {len(streak)} attempts trained and failed, and none passed step {best.step:.0f}"
     evidence = facts.pacer.last_words(1) if facts.pacer else ()
-    since = futile[-facts.settings.crash_loop_restarts].ended_at
-    return finding("no-progress-across-restarts", Severity.ERROR, message, since, evidence)
+    # The attempt that set the mark did get further, so it takes one more to be sure.
+    certain = sum(not attempt.advanced for attempt in streak) >= needed
+    since = streak[needed - 1].ended_at
+    return finding("no-progress-across-restarts", Severity.ERROR, message, since, evidence, confirmed=certain)
+
+
+def _failed_since_best(trained: list[Attempt], facts: Facts) -> list[Attempt]:
+    """From the one that got furthest on. Pods that keep being taken away are no fault of the job's."""
+    best = max((place for place, attempt in enumerate(trained) if attempt.advanced), default=0)
+    since = clean_since(facts.job, facts.history)
+    return [each for each in trained[best:] if each.failed and not each.preempted and (each.ended_at or 0) > since]
 
 
 def _repeats_itself(facts: Facts) -> Finding | None:
     """With no history, two runs are all there is: both began at the same step, after many restarts."""
-    seat = facts.leader
-    if seat is None or len(seat.runs) < 2:
+    seat = next((seat for seat in facts.seats if len(seat.runs) > 1 and seat.runs[-2].stepped), None)
+    if seat is None or facts.has_other_tasks(seat.pod) or not facts.is_needed(seat.pod):
         return None
     before, run = seat.runs[-2:]
     old, new = before.digest, run.digest

@@ -29,15 +29,23 @@ def finished_not_released(facts: Facts) -> Iterator[Finding]:
     if ended_at is None or facts.now < ended_at + facts.settings.release_timeout or _still_works(facts, ended_at):
         return
     since = ended_at + facts.settings.release_timeout
+    # A second container that we do not know as a sidecar may be uploading what the first one made.
+    certain = job.state is not State.ACTIVE or not facts.successors
     if kept := [run for run in facts.current if run.succeeded and not run.init and _kept_by_sidecar(run.pod)]:
         message = f"the work of {kept[0].pod.name} is done, and a sidecar keeps the pod running"
         yield finding(
-            "sidecar-interference", Severity.ERROR, message, since, kept[0].quote_exit(), culprit=blame(kept[0].pod)
+            "sidecar-interference",
+            Severity.ERROR,
+            message,
+            since,
+            kept[0].quote_exit(),
+            culprit=blame(kept[0].pod),
+            confirmed=certain,
         )
     gpus = sum(pod.spec.gpus for pod in pods)
     holding = f"{counted(len(pods), 'pod')}" + (f" with {counted(gpus, 'GPU')}" if gpus else "")
     message = f"{what} {format_duration(facts.now - ended_at)} ago, and still holds {holding}"
-    yield finding("finished-not-released", Severity.ERROR, message, since, evidence)
+    yield finding("finished-not-released", Severity.ERROR, message, since, evidence, confirmed=certain)
 
 
 def last_to_finish(facts: Facts) -> Run | None:
@@ -59,7 +67,8 @@ def _will_have_more_pods(facts: Facts, run: Run) -> bool:
 
 def _still_works(facts: Facts, ended_at: float) -> bool:
     """An evaluator, or a worker that the status no longer counts, may go on after the leader."""
-    novel = latest(run.digest.last_novel_at for run in facts.running if run.digest and not facts.is_needed(run.pod))
+    others = [*(run for run in facts.running if not facts.is_needed(run.pod)), *facts.successors]
+    novel = latest(run.digest.last_novel_at for run in others if run.digest)
     last_life = latest([latest(run.progress_at for run in facts.stepping if run.running), novel]) or 0
     return last_life > ended_at + facts.settings.release_timeout / 2 and facts.now - last_life < facts.stall_limit
 

@@ -50,6 +50,8 @@ def _errors(run: Run, facts: Facts) -> Iterator[Cause]:
             if cause.vague or (spoke_for > MOVED_ON and not facts.has_stepped):
                 continue
             cause.certain = False
+        if hit.code in CATCHABLE and run.went_on_after(hit):
+            cause.certain = False
         yield cause
 
 

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from monitor.diagnosis.facts import Facts
 from monitor.diagnosis.findings import blame, error_if, finding, name_pods, quote_event, quote_status
 from monitor.diagnosis.runs import latest, working_container
-from monitor.diagnosis.seats import Seat
-from monitor.model.job import Role
+from monitor.diagnosis.seats import Seat, completed_at
+from monitor.model.job import Role, Style
 from monitor.model.objects import Event, Pod
 from monitor.model.report import Evidence, Finding, Retry, Severity
 from monitor.model.time import format_duration
@@ -65,13 +65,19 @@ def pending_pods(facts: Facts) -> Iterator[Finding]:
             first.since,
             first.evidence,
             culprit=blame(first.pod) if len(pods) < len(facts.seats) or len(pods) == 1 else None,
-            confirmed=first.stated,
+            confirmed=first.stated and not _may_do_without(facts),
             retry=Retry.WAIT if not first.stated or _is_registry_away(first) else None,
         )
 
 
 def _is_registry_away(holdup: _Holdup) -> bool:
     return holdup.code == "image-pull-failed" and any(_REGISTRY_AWAY.search(item.text) for item in holdup.evidence)
+
+
+def _may_do_without(facts: Facts) -> bool:
+    """Its running pods need no others, and may be at work that their logs do not show."""
+    loose = facts.is_elastic or facts.job.style is Style.INDEPENDENT
+    return loose and facts.may_hide_steps and any(not run.init for run in facts.running)
 
 
 def _holds_up_the_job(pods: list[Pod], facts: Facts) -> bool:
@@ -162,7 +168,8 @@ def pods_not_created(facts: Facts) -> Finding | None:
     if not overdue or (job.pods and (facts.leader or any(seat.awaited for seat in facts.seats) or facts.is_elastic)):
         return None
     roles_present = {pod.role for pod in job.pods}
-    if job.pods and not any(role.leads and role.replicas and role.name not in roles_present for role in job.roles):
+    absent = [role for role in job.roles if role.leads and role.replicas and role.name not in roles_present]
+    if job.pods and all(role.created_late and facts.running for role in absent):  # an earlier phase is still at work
         return None
     reason = "no operator has acted on the job" if not job.has_status else "the operator has not created its pods"
     evidence = [quote_event(event) for event in job.events if event.warning][-1:]
@@ -198,7 +205,8 @@ def _expected_since(facts: Facts) -> float:
     killings = (event.last_at for event in job.events if event.reason == "Killing")
     stops = (span.end for span in facts.history.stopped_by_us)
     departures = (gone.gone_at for gone in facts.history.departed)
-    return latest([job.created_at, job.admitted_at, job.state_since, *killings, *stops, *departures]) or facts.now
+    marks = [job.created_at, job.admitted_at, job.state_since, completed_at(job.pods)]
+    return latest([*marks, *killings, *stops, *departures]) or facts.now
 
 
 def inadmissible(facts: Facts) -> Finding | None:

@@ -99,6 +99,12 @@ class Run:
     def hits(self, *weights: Weight) -> list[Hit]:
         return [hit for hit in self.digest.hits if hit.weight in weights] if self.digest else []
 
+    def went_on_after(self, error: Hit) -> bool:
+        """It still runs, and the same rank has since spoken of a checkpoint, an evaluation or the end of training."""
+        sequels = self.hits(Weight.PAUSE, Weight.FINISHED) if self.running else ()
+        own = (hit for hit in sequels if hit.details.get("rank") == error.details.get("rank"))
+        return any((hit.last.at or 0) > (error.last.at or 0) for hit in own)
+
     def quote(self, line: Line) -> Evidence:
         earlier = "" if self.is_latest else " (earlier run)"
         return Evidence(f"log {self.pod.name}/{self.container}{earlier}", line.at, line.text)

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
 from heapq import heappop, heappush
 
-from monitor.diagnosis.runs import Run, latest, runs_of, working_container
+from monitor.diagnosis.runs import SAME_MOMENT, Run, latest, runs_of, working_container
 from monitor.model.digest import Digest
 from monitor.model.history import History
 from monitor.model.job import Job
@@ -62,7 +62,29 @@ def seats_of(job: Job, pods: Sequence[Pod], digests: Sequence[Digest], history: 
             tenure.runs = before.runs[-REMEMBERED:] + tenure.runs
             tenure.earlier = [*before.earlier[-REMEMBERED:], before]
         seats[place] = tenure
-    return sorted(seats.values(), key=lambda seat: (not seat.pod.leader, seat.pod.role, seat.pod.index or 0))
+    over = _past_phases(job)
+    kept = [seat for seat in seats.values() if seat.pod.role not in over]
+    return sorted(kept, key=lambda seat: (not seat.pod.leader, seat.pod.role, seat.pod.index or 0))
+
+
+def _past_phases(job: Job) -> set[str]:
+    """Roles that had done their work before the pods that depend on them were created. They lead nothing now."""
+    over = set()
+    for role in job.roles:
+        for name in role.depends_on:
+            began = latest(pod.created_at for pod in job.pods if pod.role == role.name)
+            ended = completed_at([pod for pod in job.pods if pod.role == name])
+            if began is not None and ended is not None and ended <= began + SAME_MOMENT:
+                over.add(name)
+    return over
+
+
+def completed_at(pods: Sequence[Pod]) -> float | None:
+    """When the last of them succeeded, once none is left to run."""
+    if not all(pod.finished for pod in pods):
+        return None
+    statuses = (pod.main_status for pod in pods if pod.phase == "Succeeded")
+    return latest(status.exit.finished_at for status in statuses if status and status.exit)
 
 
 def _tenure(pod: Pod, gone_at: float | None, digests: Sequence[Digest]) -> Seat:

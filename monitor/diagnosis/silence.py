@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from monitor.diagnosis.causes import UNREACHABLE_PEER
+from monitor.diagnosis.causes import CATCHABLE, UNREACHABLE_PEER
 from monitor.diagnosis.facts import MOVED_ON, Facts
 from monitor.diagnosis.failures import first_started_at
 from monitor.diagnosis.log_causes import SPOKE_AGAIN, is_repeating
 from monitor.diagnosis.runs import SAME_MOMENT, Run, latest
-from monitor.launch import is_idle
+from monitor.launch import is_idle, read_launch
 from monitor.model.codes import CODES
 from monitor.model.digest import Hit, Weight
 from monitor.model.job import Style
@@ -61,12 +61,13 @@ def _after_the_leader(facts: Facts) -> Silence | None:
     run = facts.driver
     if run is None or not run.succeeded or run.init or run.ended_at is None:
         return None
-    if facts.job.style is Style.INDEPENDENT and any(other.pod.role == run.pod.role for other in facts.running):
-        return None
-    if facts.stepped_after(run.ended_at):
+    if facts.has_other_tasks(run.pod) or facts.stepped_after(run.ended_at):
         return None
     since = latest([run.ended_at, *(other.digest.last_novel_at for other in facts.running if other.digest)])
-    return _silence(Stage.DONE, since or run.ended_at, facts.settings.release_timeout, run, facts)
+    # Pods that were stepping may be at work of their own, and get the time for their next step.
+    gaps = [other.digest.longest_gap for other in facts.stepping if other.running and other.digest]
+    limit = max(facts.settings.release_timeout, 2 * max(gaps, default=0))
+    return _silence(Stage.DONE, since or run.ended_at, limit, run, facts)
 
 
 def _is_required(role: str, facts: Facts) -> bool:
@@ -101,7 +102,7 @@ def _after_steps(facts: Facts) -> Silence | None:
     limit = max(facts.stall_limit, _first_gap_limit(facts))
     # A restarted pod needs time to join again.
     since = max(last_step, latest(run.started_at for run in facts.running if facts.is_needed(run.pod)) or 0)
-    if any(hit.code in CODES and not hit.fallout for hit in _since(last_step + SAME_MOMENT, speakers, Weight.FATAL)):
+    if any(_broke_after(last_step, run) for run in speakers):
         return _silence(Stage.TRAINING, since, limit, speaker, facts)
     novel = latest(run.digest.last_novel_at for run in speakers if run.digest and not _ends_in_error(run)) or since
     since = max(since, min(novel, last_step + BUSY_FACTOR * settings.warmup_timeout, facts.now))
@@ -110,6 +111,11 @@ def _after_steps(facts: Facts) -> Silence | None:
     if any((hit.first.at or 0) >= last_step - SAME_MOMENT for run in speakers for hit in run.hits(Weight.PAUSE)):
         limit = max(limit, last_step + PAUSE_FACTOR * settings.stall_timeout - since)
     return _silence(Stage.TRAINING, since, limit, speaker, facts)
+
+
+def _broke_after(last_step: float, run: Run) -> bool:
+    errors = [hit for hit in _since(last_step + SAME_MOMENT, [run], Weight.FATAL) if hit.code in CODES]
+    return any(not (hit.fallout or (hit.code in CATCHABLE and run.went_on_after(hit))) for hit in errors)
 
 
 def _took_its_last_step(run: Run) -> bool:
@@ -138,7 +144,8 @@ def _since(time: float, runs: list[Run], weight: Weight) -> list[Hit]:
 
 def _ends_in_error(run: Run) -> bool:
     novel = run.digest.last_novel_at if run.digest else None
-    return novel is not None and bool(_since(novel - SPOKE_AGAIN, [run], Weight.FATAL))
+    errors = _since(novel - SPOKE_AGAIN, [run], Weight.FATAL) if novel is not None else ()
+    return not all(hit.code in CATCHABLE and run.went_on_after(hit) for hit in errors)
 
 
 def _before_steps(facts: Facts) -> Silence | None:
@@ -183,7 +190,17 @@ def _began(speakers: list[Run], started: float, last_life: float, facts: Facts) 
     """A launcher has had its say within minutes, so later output is the program's own."""
     if last_life - started > max(MOVED_ON, facts.settings.launch_timeout / 2):
         return True
+    if facts.job.style is Style.INDEPENDENT and any(map(_speaks_for_itself, speakers)):
+        return True
     return any(run.hits(Weight.BEGAN, Weight.PAUSE) for run in speakers)
+
+
+def _speaks_for_itself(run: Run) -> bool:
+    """With no launcher and no peer to wait for, whatever follows a first greeting is the program at work."""
+    container, digest = run.pod.spec.main_container, run.digest
+    if container is None or digest is None or digest.last_novel_at is None or digest.first_output_at is None:
+        return False
+    return digest.last_novel_at - digest.first_output_at > SPOKE_AGAIN and read_launch(container) is None
 
 
 def _is_cut_off(speakers: list[Run], last_life: float, facts: Facts) -> bool:

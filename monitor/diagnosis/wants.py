@@ -74,7 +74,7 @@ def _followed(facts: Facts) -> list[Run]:
         second = max(stepping, key=lambda run: run.progress_at or 0)
     else:
         second = ranks[-1] if ranks and facts.job.style is Style.PEERS and not ranks[-1].init else None
-    return [run for run in dict.fromkeys((first, second)) if run and run.running]
+    return [run for run in dict.fromkeys((first, second, *facts.successors[:1])) if run and run.running]
 
 
 def _stale(facts: Facts, due_at: float) -> list[Run]:

@@ -10,6 +10,7 @@ from monitor.diagnosis.failures import Failures, first_started_at
 from monitor.diagnosis.findings import blame, finding
 from monitor.diagnosis.manifest import world_size
 from monitor.diagnosis.runs import latest
+from monitor.diagnosis.silence import is_asleep
 from monitor.model.digest import Weight
 from monitor.model.job import State, Style
 from monitor.model.report import Finding, Severity
@@ -55,7 +56,7 @@ def _ceiling(facts: Facts, stuck: bool) -> Severity:
     job = facts.job
     if job.state in (State.SUCCEEDED, State.SUSPENDED) or job.deleted_at is not None:
         return Severity.ADVICE
-    if job.state is State.QUEUED or facts.has_stepped or (not stuck and _is_lively(facts)):
+    if job.state is State.QUEUED or facts.has_stepped or is_asleep(facts) or (not stuck and _is_lively(facts)):
         return Severity.WARNING
     return Severity.ERROR
 

@@ -11,7 +11,7 @@ from monitor.kinds import labels, rules
 from monitor.kinds.base import Kind, Place, Subject, with_status
 from monitor.kinds.batch import check_job_spec, completion_index, read_job_spec, refuse_partial_restart
 from monitor.kinds.fields import Field, whole_number
-from monitor.kinds.leaders import choose_leader
+from monitor.kinds.leaders import choose_leader, pods_meet
 from monitor.kinds.resources import JOB_SET
 from monitor.kinds.stored import Family
 from monitor.model.job import Job, Role, State, Style
@@ -94,7 +94,19 @@ def read_roles(spec: Field, main: str = "") -> tuple[tuple[Role, ...], Style]:
         roles[roles.index(leader)] = replace(
             leader, leads=True, trains=trains, leader_index=_index(leader, *place) or 0
         )
-    return tuple(roles), Style.LAUNCHER if launches else Style.PEERS
+    if launches:
+        return tuple(roles), Style.LAUNCHER
+    return tuple(roles), Style.INDEPENDENT if not coordinator and _is_sweep(roles) else Style.PEERS
+
+
+def _is_sweep(roles: list[Role]) -> bool:
+    """Copies of a Job of one pod, with nothing in it that leads to another. TPU slices find each other unaided."""
+    working = [role for role in roles if role.trains and role.replicas]
+    main = working[0].template.main_container if len(working) == 1 else None
+    if main is None or not 1 < working[0].groups == working[0].replicas or pods_meet(working[0]):
+        return False
+    words = (*main.command, *main.args, *(value or "" for _, value in main.env))
+    return "tpu" not in main.accelerator and not any(f"-{working[0].name}-" in word for word in words)
 
 
 def _read_role(entry: Field, main: str) -> Role:

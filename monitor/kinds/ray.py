@@ -84,6 +84,8 @@ class RayJob(Kind):
             return Switch(subject.ref, {_SUSPEND: True}, {_SUSPEND: False}, suspended)
         if _keeps_cluster_by_strategy(subject.spec):
             return Refusal("suspending needs shutdownAfterJobFinishes, which its deletionStrategy rules out")
+        if gitops := subject.job.gitops:
+            return Refusal(f"suspending needs shutdownAfterJobFinishes, and it would fail if {gitops} reverted that")
         return Switch(subject.ref, {_SUSPEND: True, _SHUTDOWN: True}, {_SUSPEND: False, _SHUTDOWN: False}, suspended)
 
     def restart(self, subject: Subject) -> Plan | Refusal:

@@ -189,7 +189,7 @@ def _with_status(job: Job, status: Field) -> Job:
         job,
         state=_STATES.get(phase, State.ACTIVE),
         state_since=entered or state["lastTransitionTime"].time(),
-        state_reason=state["reason"].text(phase),
+        state_reason=phase if phase in ("Terminating", "Terminated") else state["reason"].text(phase),
         state_message=state["message"].text(),
         admitted_at=max(restarted, default=0) or None,
         has_status=bool(phase),
