@@ -28,7 +28,7 @@ class Breaker:
         self._read_at = -math.inf
         self._next_try = -math.inf
         self._error = ""
-        self._doubts: dict[int, str | None] = {}  # within one tick, by how long a job must have been quiet
+        self._doubts: dict[float, str | None] = {}  # within one tick, by how long a job must have been quiet
 
     @property
     def is_open(self) -> bool:
@@ -77,17 +77,20 @@ class Breaker:
         policy = self._fleet.policy()
         if objection := self._guards.state.objection(report, policy, now):
             return objection
-        if not policy.breaker.enabled:
-            return None
         # The breaker waits to be sure, since only a person can close it. One job's action need not: it is held as
         # soon as enough others seem to have been silent for a good part of its own silence.
         silence = now - (report.last_progress_at or report.started_at or 0)
-        quiet_after = math.ceil(min(policy.breaker.quiet_after, silence / 2))
+        return self.doubt(math.ceil(min(policy.breaker.quiet_after, silence / 2)), now)
+
+    def doubt(self, quiet_after: float, now: float) -> str | None:
+        """Why there may be an outage, if jobs count as stopped after that many seconds without a step."""
+        if not self._fleet.policy().breaker.enabled:
+            return None
         if quiet_after not in self._doubts:
-            self._doubts[quiet_after] = self._doubt(quiet_after, now)
+            self._doubts[quiet_after] = self._find_doubt(quiet_after, now)
         return self._doubts[quiet_after]
 
-    def _doubt(self, quiet_after: float, now: float) -> str | None:
+    def _find_doubt(self, quiet_after: float, now: float) -> str | None:
         census = self._take_census(now, quiet_after, 0)
         if self._shows_outage(census):
             return "many jobs in the cluster seem to have stopped together"
@@ -103,7 +106,7 @@ class Breaker:
         return take_census(reports, self._fleet.policy().breaker, now, quiet_after, seen_since)
 
     def _unstored_outage(self) -> bool:
-        return bool(self._error) and self._shows_outage(self._census)
+        return bool(self._error and self._census.failing) and self._shows_outage(self._census)
 
     def _shows_outage(self, census: Census) -> bool:
         try:

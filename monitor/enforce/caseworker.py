@@ -125,14 +125,18 @@ class Caseworker:
     def _attend_if_needed(
         self, job: Job, report: JobReport, ruling: Ruling, notes: _Notes, term: int, now: float
     ) -> Task | None:
-        enforced = self._fleet.policy().enforces(job.ref.namespace)
+        policy = self._fleet.policy()
+        enforced = policy.enforces(job.ref.namespace)
         due = ruling.due if enforced else max(ruling.ready_at, notes.first_due.setdefault(ruling.action, ruling.due))
+        objection = None
         if now >= due or self._breaker.is_open:
             objection = self._breaker.objection(report, now)
-            if objection or notes.obstacle:
-                self._hold(job, notes, ruling, objection or notes.obstacle)
-            if objection:
-                return None
+        elif enforced and not ruling.announced:
+            objection = self._breaker.doubt(policy.breaker.quiet_after, now)
+        if objection or (notes.obstacle and now >= due):
+            self._hold(job, notes, ruling, objection or notes.obstacle)
+        if objection:
+            return None
         if enforced:
             needed = now >= due or not ruling.announced
         else:
@@ -167,7 +171,7 @@ class Caseworker:
         elif now >= ruling.due:
             await self._act(look, ruling, ledger, notes, term, now)
         elif not ruling.announced:
-            await self._announce(job, ruling, ledger, term, now)
+            await self._announce(look, ruling, ledger, term, now)
 
     async def _act(self, look: FreshLook, ruling: Ruling, ledger: Ledger, notes: _Notes, term: int, now: float) -> None:
         if objection := self._breaker.objection(look.report, now):
@@ -189,8 +193,9 @@ class Caseworker:
         if execution.entry.committed:
             notes.pause = 0
 
-    async def _announce(self, job: Job, ruling: Ruling, ledger: Ledger, term: int, now: float) -> None:
+    async def _announce(self, look: FreshLook, ruling: Ruling, ledger: Ledger, term: int, now: float) -> None:
         """An action whose announcement is refused does not happen: its owner would have had no notice."""
+        job = look.job
         message = (
             f"we will {ruling.action} this job at {format_time(ruling.due)} (rule {ruling.rule}: {ruling.reason}); "
             f"to prevent it, annotate the job with {PREFIX}hold-until=<RFC 3339 time> or {PREFIX}policy=off"
@@ -202,7 +207,8 @@ class Caseworker:
         except ApiError as error:
             if error.status not in (400, 403, 422, 500):
                 raise
-            self._fail_to_announce(job, ruling, ledger, f"its announcement was refused: {error}", now)
+            marked = replace(ledger.marked_at(look.report), restarts=ruling.spent)
+            self._fail_to_announce(job, ruling, marked, f"its announcement was refused: {error}", now)
         else:
             self._recorder.report(job, ruling.action, "announced", message, rule=ruling.rule, code=ruling.code)
 

@@ -20,6 +20,7 @@ from monitor.enforce.manifests import annotation, fetch, is_transient
 from monitor.enforce.recorder import Recorder
 from monitor.enforce.starting import Starter
 from monitor.model.job import Job
+from monitor.model.policy import Mode
 from monitor.model.report import Decision, Verdict
 from monitor.model.shard import Shard
 from monitor.policy.ledger import RECORD, Ledger, Outcome, parse_ledger
@@ -77,7 +78,7 @@ class Enforcer:
         await self._contained(partial(self._tick, now))
 
     async def _tick(self, now: float) -> None:
-        await self._prune_evidence(now)
+        await self._look_after_evidence(now)
         term = self._fleet.term()
         if term is None:
             self._stand_by(now)
@@ -181,10 +182,16 @@ class Enforcer:
         except Exception as error:
             log.error("enforcement_error", exc_info=error)
 
-    async def _prune_evidence(self, now: float) -> None:
-        if self._evidence and now >= self._prune_at:
+    async def _look_after_evidence(self, now: float) -> None:
+        policy = self._fleet.policy()
+        if now < self._prune_at:
+            return
+        if self._evidence:
             self._prune_at = now + _PRUNE_EVERY
-            await self._contained(partial(asyncio.to_thread, self._evidence.prune, self._fleet.policy().evidence, now))
+            await self._contained(partial(asyncio.to_thread, self._evidence.prune, policy.evidence, now))
+        elif policy.mode is Mode.ENFORCE:
+            self._prune_at = math.inf
+            log.warning("evidence_not_saved", help="every action deletes the job's logs: give --state-dir to keep them")
 
 
 def _name_of(job: Job) -> tuple[str, str, str]:

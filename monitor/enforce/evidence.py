@@ -1,12 +1,16 @@
 """Save what a decision rests on, since every stop deletes the logs, and keep the folder within its limits."""
 
+import errno
 import shutil
 import threading
 from collections import Counter, deque
 from dataclasses import replace
 from pathlib import Path
 
+import structlog
+
 from monitor.model.capture import Capture, CapturedLog
+from monitor.model.errors import UsageError
 from monitor.model.objects import ObjectRef
 from monitor.model.policy import EvidenceSettings
 from monitor.model.time import format_time, parse_time
@@ -14,6 +18,9 @@ from monitor.snapshot import write_snapshot
 
 _SHARE_OF_ONE = 8  # the logs of one snapshot take at most an eighth of the whole
 _LONGEST_NAME = 100
+_FULL = (errno.ENOSPC, errno.EDQUOT)
+
+log = structlog.get_logger()
 
 
 class EvidenceStore:
@@ -30,7 +37,7 @@ class EvidenceStore:
         logs = _within(capture.logs, limits.max_megabytes * 2**20 // _SHARE_OF_ONE)
         with self._lock:
             self._prune(limits, now)
-            write_snapshot(replace(capture, logs=logs), self._folder / name)
+            self._write(replace(capture, logs=logs), name)
             self._prune(limits, now, keep=name)
         return name
 
@@ -42,27 +49,51 @@ class EvidenceStore:
         with self._lock:
             self._prune(limits, now)
 
+    def _write(self, capture: Capture, name: str) -> None:
+        """On a volume smaller than the limit, old evidence must not stand in the way of every action."""
+        while True:
+            try:
+                write_snapshot(capture, self._folder / name)
+            except UsageError as error:
+                sizes = self._sizes()
+                known = len(sizes)
+                if getattr(error.__context__, "errno", None) not in _FULL or not known:
+                    raise
+                log.warning("state_volume_full", help="old evidence is dropped: lower policy.evidence.maxMegabytes")
+                _shrink(sizes, sum(sizes.values()) * 3 // 4)
+                if len(self._saved()) == known:
+                    raise
+            else:
+                return
+
     def _prune(self, limits: EvidenceSettings, now: float, keep: str = "") -> None:
-        """Past the size limit, the namespace that takes most loses its oldest: no tenant can flush out another's."""
         for draft in self._folder.glob(".draft-*"):  # left by a process that was killed
             shutil.rmtree(draft, ignore_errors=True)
-        sizes: dict[Path, int] = {}
-        for path in sorted(self._folder.glob("*_*_*_*")):
-            saved_at = parse_time(path.name.split("_")[0])
-            if saved_at is None or not path.is_dir():
-                continue
+        for path, saved_at in self._saved():
             if now - saved_at > limits.max_age and path.name != keep:
                 shutil.rmtree(path, ignore_errors=True)
-            else:
-                sizes[path] = sum(file.stat().st_size for file in path.rglob("*") if file.is_file())
-        room = limits.max_megabytes * 2**20 - sizes.pop(self._folder / keep, 0)
-        taken: Counter[str] = Counter()
-        for path, size in sizes.items():
-            taken[_namespace(path)] += size
-        while sizes and taken.total() > room:
-            oldest = max(sizes, key=lambda path: taken[_namespace(path)])
-            taken[_namespace(oldest)] -= sizes.pop(oldest)
-            shutil.rmtree(oldest, ignore_errors=True)
+        sizes = self._sizes()
+        kept = sizes.pop(self._folder / keep, 0)
+        _shrink(sizes, limits.max_megabytes * 2**20 - kept)
+
+    def _saved(self) -> list[tuple[Path, float]]:
+        """The oldest first."""
+        dated = ((path, parse_time(path.name.split("_")[0])) for path in sorted(self._folder.glob("*_*_*_*")))
+        return [(path, saved_at) for path, saved_at in dated if saved_at is not None and path.is_dir()]
+
+    def _sizes(self) -> dict[Path, int]:
+        return {path: sum(f.stat().st_size for f in path.rglob("*") if f.is_file()) for path, _ in self._saved()}
+
+
+def _shrink(sizes: dict[Path, int], room: int) -> None:
+    """The namespace that takes most loses its oldest: no tenant can flush out another's."""
+    taken: Counter[str] = Counter()
+    for path, size in sizes.items():
+        taken[_namespace(path)] += size
+    while sizes and taken.total() > room:
+        oldest = max(sizes, key=lambda path: taken[_namespace(path)])
+        taken[_namespace(oldest)] -= sizes.pop(oldest)
+        shutil.rmtree(oldest, ignore_errors=True)
 
 
 def _namespace(path: Path) -> str:
@@ -71,7 +102,7 @@ def _namespace(path: Path) -> str:
 
 def _within(logs: tuple[CapturedLog, ...], room: int) -> tuple[CapturedLog, ...]:
     """Short logs whole, and the long ones cut to equal tails."""
-    sizes = [0 if log.error else sum(map(len, log.chunks())) for log in logs]
+    sizes = [0 if each.error else sum(map(len, each.chunks())) for each in logs]
     kept = list(logs)
     for done, position in enumerate(sorted(range(len(logs)), key=sizes.__getitem__)):
         share = room // (len(logs) - done)
@@ -81,13 +112,13 @@ def _within(logs: tuple[CapturedLog, ...], room: int) -> tuple[CapturedLog, ...]
     return tuple(kept)
 
 
-def _tail(log: CapturedLog, size: int) -> CapturedLog:
+def _tail(whole: CapturedLog, size: int) -> CapturedLog:
     chunks: deque[bytes] = deque()
     held = 0
-    for chunk in log.chunks():
+    for chunk in whole.chunks():
         chunks.append(chunk)
         held += len(chunk)
         while len(chunks) > 1 and held - len(chunks[0]) >= size:
             held -= len(chunks.popleft())
     tail = b"".join(chunks)[held - size :].partition(b"\n")[2]
-    return replace(log, chunks=lambda: (tail,), from_start=False)
+    return replace(whole, chunks=lambda: (tail,), from_start=False)

@@ -17,11 +17,12 @@ from monitor.enforce.manifests import fetch, is_deleted, is_transient, shows, va
 from monitor.enforce.recorder import Recorder
 from monitor.enforce.steps import Cycle, find_cycle
 from monitor.enforce.writing import EndedError, Writer
-from monitor.model.objects import ObjectRef
+from monitor.model.objects import Manifest, ObjectRef
 from monitor.model.plan import Expect, Step, Write
 from monitor.model.report import Action
 from monitor.model.time import format_duration
 from monitor.policy.ledger import Ledger, Outcome
+from monitor.policy.rules import FINISHED
 
 _DIAGNOSIS_KEEPS_FOR = 60
 _SLOWEST_POLL = 10
@@ -148,7 +149,7 @@ class Execution:
             entry.stranded_at = now
             await self._save()
             why = f"{self._stranding(error)}; trying again for {format_duration(limits.rescue_for)}"
-            await self._tell(Outcome.FAILED, why, now)
+            await self._tell(Outcome.FAILED, why, entry.plan.rescue, now)
         elif entry.stranded_at is not None and now - entry.stranded_at >= limits.rescue_for:
             raise EndedError(Outcome.FAILED, f"{self._stranding(error)}; we have given up") from error
         self._wake_at = now + min((now - entry.step_at) / 2, limits.retry_delay)
@@ -173,7 +174,7 @@ class Execution:
         for write in step.writes:
             if write.verb == "patch":
                 target = job if write.target == entry.job else await fetch(self._api, write.target)
-                if target is not None and not shows(target, write.body):
+                if target is not None and not self._still_shows(target, write):
                     if self._bringing_back:
                         return ""  # resumed, and since suspended by someone else
                     raise EndedError(Outcome.UNDONE, f"something changed {write.target.kind} {write.target.name} back")
@@ -182,6 +183,11 @@ class Execution:
             if target is not None and value_at(target, expect.path) not in expect.values:
                 return _describe(expect)
         return "its pods to go" if step.until_pods_gone and await self._has_pods() else ""
+
+    def _still_shows(self, target: Manifest, write: Write) -> bool:
+        """A job whose switch is still off must be resumed, whatever has become of the fields beside it."""
+        cycle = self._cycle
+        return cycle.holds(target) if cycle and write is cycle.down else shows(target, write.body)
 
     async def _has_pods(self) -> bool:
         entry = self.entry
@@ -227,32 +233,38 @@ class Execution:
         return entry.committed or (not cycle.recreates and entry.stage is not Stage.PENDING)
 
     async def _conclude(self, outcome: Outcome, now: float) -> None:
-        entry = self.entry
+        entry, cycle = self.entry, self._cycle
+        why, undo = entry.failure, entry.plan.undo if entry.committed else ""
         if outcome is not Outcome.SUCCEEDED and entry.committed:
             for write in self._step.writes:
                 await self.writer.withdraw(write)
-        await self._tell(outcome, entry.failure, now)
+        if outcome is Outcome.FAILED and entry.reversals and await self._take_back():
+            why, undo = f"{why}; the job is as it was", ""
+        if entry.stranded_at is not None or (outcome is Outcome.CANCELLED and self._bringing_back):
+            undo = entry.plan.rescue
+        await self._tell(outcome, why, undo, now)
         self._confirm()
-        if (
-            self._cycle
-            and self._cycle.recreates
-            and outcome is Outcome.FAILED
-            and entry.committed
-            and not entry.new_uid
-        ):
-            await self._journal.shelve(entry, msgspec.json.encode(self._cycle.up.body).decode())
+        if cycle and cycle.recreates and outcome is Outcome.FAILED and entry.committed and not entry.new_uid:
+            await self._journal.shelve(entry, msgspec.json.encode(cycle.up.body).decode())
         else:
             await self._journal.close(entry)
         self.done = True
 
-    async def _tell(self, outcome: Outcome, why: str, now: float) -> None:
+    async def _take_back(self) -> bool:
+        """A stop that no operator has taken up would otherwise strike days later, when the job may be well again."""
+        case = self._fleet.case(self.entry.job.uid)
+        if case is None or case[0].state in FINISHED:
+            return False
+        untouched = {pod.uid for pod in case[0].pods if pod.deleted_at is None}
+        if not self.entry.old_pods or not untouched.issuperset(self.entry.old_pods.values()):
+            return False
+        taken_back = [await self.writer.take_back(reversal) for reversal in self.entry.reversals]
+        return all(taken_back)
+
+    async def _tell(self, outcome: Outcome, why: str, undo: str, now: float) -> None:
         entry, deed = self.entry, self.entry.deed
         message = f"{deed.action} {outcome}{f': {why}' if why else ''} (rule {deed.rule}: {entry.reason})"
-        if entry.evidence:
-            message += f"; evidence {entry.evidence}"
-        undo = entry.plan.undo if entry.committed else ""
-        if entry.stranded_at is not None:
-            undo = entry.plan.rescue
+        message += f"; evidence {entry.evidence}" if entry.evidence else "; no evidence was saved"
         self._confirm()
         await self._recorder.write_or_remember(entry.subject, ledger_after(entry, outcome, now), message, now, undo)
         self._recorder.report(entry.subject, deed.action, outcome, message, rule=deed.rule, code=deed.code)

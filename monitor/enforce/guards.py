@@ -97,14 +97,14 @@ class Guards:
     async def publish(self, own: Census) -> None:
         """Share this shard's census, unless the stored one says nearly the same."""
         known = self._census(self.shard.number)
-        changed = own.stops != known.stops or abs(own.running - known.running) > own.running / 10
+        changed = replace(own, running=known.running) != known or abs(own.running - known.running) > own.running / 10
         if self.shard.total > 1 and (changed or not self._has_census(self.shard.number)):
             await self._write({self._census_key(self.shard.number): stored.encode(own)}, conditional=False)
 
     async def trip_if_due(self, own: Census, policy: PolicySettings, now: float) -> None:
         def trip() -> GuardState | None:
             outage = None if self.state.trip else self.outage(own, policy)
-            return replace(self.state, trip=Trip(now, outage)) if outage else None
+            return replace(self.state, trip=Trip(now, outage)) if outage and outage.failing else None
 
         if trip() and await self._update(trip):
             log.error("breaker_tripped", cause=str(self.state.trip))

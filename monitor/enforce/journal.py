@@ -16,7 +16,7 @@ from monitor.enforce.fleet import DeposedError
 from monitor.enforce.manifests import fetch, guarded
 from monitor.model.job import PREFIX, Job
 from monitor.model.objects import Manifest, ObjectRef
-from monitor.model.plan import Plan
+from monitor.model.plan import Plan, Write
 from monitor.policy.ledger import Deed, Ledger, Outcome
 
 _KEY = "action"
@@ -44,6 +44,7 @@ class Entry(Struct, rename="camel"):
     old_pods: dict[str, str] = {}  # UIDs by name
     pod_grace: float = 0
     applied_hold: bool = False  # what `kubectl apply` last sent had the job suspended even before we came
+    reversals: list[Write] = []  # put back what it changes, should that have no effect
     step: int = 0
     stage: Stage = Stage.PENDING
     committed: bool = False  # the job has been touched in a way that must be seen through

@@ -12,6 +12,7 @@ from monitor.policy.ledger import RECORD, STATUS, UNDO
 
 LAST_APPLIED = "kubectl.kubernetes.io/last-applied-configuration"
 FENCE = f"{PREFIX}fence"
+KEEP_SUSPENDED = f"{PREFIX}keep-suspended"
 OUR_ANNOTATIONS = (RECORD, STATUS, UNDO, FENCE)
 
 
@@ -28,6 +29,11 @@ async def fetch(api: Api, ref: ObjectRef) -> Manifest | None:
 
 def is_transient(error: ApiError) -> bool:
     return error.status in (NO_ANSWER, 401, 408, 429) or error.status >= 500
+
+
+def is_refusal(error: ApiError) -> bool:
+    """Waiting will not help soon. 500 is also how a dead webhook refuses."""
+    return error.status == 500 or not is_transient(error)
 
 
 def is_deleted(manifest: Manifest | None) -> bool:

@@ -6,7 +6,7 @@ import structlog
 
 from monitor.cluster.api import Api, ApiError
 from monitor.enforce.fleet import Fleet
-from monitor.enforce.manifests import FENCE, guarded, is_transient
+from monitor.enforce.manifests import FENCE, guarded, is_refusal
 from monitor.model.job import Job
 from monitor.model.objects import Manifest
 from monitor.model.report import Action
@@ -63,7 +63,7 @@ class Recorder:
         try:
             await self.write(job, ledger, status, now, undo)
         except ApiError as error:
-            if is_transient(error) and error.status != 500:  # 500 is also how a dead webhook refuses
+            if not is_refusal(error):
                 raise
             if error.status != 404:
                 log.warning("record_refused", job=job.title, error=str(error))
@@ -75,7 +75,7 @@ class Recorder:
     def report(self, job: Job, action: Action, outcome: str, message: str, **fields: object) -> None:
         message = _tidy(message)
         warning = outcome not in _GOOD_NEWS
-        emit = log.warning if outcome in ("failed", "undone") else log.info
+        emit = log.warning if outcome in ("failed", "undone", "held") else log.info
         where = {"kind": job.kind, "namespace": job.ref.namespace, "job": job.ref.name}
         emit(f"action_{outcome}", **where, action=action.value, message=message, **fields)
         self._fleet.event(job, f"Action{outcome.capitalize()}", message, warning)

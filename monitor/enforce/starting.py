@@ -11,19 +11,19 @@ from monitor.enforce.executor import Execution, ledger_after
 from monitor.enforce.fleet import DeposedError, Fleet, confirm_term
 from monitor.enforce.guards import Guards
 from monitor.enforce.journal import Entry, Journal
-from monitor.enforce.manifests import fetch, is_transient, is_unchanged, last_applied
+from monitor.enforce.manifests import KEEP_SUSPENDED, fetch, is_transient, is_unchanged, last_applied
 from monitor.enforce.planning import FreshLook
 from monitor.enforce.recorder import Recorder
 from monitor.enforce.recreation import recreation_plan, rehearse
-from monitor.enforce.steps import find_cycle
+from monitor.enforce.steps import find_cycle, reversals
 from monitor.enforce.stored import StoredError
-from monitor.enforce.writing import holds
 from monitor.model.errors import UsageError
 from monitor.model.objects import Manifest
 from monitor.model.plan import Plan, Refusal, Write
 from monitor.model.report import Verdict
 from monitor.policy import Ruling
 from monitor.policy.ledger import Deed, Ledger, Outcome
+from monitor.policy.rules import FINISHED
 
 _PODS_NAMED = 2000  # a ConfigMap holds 1 MiB
 _LONGEST_GRACE = 3600
@@ -60,7 +60,9 @@ class Starter:
         entry = _entry(look, ruling, ledger, now)
         entry.plan = await self._plan(look, ruling, entry, now)
         if cycle := find_cycle(entry.plan):
-            entry.applied_hold = holds(last_applied(look.objects.get(cycle.down.target.uid, look.manifest)), cycle)
+            entry.applied_hold = cycle.holds(last_applied(look.objects.get(cycle.down.target.uid, look.manifest)))
+        elif look.job.state not in FINISHED:
+            entry.reversals = reversals(entry.plan, look.objects)
         entry.evidence = await self._save_evidence(look, entry, now)
         try:
             await self._open(look, entry, term, now)
@@ -86,9 +88,8 @@ class Starter:
     async def _plan(self, look: FreshLook, ruling: Ruling, entry: Entry, now: float) -> Plan:
         uid = look.job.ref.uid
         if ruling.recreates:
-            workloads = [item for item in look.objects.values() if item["kind"] == "Workload"]
             record = ledger_after(entry, Outcome.STARTED, now).encode()
-            plan = recreation_plan(look.job, look.manifest, workloads, record)
+            plan = recreation_plan(look.job, look.manifest, list(look.objects.values()), record)
             if isinstance(plan, Plan):
                 plan = await rehearse(self._api, plan) or plan
         else:
@@ -106,7 +107,8 @@ class Starter:
             return await asyncio.to_thread(self._evidence.save, look.capture, entry.job, entry.deed.id, limits, now)
         except (UsageError, OSError) as error:
             cause = error.strerror if isinstance(error, OSError) else str(error).rpartition(": ")[2]
-            raise HeldError(f"the evidence cannot be saved ({cause}), and the action would delete its logs") from error
+            why = f"jobwarden cannot save the evidence in its --state-dir ({cause}), and acting would delete the logs"
+            raise HeldError(why) from error
 
     async def _open(self, look: FreshLook, entry: Entry, term: int, now: float) -> None:
         self._require_still_wanted(look, term)
@@ -134,6 +136,9 @@ class Starter:
     async def _record_intent(self, look: FreshLook, entry: Entry, term: int, now: float) -> Manifest:
         deed = entry.deed
         message = f"{deed.action} started (rule {deed.rule}: {entry.reason})"
+        if entry.plan.rescue:
+            # To suspend a suspended job changes nothing on the server, so that wish has to be told another way.
+            message += f"; to keep it suspended instead, annotate it with {KEEP_SUSPENDED}={deed.id}"
         ledger = ledger_after(entry, Outcome.STARTED, now)
         job = look.manifest
         for tries_left in reversed(range(_CONFLICT_TRIES)):
@@ -160,14 +165,13 @@ def _entry(look: FreshLook, ruling: Ruling, ledger: Ledger, now: float) -> Entry
     job = look.job
     pods = [pod for pod in job.pods if not pod.finished][:_PODS_NAMED]
     graces = (look.objects.get(pod.uid, {}).get("spec", {}).get("terminationGracePeriodSeconds", 0) for pod in pods)
-    steps = [step for step in (ledger.high_step, look.report.highest_step) if step is not None]
     return Entry(
         job=job.ref,
         kind=job.kind,
         deed=Deed(secrets.token_hex(4), ruling.action, ruling.rule or "", ruling.code, Outcome.STARTED, now, now),
         reason=ruling.reason,
         plan=Plan(()),
-        ledger=replace(ledger, restarts=ruling.spent, high_step=max(steps, default=None)),
+        ledger=replace(ledger.marked_at(look.report), restarts=ruling.spent),
         spends=ruling.spends,
         step_at=now,
         old_pods={pod.name: pod.uid for pod in pods},

@@ -1,7 +1,9 @@
 """What a plan's steps mean for the job: which of them take it down, and which bring it back."""
 
-from monitor.enforce.manifests import leaves
-from monitor.model.objects import FieldPath, ObjectRef
+from typing import Any
+
+from monitor.enforce.manifests import leaves, value_at
+from monitor.model.objects import FieldPath, Manifest, ObjectRef
 from monitor.model.plan import Plan, Write
 
 
@@ -35,11 +37,28 @@ class Cycle:
         self.down = down
         self.up = up
         self.up_step = up_step
-        self.held = reversed_fields(up, down)  # empty where the job is deleted and created
+        # The first field that `up` sets back. Any others only prepare for it, such as a clean-up policy.
+        self.switch = next(iter(reversed_fields(up, down).items()), None)
 
     @property
     def recreates(self) -> bool:
         return self.up.verb == "create"
+
+    def holds(self, manifest: Manifest) -> bool:
+        """Whether the object shows the value by which the cycle keeps the job down."""
+        return self.switch is not None and value_at(manifest, self.switch[0]) == self.switch[1]
+
+
+def reversals(plan: Plan, objects: dict[str, Manifest]) -> list[Write]:
+    """The patches that put back what the plan's patches change, the last first. `objects` are by UID."""
+    patches = [write for step in plan.steps for write in step.writes if write.verb == "patch"]
+    return [Write("patch", each.target, _former(each.body, objects.get(each.target.uid))) for each in patches[::-1]]
+
+
+def _former(patch: object, value: object) -> Any:
+    if not isinstance(patch, dict):
+        return value
+    return {key: _former(part, value_at(value, (key,))) for key, part in patch.items()}
 
 
 def find_cycle(plan: Plan) -> Cycle | None:

@@ -6,11 +6,13 @@ from monitor.cluster.api import Api, ApiError
 from monitor.enforce.journal import Entry
 from monitor.enforce.manifests import (
     FENCE,
+    KEEP_SUSPENDED,
     annotation,
     fetch,
     guarded,
     is_claimed_by_another,
     is_deleted,
+    is_refusal,
     is_transient,
     is_unchanged,
     last_applied,
@@ -63,7 +65,7 @@ class Writer:
             try:
                 await self._api.patch(write.target, guarded(mark, target))
             except ApiError as error:
-                if is_transient(error) and error.status != 500:
+                if not is_refusal(error):
                     raise
 
     async def send(self, write: Write) -> None:
@@ -85,6 +87,23 @@ class Writer:
             except ApiError as error:
                 if is_transient(error):
                     raise
+
+    async def take_back(self, reversal: Write) -> bool:
+        """False if our change stays set. One that someone else has made as well is theirs to keep."""
+        target = await fetch(self._api, reversal.target)
+        if target is None or shows(target, reversal.body):
+            return True
+        changed = (path for path, value in leaves(reversal.body) if value_at(target, path) != value)
+        if any(is_claimed_by_another(target, path) for path in changed):
+            return False
+        self._confirm()
+        try:
+            await self._api.patch(reversal.target, guarded(reversal.body, target))
+        except ApiError as error:
+            if error.status == 409 or not is_refusal(error):
+                raise
+            return False
+        return True
 
     async def _send_once(self, write: Write) -> None:
         if self._cycle and write == self._cycle.up:
@@ -122,9 +141,16 @@ class Writer:
             raise EndedError(Outcome.FAILED, f"the API server accepted {', '.join(lost)} and did not keep it")
 
     async def _delete(self, write: Write, target: Manifest | None) -> None:
-        if target is not None and not is_deleted(target):
-            self._confirm()
+        if target is None or is_deleted(target):
+            return
+        self._confirm()
+        try:
             await self._api.delete(write.target, write.body | {"preconditions": guarded({}, target)["metadata"]})
+        except ApiError as error:
+            if error.status != 404:
+                raise
+            if write.target == self._entry.job:
+                raise EndedError(Outcome.CANCELLED, "the job was deleted meanwhile") from error
 
     async def _create(self, write: Write) -> None:
         self._confirm()
@@ -138,12 +164,18 @@ class Writer:
         target = await fetch(self._api, write.target)
         if target is None or is_deleted(target):
             raise EndedError(Outcome.CANCELLED, f"{write.target.kind} {write.target.name} was deleted meanwhile")
-        if not holds(target, cycle):
-            return
-        applied_since = holds(last_applied(target), cycle) and not self._entry.applied_hold
-        if applied_since or any(is_claimed_by_another(target, path) for path in cycle.held):
+        if cycle.holds(target) and await self._is_kept_down(target, cycle):
             raise EndedError(Outcome.CANCELLED, "someone else has suspended the job too, so it stays suspended")
         await self._patch(write, target)
+
+    async def _is_kept_down(self, target: Manifest, cycle: Cycle) -> bool:
+        entry = self._entry
+        job = target if cycle.up.target == entry.job else await fetch(self._api, entry.job)
+        return (
+            (job is not None and annotation(job, KEEP_SUSPENDED) == entry.deed.id)
+            or (cycle.holds(last_applied(target)) and not entry.applied_hold)
+            or (cycle.switch is not None and is_claimed_by_another(target, cycle.switch[0]))
+        )
 
     async def _create_again(self, write: Write) -> None:
         entry = self._entry
@@ -158,8 +190,3 @@ class Writer:
             entry.new_uid = existing["metadata"]["uid"]
         elif is_deleted(existing):
             raise ApiError(409, "Terminating", "a finalizer keeps the old job, and its name")
-
-
-def holds(manifest: Manifest, cycle: Cycle) -> bool:
-    """Whether the object shows the values by which the cycle keeps the job down."""
-    return bool(cycle.held) and all(value_at(manifest, path) == value for path, value in cycle.held.items())

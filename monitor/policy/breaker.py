@@ -1,5 +1,6 @@
 """Whether so many jobs stopped together that the cause lies outside them."""
 
+from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Iterable
 
@@ -10,7 +11,9 @@ from monitor.model.report import JobReport, Phase, Retry, Verdict
 from monitor.policy.rules import NOT_RELEASED
 
 _GAP_MARGIN = 1.5
+_ONE_BLOCK = 1  # steps within this many seconds reached the log together
 _SHARED_SERVICES = ("image-pull-failed", "pod-setup-failed", "disk-full")  # a registry or storage may be down
+_NO_STOP = (NOT_RELEASED, "loss-diverged")
 _RUNNING = (Phase.STARTING, Phase.TRAINING)
 
 
@@ -19,6 +22,7 @@ class Census(Struct, frozen=True):
 
     running: int = 0  # the stopped ones included
     stops: dict[str, list[int]] = {}  # by namespace, when each stopped job last made progress
+    failing: list[int] = []  # the same, of those that are past their own limit or have crashed
 
 
 class Outage(Struct, frozen=True):
@@ -26,6 +30,7 @@ class Outage(Struct, frozen=True):
     running: int
     namespaces: int
     began: float
+    failing: int = 0  # with none, all may be in an ordinary pause, such as a sweep's first evaluation
 
 
 def take_census(
@@ -34,6 +39,7 @@ def take_census(
     """Silence from before `seen_since` does not count: a log that we were not reading only seems silent."""
     running = 0
     stops: dict[str, list[int]] = {}
+    failing = []
     for report in reports:
         stopped_at = _stopped_at(report, now, quiet_after, seen_since)
         if report.phase is Phase.FAILED and stopped_at is not None and now - stopped_at > settings.window:
@@ -41,7 +47,9 @@ def take_census(
         running += report.phase in _RUNNING or stopped_at is not None
         if stopped_at is not None:
             stops.setdefault(report.namespace, []).append(int(stopped_at))
-    return Census(running, stops)
+            if report.verdict is Verdict.FAILING:
+                failing.append(int(stopped_at))
+    return Census(running, stops, failing)
 
 
 def with_unread_as_stopped(census: Census, reports: Iterable[JobReport], now: float) -> Census:
@@ -52,18 +60,26 @@ def with_unread_as_stopped(census: Census, reports: Iterable[JobReport], now: fl
     for report in reports:
         if report.verdict is Verdict.UNKNOWN and report.phase in _RUNNING:
             stops.setdefault(report.namespace, []).append(at)
-    return Census(census.running, stops)
+    return Census(census.running, stops, census.failing)
 
 
 def _stopped_at(report: JobReport, now: float, quiet_after: float, seen_since: float) -> float | None:
     if report.verdict is Verdict.FAILING:
-        if report.phase not in (*_RUNNING, Phase.FAILED) or report.root_cause == NOT_RELEASED:
+        if report.phase not in (*_RUNNING, Phase.FAILED) or report.root_cause in _NO_STOP:
             return None
         return report.last_progress_at or _failed_to_begin_at(report)
     if report.last_progress_at is None or report.phase not in _RUNNING or report.verdict is Verdict.UNKNOWN:
         return None
     silence = now - max(report.last_progress_at, seen_since)
-    return report.last_progress_at if silence > max(quiet_after, _GAP_MARGIN * (report.usual_gap or 0)) else None
+    return report.last_progress_at if silence > max(quiet_after, _GAP_MARGIN * _usual_gap(report)) else None
+
+
+def _usual_gap(report: JobReport) -> float:
+    """A progress bar may reach the log in blocks half an hour apart. Until the second, the first is all we know."""
+    first, last = report.first_progress_at, report.last_progress_at
+    if (report.usual_gap or 0) > _ONE_BLOCK or first is None or last is None or last - first > _ONE_BLOCK:
+        return report.usual_gap or 0
+    return first - (report.started_at or first)
 
 
 def _failed_to_begin_at(report: JobReport) -> float | None:
@@ -75,7 +91,10 @@ def _failed_to_begin_at(report: JobReport) -> float | None:
 
 
 def find_outage(censuses: Iterable[Census], settings: BreakerSettings, reset_at: float = 0) -> Outage | None:
-    """The widest group of stops within one window that meets every threshold. A reset has answered earlier stops."""
+    """The widest group of stops within one window that meets every threshold, with a failing job if any has one.
+
+    A reset has answered the stops before it.
+    """
     censuses = list(censuses)
     running = sum(census.running for census in censuses)
     needed = max(settings.min_jobs, settings.min_fraction * running)
@@ -86,7 +105,8 @@ def find_outage(censuses: Iterable[Census], settings: BreakerSettings, reset_at:
         for at in times
         if at > reset_at
     )
-    widest = None
+    failing = sorted(at for census in censuses for at in census.failing)
+    groups = []
     inside: Counter[str] = Counter()
     first = 0
     for last, (at, namespace) in enumerate(stops):
@@ -98,6 +118,8 @@ def find_outage(censuses: Iterable[Census], settings: BreakerSettings, reset_at:
                 del inside[left]
             first += 1
         jobs = last - first + 1
-        if jobs >= max(needed, widest.jobs + 1 if widest else 0) and len(inside) >= settings.min_namespaces:
-            widest = Outage(jobs, running, len(inside), stops[first][0])
-    return widest
+        if jobs >= needed and len(inside) >= settings.min_namespaces:
+            began = stops[first][0]
+            failed = bisect_right(failing, at) - bisect_left(failing, began)
+            groups.append(Outage(jobs, running, len(inside), began, failed))
+    return max(groups, key=lambda group: (group.failing > 0, group.jobs), default=None)

@@ -71,9 +71,8 @@ def rule_on(
             return Ruling("it is making progress", rule=rule.name)
         ruling = _apply(rule, finding, report, job, ledger, planner)
         if job.state in FINISHED and rule.action is not Action.NONE:
-            ruling = _for_finished_job(
-                ruling, report, job, _why_not_recreate(job, ledger, policy, now) or recreation_refusal
-            )
+            why_not = _why_not_recreate(report, job, ledger, policy, now) or recreation_refusal
+            ruling = _for_finished_job(ruling, report, job, why_not)
             if ruling.action is Action.NONE:
                 passed_over = passed_over or ruling  # a later rule may still release its pods
                 continue
@@ -109,7 +108,7 @@ def _record_forbids(report: JobReport, job: Job, ledger: Ledger, policy: PolicyS
     last = ledger.last
     if last and last.outcome is Outcome.STARTED:
         return f"a {last.action} has been under way since {format_time(last.at)}"
-    if last is None or (ledger.is_passed_by(report.highest_step) and (report.last_progress_at or 0) > last.at):
+    if last is None or (timing.has_got_further(report, ledger) and (report.last_progress_at or 0) > last.at):
         return None
     until = f"it is left alone until it passes its highest step or {RECORD} is removed"
     if last.outcome is Outcome.UNDONE:
@@ -124,7 +123,7 @@ def _record_forbids(report: JobReport, job: Job, ledger: Ledger, policy: PolicyS
 def _apply(
     rule: Rule, finding: Finding, report: JobReport, job: Job, ledger: Ledger, planner: Planner | None
 ) -> Ruling:
-    spent = 0 if ledger.is_passed_by(report.highest_step) else ledger.restarts
+    spent = 0 if timing.has_got_further(report, ledger) else ledger.restarts
     seen = f"{finding.code} is {finding.confidence}"
     ruling = Ruling(seen, rule.action, rule.name, finding.code, spent=spent)
     if rule.action is Action.NONE:
@@ -159,7 +158,7 @@ def _for_finished_job(ruling: Ruling, report: JobReport, job: Job, why_not_recre
     return Ruling(f"it has {job.state}, and {held}", rule=ruling.rule)
 
 
-def _why_not_recreate(job: Job, ledger: Ledger, policy: PolicySettings, now: float) -> str | None:
+def _why_not_recreate(report: JobReport, job: Job, ledger: Ledger, policy: PolicySettings, now: float) -> str | None:
     last = ledger.last
     if job.state is not State.FAILED:
         return "there is nothing to restart"
@@ -169,8 +168,10 @@ def _why_not_recreate(job: Job, ledger: Ledger, policy: PolicySettings, now: flo
         return f"{manager} manages it, so it is never re-created"
     if job.pods_elsewhere:
         return "its pods ran elsewhere, so it is never re-created"
-    if (last and last.action is not Action.RESTART) or job.state_reason == "Terminated":
+    if (last and last.action is not Action.RESTART) or job.state_reason in ("Terminating", "Terminated"):
         return "it was stopped on purpose"
+    if any(finding.code == "deadline-exceeded" for finding in report.findings):
+        return "it has used up its deadline, which a copy would get anew"
     if job.state_since is None or now - job.state_since > policy.recreate.max_age:
         return "that was too long ago to create it again"
     return None

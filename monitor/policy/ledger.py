@@ -13,7 +13,7 @@ from msgspec.structs import replace
 
 from monitor.model.history import Span
 from monitor.model.job import PREFIX, Job
-from monitor.model.report import Action, Moment
+from monitor.model.report import Action, JobReport, Moment
 
 RECORD = f"{PREFIX}record"
 STATUS = f"{PREFIX}status"
@@ -57,6 +57,7 @@ class Ledger(Struct, frozen=True, rename="camel", omit_defaults=True):
     uid: str  # a record that was copied to another job does not count there
     restarts: _Count = 0  # spent since the budget was last filled
     high_step: float | None = None  # the job must pass this to fill it again
+    high_epoch: float | None = None  # of that step, where the counter starts again with each epoch
     failures: _Count = 0  # actions in a row that were refused or had no effect
     announced: Announcement | None = None
     deeds: tuple[Deed, ...] = ()  # the newest last
@@ -69,9 +70,17 @@ class Ledger(Struct, frozen=True, rename="camel", omit_defaults=True):
         others = [other for other in self.deeds if other.id != deed.id]
         return replace(self, deeds=(*others, deed)[-_DEEDS_KEPT:])
 
-    def is_passed_by(self, step: float | None) -> bool:
+    def is_passed_by(self, report: JobReport) -> bool:
         """Whether the job has got further than it ever had when we last acted."""
-        return step is not None and (self.high_step is None or step > self.high_step)
+        if report.highest_step is None or self.high_step is None:
+            return report.highest_step is not None
+        return (report.highest_epoch or 0, report.highest_step) > (self.high_epoch or 0, self.high_step)
+
+    def marked_at(self, report: JobReport) -> "Ledger":
+        """With the job's furthest step as the one to pass, unless an earlier one lay further."""
+        if not self.is_passed_by(report):
+            return self
+        return replace(self, high_step=report.highest_step, high_epoch=report.highest_epoch)
 
     def encode(self) -> str:
         return msgspec.json.encode(self).decode()

@@ -21,6 +21,12 @@ def is_progressing(report: JobReport, finding: Finding, now: float) -> bool:
     return step_at > latest_trouble and now - step_at < max(_RECENT_STEP, 2 * (report.usual_gap or 0))
 
 
+def has_got_further(report: JobReport, ledger: Ledger) -> bool:
+    """Since our last action. A job whose loss has diverged again passes every step, and has gained nothing."""
+    in_vain = ledger.last and ledger.last.code in _STEPS_ARE_NO_PROGRESS and _steps_in_vain(report)
+    return ledger.is_passed_by(report) and not in_vain
+
+
 def stood_at(rule: Rule, finding: Finding, report: JobReport, job: Job, now: float) -> float:
     """When the finding will have stood long enough. A warning may be far older than the failure beside it."""
     if not rule.for_:
