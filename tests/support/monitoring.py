@@ -29,9 +29,9 @@ def alert_rules():
 def broken_job(cluster, namespace, name, annotations=None):
     """Its worker ran out of memory twenty minutes ago, and its pods still say Running."""
     now = time.time()
-    job = TorchJob(cluster, namespace, name, started=now - 1500, annotations=annotations).train(20, until=now - 1210)
-    job.logs[1].write(OUT_OF_MEMORY, at=now - 1200)
-    return job
+    # Written first: a daemon that has just found a worker's log empty does not look again for two minutes.
+    cluster.kubelet.log(namespace, f"{name}-worker-0", "pytorch").write(OUT_OF_MEMORY, at=now - 1200)
+    return TorchJob(cluster, namespace, name, started=now - 1500, annotations=annotations).train(20, until=now - 1210)
 
 
 class Receiver(ThreadingHTTPServer):
