@@ -1,0 +1,48 @@
+apiVersion: jobset.x-k8s.io/v1alpha2
+kind: JobSet
+metadata:
+  name: gpt-3b
+  namespace: llm
+spec:
+  network:
+    enableDNSHostnames: true
+  replicatedJobs:
+  - name: workers
+    replicas: 1
+    template:
+      spec:
+        completionMode: Indexed
+        parallelism: 2
+        completions: 2
+        backoffLimit: 0
+        template:
+          spec:
+            containers:
+            - name: trainer
+              image: registry.example.com/ml/train:2.4
+              resources:
+                limits:
+                  cpu: '32'
+                  memory: 256Gi
+                  nvidia.com/gpu: '8'
+              command:
+              - bash
+              - -c
+              - torchrun --nnodes=2 --node_rank=$JOB_COMPLETION_INDEX --nproc_per_node=8 --master_addr=gpt-3b-workers-0-0.gpt-3b
+                --master_port=29500 pretrain_gpt.py --tensor-model-parallel-size 2 --log-interval 10 --train-iters 100000
+              env:
+              - name: PYTHONUNBUFFERED
+                value: '1'
+              volumeMounts:
+              - name: shm
+                mountPath: /dev/shm
+              - name: data
+                mountPath: /data
+            volumes:
+            - name: shm
+              emptyDir:
+                medium: Memory
+            - name: data
+              persistentVolumeClaim:
+                claimName: shared-data
+            restartPolicy: Never
