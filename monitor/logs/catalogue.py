@@ -44,6 +44,7 @@ class Signature(Struct, frozen=True, forbid_unknown_fields=True, rename="camel")
     fallout: bool = False
     breadth: int = 0  # of two that match a line, the narrower wins
     any_level: bool = False  # fatal even in a line that calls itself a warning
+    sequel: bool = False  # goes on from the line before, and takes its details
     traceback: Literal["", "opens", "chains", "excuses", "announces"] = ""
     matches: str = ""
     ignores: str = ""

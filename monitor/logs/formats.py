@@ -10,6 +10,7 @@ from zlib import crc32
 import re2
 from msgspec import Struct
 
+from monitor.logs.losses import LOSS, Table, finite_loss, is_finite
 from monitor.logs.shapes import re2_options
 
 
@@ -57,7 +58,6 @@ _EPOCH = re.compile(
     rf"(?: ?(?:/|of) ?(?P<epochs>\d{{1,9}}))?"
     rf"(?:\]?[ :,|]{{0,4}}[\[( ] {{0,9}}(?P<value>\d{{1,12}}) ?/ {{0,9}}(?P<total>\d{{1,12}}))?"
 )
-_LOSS = re.compile(r"""loss(?![_ ]scal)\w{0,20}["']?[ :=(\[]{1,12}(?:tensor\(|["'])?([-+]?(?:nan|inf)|-?\.?\d)""")
 _METRIC = re.compile(
     r"loss|\b(?:acc|accuracy|lr|ppl|perplexity|reward|grad_?norm|throughput|mfu|tflops)\b|learning.rate"
     r"|(?:it|img|images|samples|tokens?|examples|steps?)/s|s(?:ec)?/(?:it|step)"
@@ -85,7 +85,8 @@ _RICH = re.compile(r"[━╸╺] +(?P<value>\d{1,12})/(?P<total>\d{1,12}) ")
 _TRAINING_UNIT = re.compile(r"(?:s/)?(?:it|batch|batches|steps?|iters?|epochs?|updates?)(?:/s)?")
 _KERAS = re.compile(r" *(\d{1,12})/(\d{1,12}|unknown) (?:\[[=>.]+\] |━+ )?(?:- )?(?:eta: |\d+(?:s|:\d\d))")
 _NUMBERED = re.compile(
-    r"\[(\d{1,9})\]\s+[\w' -]{1,60}[-_ ][\w@.-]{1,40}: ?(-?\d|-?nan|inf)|^(\d{1,9})(?::\s+learn|\timages/sec): "
+    r"(?:\[(\d{1,9})\]\s+[\w' -]{1,60}[-_ ][\w@.-]{1,40}: ?"
+    r"|^(\d{1,9})(?::\s+learn: |\s+images/sec: [^()]*\([^()]*\)\s+))(-?\d|-?nan|inf)"
 )
 _OVERFLOW = re.compile(r"overflow.*(?:reducing (?:loss scale )?to|setting loss scale to:?) (\d{1,20}(?:\.\d+)?)")
 _MULTIPLIERS = {"k": 1e3, "m": 1e6, "g": 1e9, "t": 1e12}
@@ -97,12 +98,6 @@ def _number(text: str | None) -> float | None:
     if text[-1] in _MULTIPLIERS:
         return float(text[:-1]) * _MULTIPLIERS[text[-1]]
     return float(text.replace(",", ""))
-
-
-def _finite_loss(text: str) -> bool | None:
-    """Whether the first loss in the lower-case text is finite; None if it gives none."""
-    loss = _LOSS.search(text)
-    return loss[1][-1].isdigit() if loss else None
 
 
 def _words(text: str) -> str:
@@ -125,7 +120,7 @@ def _read_bar(body: str) -> Reading | None:
     if _WAITS.search(label):
         return Reading("wait", Grade.WORK, 0)
     epoch = _EPOCH.search(label)
-    finite = _finite_loss(text)
+    finite = finite_loss(text)
     name = _words(label)
     grade = _bar_grade(label, (parts.get("unit") or "it").strip(), finite is not None)
     total = _number(parts["total"])
@@ -157,7 +152,7 @@ def _read_keras(body: str) -> Reading | None:
     text = body.lower()
     if not (found := _KERAS.match(text)):
         return None
-    finite = _finite_loss(text)
+    finite = finite_loss(text)
     grade = Grade.WORK if finite is None else Grade.BATCH  # downloads and predictions use the same bar
     redrawn = found[1] != found[2]
     return Reading(f"keras {found[2]}", grade, float(found[1]), _number(found[2]), None, finite, True, redrawn)
@@ -167,9 +162,7 @@ def _read_numbered(body: str) -> Reading | None:
     """Lines that begin with their number: XGBoost, LightGBM, CatBoost and TensorFlow's benchmarks."""
     if not (found := _NUMBERED.search(body.lower())):
         return None
-    return Reading(
-        "round", Grade.STEP, float(found[1] or found[3]), finite=(found[2] or "0")[-1].isdigit(), proven=True
-    )
+    return Reading("round", Grade.STEP, float(found[1] or found[2]), finite=is_finite(found[3]), proven=True)
 
 
 def _read_overflow(body: str) -> Reading | None:
@@ -192,7 +185,7 @@ def _read_counters(body: str) -> Reading | None:
     first = step or epoch
     if not first:
         return None
-    finite = _finite_loss(text)
+    finite = finite_loss(text)
     label = text[: first.start()]
     measured = finite is not None or _METRIC.search(text) is not None
     # Settings have the same words: 'batch=32, lr=0.1'.
@@ -215,13 +208,27 @@ def _read_counters(body: str) -> Reading | None:
 def _read_loss(body: str) -> Reading | None:
     """A loss that keeps changing shows steps, even where we cannot tell which number counts them."""
     text = body.lower()
-    if not (loss := _LOSS.search(text)):
+    if not (loss := LOSS.search(text)):
         return None
     label = text[: loss.start()]
-    finite = loss[1][-1].isdigit()
+    finite = finite_loss(text)
     grade = Grade.WORK if _is_evaluation(label) else Grade.EPOCH
-    figure = text[loss.start(1) :].partition(" ")[0]
-    return Reading(f"loss {_words(text)}", grade, finite=finite, fingerprint=crc32(figure.encode()) if finite else None)
+    figure = text[loss.start("figure") :].partition(" ")[0]
+    fingerprint = None if finite is False else crc32(figure.encode())
+    return Reading(f"loss {_words(text)}", grade, finite=finite, fingerprint=fingerprint)
+
+
+def with_table(reading: Reading | None, table: Table, body: str) -> Reading | None:
+    """A row of figures is a step of its own, or gives its loss to the bar that it labels."""
+    if not (row := table.row(body.lower())):
+        return reading
+    if reading is None:
+        grade = Grade.EPOCH if table.counter == "epoch" else Grade.STEP
+        return Reading("row", grade, row.number, row.total, finite=row.finite, proven=True)
+    if reading.finite is None:
+        reading.finite = row.finite
+        reading.epoch = row.number if table.counter == "epoch" else reading.epoch
+    return reading
 
 
 def _best_step(text: str) -> re.Match[str] | None:
@@ -268,7 +275,7 @@ def own_format(pattern: str) -> Format:
         named = found.groupdict()
         value = _own_number(found.group(step_group)) if step_group else None
         total, epoch = _own_number(named.get("total")), _own_number(named.get("epoch"))
-        return Reading("own", Grade.OWN, value, total, epoch, _finite_loss(body.lower()), proven=True)
+        return Reading("own", Grade.OWN, value, total, epoch, finite_loss(body.lower()), proven=True)
 
     return Format(pattern, read)
 
@@ -283,10 +290,10 @@ def _own_number(text: str | None) -> float | None:
 
 # A line is offered to the last of these first; a job's own pattern comes after them all.
 FORMATS = (
-    Format(r"(?i)loss\w*\W", _read_loss),
+    Format(r"(?i)loss", _read_loss),
     Format(r"(?i)step|iter|itr|\bit[:=]|update|round|episode|batch|epoch|[ \[|]ep[ :=]|[ \[|]it ", _read_counters),
     Format(r"(?i)overflow.*(?:reducing|setting loss scale)", _read_overflow),
-    Format(r"\[\d+\]\s+[\w' -]+[-_ ][\w@.-]+:|:\s+learn: |\timages/sec: ", _read_numbered),
+    Format(r"\[\d+\]\s+[\w' -]+[-_ ][\w@.-]+:|:\s+learn: |\simages/sec: .*jitter", _read_numbered),
     Format(r"\d/(?:\d+|Unknown) (?:\[[=>.]|━|- |\d+s )", _read_keras),
     Format(r" \[\d+:[\d:]+[<,]|[━╸╺] +\d+/", _read_bar),
 )

@@ -4,9 +4,10 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from monitor.logs.catalogue import Matched, Vocabulary, any_exception
-from monitor.logs.formats import Grade, Reading
+from monitor.logs.formats import Grade, Reading, with_table
 from monitor.logs.hits import Hits
 from monitor.logs.lines import quote, split_glued, split_prefix, split_stamp
+from monitor.logs.losses import Table
 from monitor.logs.novelty import Novelty
 from monitor.logs.progress import Progress
 from monitor.logs.tracebacks import Place, Tracebacks
@@ -23,6 +24,8 @@ class Reader(Struct):
     novelty: Novelty = field(default_factory=Novelty)
     hits: Hits = field(default_factory=Hits)
     tracebacks: Tracebacks = field(default_factory=Tracebacks)
+    table: Table | None = None  # the latest header
+    named: tuple[int, dict[str, str]] | None = None  # the number and details of the latest line that had any
     first_at: float | None = None
     last_at: float | None = None
     novel_at: float | None = None
@@ -71,10 +74,18 @@ class Reader(Struct):
             alive = self._is_life(body, at)
         if matched and not matched.signature.traceback and not (is_frame and body.startswith("    ")):
             line = quote(at, text, len(text) - len(body) + matched.start)
-            self.hits.add(matched.signature, matched.weight, origin | matched.details, line, self.progress.count)
+            details = origin | self._details(matched, number)
+            self.hits.add(matched.signature, matched.weight, details, line, self.progress.count)
         if alive and at is not None and (self.novel_at is None or at > self.novel_at):
             self.novel_at = at
         self.news += alive or matched is not None
+
+    def _details(self, matched: Matched, number: int) -> dict[str, str]:
+        if matched.signature.sequel and self.named and self.named[0] == number - 1:
+            return self.named[1] | matched.details
+        if matched.details:
+            self.named = (number, matched.details)
+        return matched.details
 
     def _is_life(self, body: str, at: float | None) -> bool:
         last_step = self.progress.last_at
@@ -99,12 +110,13 @@ class Reader(Struct):
 
     def _reading(self, body: str, candidates: tuple[int, ...]) -> Reading | None:
         first = len(self.vocabulary.signatures)
+        reading = None
         for index in reversed(candidates):
-            if index < first:
+            if index < first or (reading := self.vocabulary.formats[index - first].read(body)):
                 break
-            if reading := self.vocabulary.formats[index - first].read(body):
-                return reading
-        return None
+        if reading is None and candidates:
+            self.table = Table.headed_by(body.lower()) or self.table
+        return with_table(reading, self.table, body) if self.table else reading
 
 
 def _is_believable(reading: Reading, matched: Matched | None) -> bool:

@@ -123,3 +123,10 @@ def test_long_line_is_quoted_where_it_matched():
     [hit] = scan(stamp(0) + b"word " * 1000 + b"CUDA out of memory " + b"word " * 1000 + b"\n").hits
     assert "CUDA out of memory" in hit.first.text
     assert len(hit.first.text) < 420
+
+
+def test_hydra_names_the_rank_that_crashed_and_not_those_it_killed():
+    block = ["=   RANK {0} PID 5{0} RUNNING AT w-{0}", "=   KILLED BY SIGNAL: {1}"]
+    lines = [line.format(rank, signal) for rank, signal in [(0, 9), (1, 11), (2, 9)] for line in block]
+    direct = [hit.details for hit in scan(stamped(lines)).hits if not hit.fallout]
+    assert direct == [{"rank": "1", "host": "w-1", "signal": "11"}]

@@ -1,4 +1,4 @@
-# Open MPI 4 (ORTE) and 5 (PRRTE), and the Hydra launcher of MPICH and Intel MPI.
+# Open MPI 4 (ORTE) and 5 (PRRTE), and what every MPI says alike.
 
 - name: mpi-daemon-not-started
   code: mpi-daemon-failure
@@ -244,7 +244,7 @@
     MPI_ABORT was invoked on rank (?P<rank3>\d+)
     application called MPI_Abort\(.*\) - process (?P<rank4>\d+)
     BAD TERMINATION OF ONE OF YOUR APPLICATION PROCESSES
-    ^= +RANK (?P<rank5>\d+) PID \d+ RUNNING AT (?P<host>[\w.-]+)
+    ^= +(?:RANK (?P<rank5>\d+) )?PID \d+ RUNNING AT (?P<host>[\w.-]+)
   summary: a rank exited with an error, and the launcher ended the others
   help: read the first error of the rank that exited first
   matches: |
@@ -253,23 +253,9 @@
       Process name: [prterun-j-launcher-1@1,3]
     MPI_ABORT was invoked on rank 2 in communicator MPI_COMM_WORLD
     =   RANK 1 PID 53 RUNNING AT w-1
+    =   PID 53 RUNNING AT w-1
   ignores: |
     Process name: python
-
-- name: hydra-rank-killed
-  code: process-crashed
-  weight: fatal
-  fallout: true
-  patterns: |
-    ^= +KILLED BY SIGNAL: (?P<signal>\d+)
-    APPLICATION TERMINATED WITH THE EXIT STRING: .*\(signal (?P<signal2>\d+)\)
-  summary: a rank was ended by a signal
-  help: read the ranks' last lines; Hydra kills the survivors with signal 9
-  matches: |
-    =   KILLED BY SIGNAL: 9 (Killed)
-    YOUR APPLICATION TERMINATED WITH THE EXIT STRING: Segmentation fault (signal 11)
-  ignores: |
-    =   CLEANING UP REMAINING PROCESSES
 
 - name: mpi-rank-crashed
   code: process-crashed
@@ -300,47 +286,6 @@
     Fatal error in PMPI_Bcast: Message truncated, error stack:
   ignores: |
     MPI_Allreduce took 3 ms
-
-- name: hydra-proxy-failed
-  code: mpi-daemon-failure
-  weight: fatal
-  fallout: true
-  patterns: |
-    unable to run (?:bstrap_)?proxy on (?P<peer>[\w.-]+)
-    error setting up the (?:b|boot)strap proxies
-    \[(?:mpiexec@|proxy:)\S+\] .*(?:assert \(!closed\) failed|launcher returned error waiting for completion|error waiting for event)
-  summary: Hydra could not start or keep its proxy on a worker
-  help: check ssh to the worker, and that the worker can resolve and reach the launcher
-  matches: |
-    [mpiexec@m-0] check_exit_codes (hydra_demux_poll.c:117): unable to run bstrap_proxy on impi-worker-0.impi (pid 247, exit code 65280)
-    [proxy:0:0@w-0] HYD_pmcd_pmip_control_cmd_cb (pm/pmiserv/pmip_cb.c:887): assert (!closed) failed
-  ignores: |
-    [mpiexec@m-0] Launch arguments: /usr/bin/ssh -q -x w-0 hydra_bstrap_proxy
-
-- name: hydra-unknown-host
-  code: peer-dns-failure
-  weight: fatal
-  patterns: |
-    unable to get host address for (?P<peer>[\w.-]+)
-    \[(?:mpiexec@|proxy:|bstrap:)\S+\] .*getaddrinfo returned error
-  summary: Hydra cannot resolve a peer's host name
-  help: 'give the launcher a name that the workers can resolve: a headless Service, or -localhost with its pod IP'
-  matches: |
-    [proxy:0:1@w-1] HYDU_sock_connect (utils/sock/sock.c:110): unable to get host address for j-launcher (1)
-  ignores: |
-    [mpiexec@m-0] Timeout set to -1 (-1 means infinite)
-
-- name: hydra-cannot-call-back
-  code: mpi-daemon-failure
-  weight: fatal
-  patterns: |
-    \[(?:proxy|bstrap):\S+\] .*unable to connect (?:from "[^"]*" to "|to server )(?P<peer>[\w.-]+)
-  summary: a Hydra proxy cannot connect back to the launcher
-  help: allow all TCP ports between the job's pods
-  matches: |
-    [proxy:0:1@w-1] main (pm/pmiserv/pmip.c:183): unable to connect to server j-launcher at port 41733 (check for firewalls!)
-  ignores: |
-    [proxy:0:1@w-1] got pmi command (from 4): init
 
 - name: mpi-tcp-failed
   code: network-failure

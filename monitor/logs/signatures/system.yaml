@@ -1,4 +1,4 @@
-# The shell, the C library, the kernel, and storage.
+# The shell, the C library and the kernel.
 
 - name: missing-script
   code: bad-launch-command
@@ -119,80 +119,6 @@
     2025-03-04 10:00:39.078841: F tensorflow/core/framework/tensor.cc:673] Check failed: IsAligned()
   ignores: |
     Aborted 2 uploads
-
-- name: disk-full
-  code: disk-full
-  weight: fatal
-  breadth: 1
-  patterns: |
-    No space left on device|Disk quota exceeded|Not enough disk space\. Needed
-  summary: a volume is full
-  help: keep fewer checkpoints, or give the volume or the pod's ephemeral storage more room
-  matches: |
-    OSError: [Errno 28] No space left on device
-    tar: data/x.jpg: Cannot write: Disk quota exceeded
-  ignores: |
-    UserWarning: Not enough free disk space to download the file.
-
-- name: watches-exhausted
-  weight: warning
-  patterns: |
-    (?i)inotify.*No space left on device
-  summary: the node is out of inotify watches, though the message speaks of space
-  matches: |
-    inotify_add_watch failed: No space left on device
-  ignores: |
-    OSError: [Errno 28] No space left on device
-
-- name: storage-io
-  code: storage-failure
-  weight: fatal
-  breadth: 1
-  patterns: |
-    Input/output error|Stale (?:NFS )?file handle|Transport endpoint is not connected|Cannot send after transport endpoint shutdown
-    Error: .*Read-only file system
-  summary: a volume failed to read or write
-  help: check the volume's server and its mount on that node
-  matches: |
-    OSError: [Errno 5] Input/output error: '/data/shard-3'
-    OSError: [Errno 116] Stale file handle
-  ignores: |
-    OSError: [Errno 16] Device or resource busy: '.nfs8b24'
-
-- name: checkpoint-unusable
-  code: storage-failure
-  weight: fatal
-  breadth: 1
-  patterns: |
-    Pytorch(?:StreamReader|StreamWriter) failed
-    inline_container\.cc:\d+\] \. unexpected pos
-    SafetensorError: |UnpicklingError: (?:invalid load key|pickle data was truncated)|unexpected EOF, expected \d+ more bytes
-    ^[\w.]*(?:CheckpointException|DataLossError)
-  summary: a checkpoint cannot be written or read
-  help: check the volume's free space; if a file was cut short, resume from the checkpoint before it
-  matches: |
-    RuntimeError: PytorchStreamReader failed reading zip archive: failed finding central directory
-    RuntimeError: [enforce fail at inline_container.cc:595] . unexpected pos 1024 vs 960
-    safetensors_rust.SafetensorError: Error while deserializing header: MetadataIncompleteBuffer
-  ignores: |
-    loading checkpoint from /ckpt/last.pt
-
-- name: object-store
-  code: storage-failure
-  weight: fatal
-  breadth: 2
-  patterns: |
-    ^(?:botocore|boto3|s3transfer|s3fs|gcsfs|google\.api_core|google\.resumable_media|azure\.core|minio)\.[\w.]*[A-Z]\w+:\s
-    An error occurred \(\w+\) when calling the \w*(?:Object|Upload|Part|Bucket)\w* operation
-    ^OSError: .*AWS Error 
-    ^huggingface_hub\.[\w.]*HfHubHTTPError: (?:429|5\d\d)
-  summary: an object store refused or failed a request
-  help: check the job's credentials, the bucket and endpoint, and the store's rate limits
-  matches: |
-    botocore.exceptions.ClientError: An error occurred (SlowDown) when calling the PutObject operation
-    google.api_core.exceptions.ServiceUnavailable: 503 GET https://storage.googleapis.com/b
-  ignores: |
-    botocore.credentials: Found credentials in environment variables.
 
 - name: port-taken
   code: port-in-use

@@ -34,7 +34,7 @@
   code: network-failure
   weight: fatal
   fallout: true
-  breadth: 1
+  breadth: 3
   patterns: |
     (?:task:(?P<peer_rank>\d+) )?heartbeat timeout\. This indicates that the remote task
     The following tasks are unhealthy \(stopped sending heartbeats\)

@@ -1,0 +1,80 @@
+"""Find the training loss in a line, beside its name or under a table's header, and say whether it is finite."""
+
+import re
+from typing import NamedTuple
+
+_FIGURE = r"[-+]?(?:nan|inf)(?:inity)?(?![a-z])|-?\.?\d[\d.]*(?:e[-+]?\d+)?"
+_ASSIGNED = r"""["']?[ :=(\[]{1,12}(?:(?:tensor|array|np\.float\d\d|tf\.tensor)\(\[?|["'])?"""
+LOSS = re.compile(
+    rf"loss(?![_ ]?(?:scal|weight|coef))(?P<suffix>\w{{0,20}}(?:/\w{{1,20}})?){_ASSIGNED}(?P<figure>{_FIGURE})"
+)
+_NO_GRADIENT = re.compile(rf"g(?:rad(?:ient)?[_ /]?)?norm{_ASSIGNED}[-+]?(?:nan|inf)\b")
+_NAME_BEFORE = re.compile(r"[a-z_/.-]*[ ]?$")
+_NOT_TRAINING = re.compile(r"(?<![a-z])(?:eval|valid|(?:val|test|dev|best|min|lowest)(?![a-z]))")
+_WHOLE = re.compile(r"(?:(?:total|train|training|reduced|lm|avg|mean|tot)[_/. -]?)*(?:[a-z_/.-]* )?")
+_ZERO = re.compile(r"-?0(?:\.0*)?(?:e[-+]?0+)?")
+
+_HEADER = re.compile(r"[\s|│┃#]*(?P<counter>(?:global[_ ])?step|iter(?:ation)?|update|batch|epoch)s?[\s|│┃,]")
+_RULED = re.compile(r"\s*[|│┃,\t]\s*|\s{2,}")
+_ANY_GAP = re.compile(r"[\s|│┃,]+")
+_ROW_NUMBER = re.compile(r"(\d{1,12})(?:/(\d{1,12}))?")
+_CELL = re.compile(_FIGURE)
+_EDGES = " \t|│┃#"
+
+
+def is_finite(figure: str) -> bool:
+    return "n" not in figure
+
+
+def finite_loss(text: str) -> bool | None:
+    """Whether the lower-case line's training loss is finite; None if it gives none."""
+    if not (first := LOSS.search(text)):
+        return None
+    if is_finite(first["figure"]) and "nan" not in text and not _ZERO.fullmatch(first["figure"]):
+        return True
+    named = [(_name_before(text, loss.start()), loss) for loss in LOSS.finditer(text)]
+    # A validation loss is NaN until it is first measured, and the best one so far starts infinite.
+    training = [(name, loss) for name, loss in named if not _NOT_TRAINING.search(f"{name} {loss['suffix']}")]
+    if not training:
+        return True if is_finite(first["figure"]) else None
+    # A part of the loss is NaN where a batch has nothing for it, so the total decides, or else all the parts.
+    totals = [loss for name, loss in training if not loss["suffix"] and _WHOLE.fullmatch(name)]
+    figures = [loss["figure"] for loss in totals[:1] or (loss for _, loss in training)]
+    if _ZERO.fullmatch(figures[0]) and _NO_GRADIENT.search(text):
+        return False  # Hugging Face leaves NaN out of its average
+    return any(map(is_finite, figures))
+
+
+def _name_before(text: str, start: int) -> str:
+    found = _NAME_BEFORE.search(text, max(0, start - 30), start)
+    return found[0] if found else ""
+
+
+class Row(NamedTuple):
+    number: float
+    total: float | None
+    finite: bool
+
+
+class Table(NamedTuple):
+    """A header whose first column counts steps or epochs, and whose rows give only figures."""
+
+    counter: str
+    loss_column: int
+
+    @staticmethod
+    def headed_by(text: str) -> "Table | None":
+        if not (header := _HEADER.match(text)) or LOSS.search(text):
+            return None
+        names = _RULED.split(text.strip(_EDGES))
+        for column, name in enumerate(names if len(names) > 1 else names[0].split()):
+            if column and "loss" in name and not _NOT_TRAINING.search(name):
+                return Table(header["counter"], column)
+        return None
+
+    def row(self, text: str) -> Row | None:
+        cells = _ANY_GAP.split(text.strip(_EDGES), self.loss_column + 1)
+        number = _ROW_NUMBER.fullmatch(cells[0])
+        if not number or len(cells) <= self.loss_column or not _CELL.fullmatch(cells[self.loss_column]):
+            return None
+        return Row(float(number[1]), float(number[2]) if number[2] else None, is_finite(cells[self.loss_column]))

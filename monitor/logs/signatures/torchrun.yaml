@@ -1,0 +1,146 @@
+# PyTorch's launchers and their rendezvous.
+
+- name: rendezvous-timeout
+  code: rendezvous-failure
+  weight: fatal
+  patterns: |
+    ^(?:[\w.]+\.)?Rendezvous(?:Timeout|State)(?:Error|Exception)
+    ^(?:[\w.]+\.)?Etcd(?:ConnectionFailed|Exception|KeyNotFound)
+  summary: too few nodes joined the rendezvous in time
+  help: compare --nnodes with the job's pods, and give them all the same endpoint and id
+  matches: |
+    torch.distributed.elastic.rendezvous.api.RendezvousTimeoutError
+    etcd.EtcdConnectionFailed: Connection to etcd failed due to MaxRetryError
+  ignores: |
+    rdzv_configs     : {'timeout': 900}
+
+- name: rendezvous-closed
+  code: rendezvous-failure
+  weight: fatal
+  patterns: |
+    ^(?:[\w.]+\.)?RendezvousClosed(?:Error|Exception)
+  summary: the rendezvous was closed before this node joined
+  help: use a new rendezvous id for each run, and look for a node that ended the run earlier
+  matches: |
+    torch.distributed.elastic.rendezvous.api.RendezvousClosedError
+  ignores: |
+    The node 'w-0_1_0' has closed the rendezvous 'job'.
+
+- name: rendezvous-wait
+  code: rendezvous-failure
+  weight: waiting
+  patterns: |
+    \[\w+\] Rendezvous'ing worker group
+    attempts to join the next round of the rendezvous
+    Attempting to join next rendezvous
+  summary: torchrun waits for the other nodes
+  help: compare --nnodes with the job's pods, and give them all the same endpoint and id
+  matches: |
+    INFO:torch.distributed.elastic.agent.server.api:[default] Rendezvous'ing worker group
+  ignores: |
+    INFO:torch.distributed.elastic.agent.server.api:[default] Rendezvous complete for workers. Result:
+
+- name: rendezvous-variable-missing
+  code: bad-launch-command
+  weight: fatal
+  patterns: |
+    environment variable (?:RANK|WORLD_SIZE|MASTER_ADDR|MASTER_PORT) expected, but not set
+    ^KeyError: '(?:LOCAL_RANK|RANK|WORLD_SIZE|MASTER_ADDR|MASTER_PORT)'
+    : error: unrecognized arguments: --local[-_]rank
+    Unsupported nproc_per_node value
+    is not in "MIN:MAX" format
+    The (?:port number|hostname) of the rendezvous endpoint '.*' must be
+  summary: the program and its launcher disagree on how a rank is told its place
+  help: start the program with torchrun, and read LOCAL_RANK from the environment
+  matches: |
+    ValueError: Error initializing torch.distributed using env:// rendezvous: environment variable RANK expected, but not set
+    KeyError: 'LOCAL_RANK'
+    train.py: error: unrecognized arguments: --local-rank=0
+  ignores: |
+    KeyError: 'labels'
+
+- name: torchrun-rank-signalled
+  code: process-crashed
+  weight: fatal
+  patterns: |
+    failed \(exitcode: (?P<exit_code>-(?P<signal>[4789]|11))\) local_rank: (?P<local_rank>\d+)
+    [Pp]rocess (?P<local_rank2>\d+) terminated with signal SIG(?:KILL|SEGV|BUS|ILL|FPE)
+    \] exits with return code = (?P<exit_code2>-(?P<signal2>[4789]|11))$
+  summary: a rank was ended by a signal
+  help: signal 9 is usually the kernel's out-of-memory killer, and 7 a full /dev/shm; for 11, run with PYTHONFAULTHANDLER=1
+  matches: |
+    E1225 05:44:23.827000 1 torch/distributed/elastic/multiprocessing/api.py:1002] failed (exitcode: -9) local_rank: 0 (pid: 8) of binary: /usr/bin/python3
+    torch.multiprocessing.spawn.ProcessExitedException: process 1 terminated with signal SIGSEGV
+    [2025-03-04 10:00:39,131] [ERROR] [launch.py:321:sigkill_handler] ['python', 'train.py'] exits with return code = -9
+  ignores: |
+    ERROR:torch.distributed.elastic.multiprocessing.api:failed (exitcode: 1) local_rank: 0 (pid: 70) of binary: /usr/bin/python
+
+- name: torchrun-rank-aborted
+  code: process-crashed
+  weight: fatal
+  fallout: true
+  patterns: |
+    failed \(exitcode: (?P<exit_code>-(?P<signal>\d+))\) local_rank: (?P<local_rank>\d+)
+    [Pp]rocess (?P<local_rank2>\d+) terminated with signal SIG
+  summary: a rank aborted or was told to stop
+  help: 'read that rank''s last lines: the NCCL watchdog aborts a rank after another has failed'
+  matches: |
+    E0304 10:20:04.414000 1 torch/distributed/elastic/multiprocessing/api.py:833] failed (exitcode: -6) local_rank: 0 (pid: 70) of binary: /usr/bin/python
+  ignores: |
+    W0304 10:20:04.064000 1 torch/distributed/elastic/multiprocessing/api.py:858] Sending process 71 closing signal SIGTERM
+
+- name: torchrun-rank-failed
+  code: unknown-failure
+  weight: fatal
+  fallout: true
+  patterns: |
+    failed \(exitcode: (?P<exit_code>\d+)\) local_rank: (?P<local_rank>\d+)
+    ^(?:[\w.]+\.)?(?:ChildFailedError|ProcessRaisedException|ProcessExitedException)
+    \] exits with return code = (?P<exit_code2>-?\d+)
+    CalledProcessError: Command '\['\S*(?:python[\d.]*|torchrun|deepspeed|mpirun)', .*(?:returned non-zero|died with)
+    Child process with PID \d+ terminated with code (?P<exit_code3>-?\d+)
+  summary: a rank exited with an error, and its launcher ended the others
+  help: 'read the earliest traceback of all the pods: each launcher names only its own first failure'
+  matches: |
+    ERROR:torch.distributed.elastic.multiprocessing.api:failed (exitcode: 1) local_rank: 0 (pid: 70) of binary: /usr/bin/python
+    torch.distributed.elastic.multiprocessing.errors.ChildFailedError:
+    subprocess.CalledProcessError: Command '['/usr/bin/python3', '-u', 'train.py']' returned non-zero exit status 1.
+  ignores: |
+    Root Cause (first observed failure):
+
+- name: torchrun-told-to-stop
+  code: unknown-failure
+  weight: fatal
+  fallout: true
+  patterns: |
+    SignalException: Process \d+ got signal: (?P<signal>\d+)
+    ^KeyboardInterrupt$
+    DataLoader worker \(pid \d+\) is killed by signal: Terminated
+  summary: the process was told to stop from outside
+  help: check the pod's Events for an eviction, a preemption or a deletion
+  matches: |
+    torch.distributed.elastic.multiprocessing.api.SignalException: Process 1 got signal: 15
+  ignores: |
+    Received 15 death signal, shutting down workers
+
+- name: torchrun-restarts-workers
+  weight: warning
+  patterns: |
+    Worker group \w+\. \d+/\d+ attempts left; will restart worker group
+    Detected \d+ new nodes from group_rank=\d+; will restart worker group
+  summary: torchrun restarts its ranks
+  matches: |
+    INFO:torch.distributed.elastic.agent.server.api:[default] Worker group FAILED. 100/100 attempts left; will restart worker group
+  ignores: |
+    INFO:torch.distributed.elastic.agent.server.api:[default] Stopping worker group
+
+- name: torchrun-exit-barrier
+  weight: warning
+  breadth: -1
+  patterns: |
+    Error waiting on exit barrier
+  summary: a node finished long before the others
+  matches: |
+    ERROR:torch.distributed.elastic.agent.server.api:Error waiting on exit barrier. Elapsed: 300.1 seconds
+  ignores: |
+    Done waiting for other agents. Elapsed: 0.1 seconds

@@ -1,0 +1,53 @@
+import pytest
+
+from tests.logs.scanning import scan, stamped
+
+DIVERGED = {
+    "zero loss": "{{'loss': 0.0, 'grad_norm': nan, 'learning_rate': 5e-05, 'epoch': 1.{n}}}",
+    "zero loss in quotes": "{{'loss': '0', 'grad_norm': 'nan', 'learning_rate': '5e-05', 'epoch': '1.{n}'}}",
+    "json": '{{"step": {n}, "loss": NaN}}',
+    "json infinity": '{{"step": {n}, "train/loss": Infinity}}',
+    "tensor": "step {n} loss tensor(nan, device='cuda:0')",
+    "array": "step {n}: {{'loss': Array(nan, dtype=float32)}}",
+    "total after its parts": "Iter [{n}/900] loss_cls: 0.31, loss_bbox: nan, loss: nan",
+    "after a stale validation loss": "Epoch 3: 10%|█| {n}/200 [00:30<04:30, 1.5s/it, val_loss=2.1, train_loss=nan.0]",
+    "tf benchmark": "{n}\timages/sec: 311.4 +/- 0.3 (jitter = 1.2)\tnan\t0.000\t0.000",
+    "catboost": "{n}:\tlearn: nan\ttotal: 51ms",
+    "table": "Step  Img/sec  total_loss\n{n}  311.4  nan",
+    "ruled table": "| Step | Validation Loss | Training Loss |\n| {n} | 2.5 | nan |",
+    "csv": "epoch,lr,train_loss\n{n},0.1,nan",
+    "table with a bar": "Epoch  GPU_mem  box_loss  Size\n3/100  2.5G  nan  640: 10%|█| {n}/80 [00:01<00:09, 7.0it/s]",
+}
+SOUND = {
+    "zero loss of a policy": "{{'loss': 0.0, 'grad_norm': 0.{n}, 'reward': 0.4, 'epoch': 1.{n}}}",
+    "gradient not measured": "{{'loss': 0.{n}, 'grad_norm': nan, 'epoch': 1.{n}}}",
+    "validation not measured": "Epoch 3: 10%|█| {n}/200 [00:30<04:30, 1.5s/it, val_loss=nan.0, train_loss=2.1]",
+    "only validation shown": "Epoch 3: 10%|█| {n}/200 [00:30<04:30, 1.5s/it, val_loss=nan.0]",
+    "best so far": "step {n} best loss: inf, loss: 2.1",
+    "empty part": "Iter [{n}/900] mask_loss: nan, loss_cls: 0.31, loss: 0.31",
+    "a word": "step {n} loss info: 2.1",
+    "tf benchmark": "{n}\timages/sec: 311.4 +/- nan (jitter = 0.0)\t7.9\tnan",
+    "another column": "Step  val_loss  loss  auc\n{n}  nan  0.4  nan",
+}
+
+
+def digest_of(template):
+    *header, row = template.split("\n")
+    return scan(stamped(header + [row.format(n=n) for n in range(11, 21)], every=10))
+
+
+@pytest.mark.parametrize("template", DIVERGED.values(), ids=DIVERGED)
+def test_divergence_is_seen_however_it_is_printed(template):
+    assert digest_of(template).diverged_steps >= 9
+
+
+@pytest.mark.parametrize("template", SOUND.values(), ids=SOUND)
+def test_look_alike_trains_on(template):
+    digest = digest_of(template)
+    assert (digest.diverged_since, digest.progress_count >= 9) == (None, True)
+
+
+def test_rows_of_a_long_dense_table_are_steps():
+    rows = [f"{n}  0.5  {'nan' if n > 2000 else 1.5}" for n in range(1, 3001)]
+    digest = scan(stamped([*["setting up"] * 300, "iter  lr  loss", *rows], every=0.5))
+    assert (digest.step, digest.diverged_since is not None) == (3000, True)
