@@ -21,6 +21,15 @@ def must_be_heard(facts: Facts) -> list[Run]:
     return [run for run in runs if facts.is_needed(run.pod) and not _is_out_of_reach(run, facts)]
 
 
+def left_running(facts: Facts) -> list[Run]:
+    """In a job that is over, the pods whose own logs would show that they are still at work."""
+    return [
+        run
+        for run in facts.running
+        if not (run.init or facts.only_hosts_ranks(run.pod) or _is_out_of_reach(run, facts))
+    ]
+
+
 def _is_out_of_reach(run: Run, facts: Facts) -> bool:
     return run.pod.deleted_at is not None or is_disrupted(run.pod) or facts.is_on_silent_node(run.pod)
 

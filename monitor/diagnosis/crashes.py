@@ -9,6 +9,7 @@ from monitor.diagnosis.failures import DNS_SETTLES, LONGEST_BACKOFF, Failures
 from monitor.diagnosis.findings import blame, error_if, finding
 from monitor.diagnosis.runs import Run, earliest
 from monitor.diagnosis.seats import Seat, is_our_doing
+from monitor.diagnosis.silence import is_leader_busy, preparing_peer
 from monitor.model.history import Attempt
 from monitor.model.job import Style
 from monitor.model.report import Finding, Severity
@@ -37,14 +38,16 @@ def crash_loop(facts: Facts, failures: Failures) -> Finding | None:
     how = f", last with exit code {run.exit.code}" if run.exit else ""
     what = f"the init container {run.container} of {run.pod.name}" if run.init else run.pod.name
     since = earliest(each.ended_at for each in seat.runs[-count:])
-    stops_the_job = facts.is_needed(run.pod) or not facts.has_stepped
+    busy = is_leader_busy(facts) and not run.pod.leader
+    too_early = (busy or preparing_peer(facts) is not None) and failures.only_missed_a_peer(run)
     return finding(
         "crash-loop",
-        error_if(stops_the_job and not _others_go_on(run, failures)),
+        error_if(facts.matters(run.pod) and not too_early and not _others_go_on(run, failures)),
         f"{what} has exited {counted(count, 'time')} without recovering{how}",
         since,
         (*run.quote_exit(), *run.last_words(2)),
         culprit=blame(run.pod),
+        confirmed=not busy,  # it may lack a file that the leader has yet to write
     )
 
 
@@ -150,7 +153,7 @@ def _operator_restarts(last: Run, facts: Facts) -> int:
 
 def damage(facts: Facts, failures: Failures) -> Severity | None:
     """What dead and lost pods mean by themselves: an error once nothing is going to bring them back."""
-    exits = [(seat, run) for seat, run in failures.exits if facts.is_needed(run.pod) or not facts.has_stepped]
+    exits = [(seat, run) for seat, run in failures.exits if facts.matters(run.pod)]
     if not exits and not failures.losses:
         return None
     if any(_is_final(seat, run, failures) for seat, run in exits):

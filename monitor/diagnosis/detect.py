@@ -14,7 +14,7 @@ from monitor.diagnosis.nodes import suspect_node
 from monitor.diagnosis.ranking import ranked
 from monitor.diagnosis.runs import latest
 from monitor.diagnosis.seats import is_our_doing
-from monitor.diagnosis.silence import Silence, Stage, is_asleep
+from monitor.diagnosis.silence import Silence, Stage, is_asleep, preparing_peer
 from monitor.diagnosis.stalls import STALL_CODES, out_of_step, stall
 from monitor.diagnosis.weighing import logged_world_size, lost_race, weigh
 from monitor.model.codes import CODES
@@ -103,6 +103,8 @@ def _active(facts: Facts, failures: Failures, silence: Silence | None) -> list[F
     if root and root.tier is not Tier.DIRECT and waiting and not facts.has_stepped:
         # A peer that never comes up is itself the cause.
         causes = [replace(each, severity=Severity.ERROR) if errors else each for each in waiting]
+    elif errors and _only_await_a_preparing_peer(facts, failures):
+        causes = []
     else:
         causes = [*_present([_cause(root, failures, errors) if root else None]), *waiting]
     others = [pace.loss_diverged(facts), pace.training_slow(facts), holding.idle_session(facts)]
@@ -112,6 +114,11 @@ def _active(facts: Facts, failures: Failures, silence: Silence | None) -> list[F
     if is_asleep(facts) or (silence and silence.stage is Stage.DONE and facts.now < silence.due_at):
         return [_only_suspected(each) for each in findings]
     return findings
+
+
+def _only_await_a_preparing_peer(facts: Facts, failures: Failures) -> bool:
+    root, peer = failures.root, preparing_peer(facts)
+    return root is not None and peer is not None and root.tier is not Tier.DIRECT and root.run is not peer
 
 
 def _only_suspected(each: Finding) -> Finding:
@@ -132,7 +139,8 @@ def _symptoms(facts: Facts, failures: Failures, silence: Silence | None) -> list
 def _stalled(facts: Facts, failures: Failures, silence: Silence, apart: bool) -> Finding | None:
     if facts.now < silence.due_at or coverage.unheard(facts, silence):
         return None
-    second_fact = silence.stage is not Stage.DONE and (apart or failures.are_conclusive)
+    conclusive = failures.are_conclusive and not _only_await_a_preparing_peer(facts, failures)
+    second_fact = silence.stage is not Stage.DONE and (apart or conclusive)
     if usage.shown_working(facts, silence):
         return stall(facts, silence, confirmed=False, proof=None) if second_fact else None
     idle = usage.shown_idle(facts, silence)

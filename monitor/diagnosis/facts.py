@@ -17,6 +17,7 @@ MOVED_ON = 120
 """In a log whose format we do not know, new output this long after an error shows that it was survived."""
 
 _BYSTANDER = re.compile(r"eval|initializer|tensorboard")
+_NEVER_TRAINS = ("evaluator", "tensorboard")
 
 
 class Facts:
@@ -45,7 +46,8 @@ class Facts:
         self.running = [run for run in self.current if run.running]
         self.stepping = [run for seat in self.seats for run in (*seat.runs, *seat.helpers) if run.stepped]
         self.driver = self.leader.run if self.leader else None  # holds the output of a launcher's or Ray's ranks
-        self._bystanders = {role.name for role in job.roles if not role.trains and _BYSTANDER.search(role.name)}
+        aside = (role for role in job.roles if not role.trains or (role.name in _NEVER_TRAINS and not role.leads))
+        self._bystanders = {role.name for role in aside if _BYSTANDER.search(role.name)}
 
     @cached_property
     def attempt_started_at(self) -> float | None:
@@ -139,6 +141,18 @@ class Facts:
     def is_needed(self, pod: Pod) -> bool:
         """False for an evaluator or an initializer."""
         return pod.role not in self._bystanders
+
+    def matters(self, pod: Pod) -> bool:
+        """Its failure is the job's: a bystander's is, for as long as no other pod has come up."""
+        return self.is_needed(pod) or not (self.has_stepped or self._ranks_are_up)
+
+    @cached_property
+    def _ranks_are_up(self) -> bool:
+        return any(self.is_needed(run.pod) and not run.init for run in self.running)
+
+    @property
+    def has_ever_stepped(self) -> bool:
+        return self.has_stepped or bool(self.stepping) or self.history.highest_step is not None
 
     def only_hosts_ranks(self, pod: Pod) -> bool:
         """Its ranks print through the driver, so its own silence means nothing."""

@@ -80,7 +80,7 @@ class Failures:
         facts = self.facts
         causes = [loss.cause for loss in self.losses]
         for seat, run in self.exits:
-            if facts.is_needed(run.pod) or not facts.has_stepped or facts.job.state is State.FAILED:
+            if facts.matters(run.pod) or facts.job.state is State.FAILED:
                 for cause in self.causes_of(run):
                     cause.recurring = run.number > 1 or len(seat.earlier) > 1
                     causes.append(cause)
@@ -91,7 +91,7 @@ class Failures:
 
     def _is_of_this_attempt(self, run: Run) -> bool:
         if run.running or self.facts.job.state is State.FAILED:
-            return self.facts.is_needed(run.pod) or not self.facts.has_stepped
+            return self.facts.matters(run.pod)
         return not run.succeeded and (run.ended_at or 0) >= (self.facts.attempt_started_at or 0)
 
     @cached_property
@@ -175,12 +175,15 @@ class Failures:
         missing = len(seats) < sum(role.replicas for role in facts.job.roles if role.trains or role.leads)
         if None in starts or (missing and not facts.is_elastic):
             return give_up_at
-        return min(give_up_at, (latest(starts) or newest) + DNS_SETTLES)
+        # The first start of a container that keeps failing is only an estimate, which must not prolong the race.
+        late = latest(seat.run.started_at for seat in seats if seat.run and not (seat.run.number or seat.run.init))
+        return max(min(give_up_at, (latest(starts) or newest) + DNS_SETTLES), (late or 0) + DNS_SETTLES)
 
     def raced(self, run: Run) -> bool:
         """It failed, or for all we know may have failed, only because a peer was not up yet."""
         end = self.race_ends_at
-        if end is None or run.stepped or (run.started_at or 0) > end:
-            return False
+        return end is not None and not run.stepped and (run.started_at or 0) <= end and self.only_missed_a_peer(run)
+
+    def only_missed_a_peer(self, run: Run) -> bool:
         cause = first_cause(self.causes_of(run))
         return cause is None or cause.tier is not Tier.DIRECT or cause.code == "unknown-failure"

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 
+from monitor.diagnosis.coverage import left_running
 from monitor.diagnosis.facts import Facts
 from monitor.diagnosis.findings import blame, error_if, finding, name_pods, quote_status
 from monitor.diagnosis.runs import Run, latest
 from monitor.diagnosis.silence import is_asleep
+from monitor.model.digest import Weight
 from monitor.model.job import State, Style
 from monitor.model.objects import Pod
 from monitor.model.report import Evidence, Finding, Severity
@@ -19,7 +21,7 @@ def finished_not_released(facts: Facts) -> Iterator[Finding]:
     if not pods:
         return
     if job.state in (State.SUCCEEDED, State.FAILED):
-        ended_at = job.state_since or latest(run.ended_at for run in facts.current)
+        ended_at = over_at(facts)
         evidence: tuple[Evidence, ...] = (quote_status(job.ref.name, ended_at, job.state, job.state_reason),)
         what = f"the job {job.state}"
     elif last := last_to_finish(facts):
@@ -30,7 +32,8 @@ def finished_not_released(facts: Facts) -> Iterator[Finding]:
         return
     since = ended_at + facts.settings.release_timeout
     # A second container that we do not know as a sidecar may be uploading what the first one made.
-    certain = job.state is not State.ACTIVE or not facts.successors
+    heard = all(run.digest and (run.digest.read_at or 0) >= since for run in left_running(facts))
+    certain = not facts.successors if job.state is State.ACTIVE else heard
     if kept := [run for run in facts.current if run.succeeded and not run.init and _kept_by_sidecar(run.pod)]:
         message = f"the work of {kept[0].pod.name} is done, and a sidecar keeps the pod running"
         yield finding(
@@ -46,6 +49,10 @@ def finished_not_released(facts: Facts) -> Iterator[Finding]:
     holding = f"{counted(len(pods), 'pod')}" + (f" with {counted(gpus, 'GPU')}" if gpus else "")
     message = f"{what} {format_duration(facts.now - ended_at)} ago, and still holds {holding}"
     yield finding("finished-not-released", Severity.ERROR, message, since, evidence, confirmed=certain)
+
+
+def over_at(facts: Facts) -> float | None:
+    return facts.job.state_since or latest(run.ended_at for run in facts.current)
 
 
 def last_to_finish(facts: Facts) -> Run | None:
@@ -67,10 +74,16 @@ def _will_have_more_pods(facts: Facts, run: Run) -> bool:
 
 def _still_works(facts: Facts, ended_at: float) -> bool:
     """An evaluator, or a worker that the status no longer counts, may go on after the leader."""
-    others = [*(run for run in facts.running if not facts.is_needed(run.pod)), *facts.successors]
-    novel = latest(run.digest.last_novel_at for run in others if run.digest)
-    last_life = latest([latest(run.progress_at for run in facts.stepping if run.running), novel]) or 0
-    return last_life > ended_at + facts.settings.release_timeout / 2 and facts.now - last_life < facts.stall_limit
+    succeeded = facts.job.state is State.SUCCEEDED
+    others = [run for run in left_running(facts) if not facts.is_needed(run.pod) or (succeeded and not _complains(run))]
+    signs = [(run.digest.last_novel_at, run.digest) for run in (*others, *facts.successors) if run.digest]
+    signs += [(run.progress_at, run.digest) for run in facts.stepping if run.running and run.digest]
+    after = ended_at + facts.settings.release_timeout / 2
+    return any(at and at > after and (digest.read_at or facts.now) - at < facts.stall_limit for at, digest in signs)
+
+
+def _complains(run: Run) -> bool:
+    return any(hit.since_progress for hit in run.hits(Weight.FATAL, Weight.WAITING))
 
 
 def _kept_by_sidecar(pod: Pod) -> bool:

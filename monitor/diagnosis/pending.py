@@ -14,11 +14,14 @@ from monitor.model.objects import Event, Pod
 from monitor.model.report import Evidence, Finding, Retry, Severity
 from monitor.model.time import format_duration
 
-SLOW_PULL_FACTOR = 3
-"""Training images are huge: a pull that reports no error gets this many pending timeouts."""
+SLOW_START_FACTOR = 3
+"""Training images are huge and GPU nodes slow to boot: a wait that reports no error gets this many pending timeouts."""
 
 SETUP_RETRY_TIME = 60
 """A first mount often fails while the kubelet's cache catches up."""
+
+STILL_FAILING = 480
+"""The kubelet tries a mount again every two minutes, and may report on a pod only once in five."""
 
 _PULL_ERRORS = frozenset({"ErrImagePull", "ImagePullBackOff", "RegistryUnavailable", "ImageInspectError"})
 _HOPELESS_PULLS = frozenset({"InvalidImageName", "ErrImageNeverPull"})
@@ -30,7 +33,12 @@ _SETUP_EVENTS = frozenset(
 _REFUSED = re.compile(
     r"fail\w* ?(?:to ?)?create|creat\w* ?fail|error creating|is forbidden|denied the request", re.IGNORECASE
 )
-_REGISTRY_AWAY = re.compile(r"time(?:d )?out|connection re|too ?many ?requests|\b(?:429|50[0234]) [A-Z]")
+_MAY_PASS = re.compile(
+    r"timed out|[ .][Tt]imeout|connection re|too ?many ?requests|\b(?:429|50[0234]) [A-Z]|deadline exceeded"
+    r"|QPS exceeded|unexpected EOF|context canceled|^(?:FailedCreatePodSandBox|NetworkNotReady)"
+)
+_PULL_EVENTS = ("Pulling", "Pulled")
+_NODE_ON_ITS_WAY = ("TriggeredScaleUp", "Nominated")  # of Cluster Autoscaler and Karpenter
 _WORDS = {
     "unschedulable": "cannot be placed on any node",
     "image-pull-failed": "cannot get an image",
@@ -66,12 +74,13 @@ def pending_pods(facts: Facts) -> Iterator[Finding]:
             first.evidence,
             culprit=blame(first.pod) if len(pods) < len(facts.seats) or len(pods) == 1 else None,
             confirmed=first.stated and not _may_do_without(facts),
-            retry=Retry.WAIT if not first.stated or _is_registry_away(first) else None,
+            retry=Retry.WAIT if not first.stated or _may_pass(first) else None,
         )
 
 
-def _is_registry_away(holdup: _Holdup) -> bool:
-    return holdup.code == "image-pull-failed" and any(_REGISTRY_AWAY.search(item.text) for item in holdup.evidence)
+def _may_pass(holdup: _Holdup) -> bool:
+    """A registry that is away, a volume that is slow to attach, a subnet with no free address."""
+    return any(_MAY_PASS.search(item.text) for item in holdup.evidence)
 
 
 def _may_do_without(facts: Facts) -> bool:
@@ -116,10 +125,12 @@ def _unplaced(pod: Pod, facts: Facts) -> _Holdup | None:
     since = latest([pod.created_at, facts.job.admitted_at]) or facts.now
     if facts.job.queue and condition:
         since = max(since, condition.since or since)  # scheduling gates may have held it until then
-    overdue = facts.now - since > facts.settings.pending_timeout
+    waited, timeout = facts.now - since, facts.settings.pending_timeout
     refused = condition is not None and condition.status is False
-    if not overdue and not (refused and facts.current):
+    if waited <= timeout and not (refused and facts.current):
         return None
+    provisioning = any(event.reason in _NODE_ON_ITS_WAY for event in facts.events_of(pod))
+    overdue = waited > timeout * (SLOW_START_FACTOR if provisioning else 1)
     if condition and refused:
         evidence = (quote_status(pod.name, condition.since, condition.reason, condition.message),)
         return _Holdup("unschedulable", pod, since, evidence, overdue)
@@ -130,23 +141,36 @@ def _unplaced(pod: Pod, facts: Facts) -> _Holdup | None:
 
 def _set_up_since(pod: Pod, facts: Facts) -> float:
     placed = pod.condition("PodScheduled")
-    exits = [ended.finished_at for status in pod.statuses if (ended := status.exit or status.last_exit)]
-    return latest([pod.created_at, placed.since if placed else None, *exits]) or facts.now
+    sidecars = {container.name for container in pod.spec.containers if container.sidecar}
+    exits = [status.exit or status.last_exit for status in pod.statuses if status.name not in sidecars]
+    marks = [pod.created_at, placed.since if placed else None, *(each.finished_at for each in exits if each)]
+    return latest(marks) or facts.now
 
 
 def _still_creating(pod: Pod, since: float, facts: Facts) -> _Holdup | None:
     waited, timeout = facts.now - since, facts.settings.pending_timeout
-    events = [event for event in facts.events_of(pod) if event.reason in _SETUP_EVENTS or event.reason == "Pulling"]
-    last = max(events, key=lambda event: event.last_at or 0, default=None)
-    if last and last.reason in _SETUP_EVENTS and waited > min(SETUP_RETRY_TIME, timeout):
+    if crashed := _failing_sidecar(pod):
+        return _Holdup("pod-setup-failed", pod, since, (crashed,), waited > timeout)
+    events = [event for event in facts.events_of(pod) if event.reason in _SETUP_EVENTS or event.reason in _PULL_EVENTS]
+    last = max(events, key=lambda event: (event.last_at or 0, event.reason == "Pulling"), default=None)
+    age = facts.now - (last.last_at or since) if last else waited
+    if last and last.reason in _SETUP_EVENTS and waited > min(SETUP_RETRY_TIME, timeout) and age < STILL_FAILING:
         return _Holdup("pod-setup-failed", pod, since, (quote_event(last),), waited > timeout)
-    if waited <= timeout:
+    if waited <= timeout or (last and last.reason == "Pulled" and age < STILL_FAILING):
         return None
-    if last:
-        overdue = waited > SLOW_PULL_FACTOR * timeout
-        return _Holdup("image-pull-failed", pod, since, (quote_event(last),), overdue, stated=False)
-    evidence = (quote_status(pod.name, since, pod.phase, "no container has started"),)
-    return _Holdup("pod-setup-failed", pod, since, evidence, overdue=True, stated=False)
+    code = "image-pull-failed" if last and last.reason == "Pulling" else "pod-setup-failed"
+    said = quote_event(last) if last else quote_status(pod.name, since, pod.phase, "no container has started")
+    return _Holdup(code, pod, since, (said,), waited > SLOW_START_FACTOR * timeout, stated=False)
+
+
+def _failing_sidecar(pod: Pod) -> Evidence | None:
+    """The main container does not start before every native sidecar has."""
+    for container in pod.spec.containers:
+        status = pod.status(container.name) if container.init and container.sidecar else None
+        if status and status.restarts > 1 and not status.ready and (ended := status.exit or status.last_exit):
+            said = f"this sidecar keeps exiting, last with exit code {ended.code}"
+            return quote_status(f"{pod.name}/{status.name}", ended.finished_at, ended.reason, said)
+    return None
 
 
 def pods_not_created(facts: Facts) -> Finding | None:

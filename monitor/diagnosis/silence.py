@@ -102,11 +102,15 @@ def _after_steps(facts: Facts) -> Silence | None:
     limit = max(facts.stall_limit, _first_gap_limit(facts))
     # A restarted pod needs time to join again.
     since = max(last_step, latest(run.started_at for run in facts.running if facts.is_needed(run.pod)) or 0)
-    if any(_broke_after(last_step, run) for run in speakers):
+    broken = [run for run in speakers if _broke_after(last_step, run)]
+    # Whatever befalls its peers on their way out, a pod that has finished may still be saving the model.
+    finishers = [run for run in speakers if not broken or (run.running and run not in broken)]
+    announced = _since(last_step - SAME_MOMENT, finishers, Weight.FINISHED)
+    if broken and not announced:
         return _silence(Stage.TRAINING, since, limit, speaker, facts)
     novel = latest(run.digest.last_novel_at for run in speakers if run.digest and not _ends_in_error(run)) or since
     since = max(since, min(novel, last_step + BUSY_FACTOR * settings.warmup_timeout, facts.now))
-    if _since(last_step - SAME_MOMENT, speakers, Weight.FINISHED) or _took_its_last_step(speaker):
+    if announced or _took_its_last_step(speaker):
         return _silence(Stage.DONE, since, limit, speaker, facts)
     if any((hit.first.at or 0) >= last_step - SAME_MOMENT for run in speakers for hit in run.hits(Weight.PAUSE)):
         limit = max(limit, last_step + PAUSE_FACTOR * settings.stall_timeout - since)
@@ -150,6 +154,8 @@ def _ends_in_error(run: Run) -> bool:
 
 def _before_steps(facts: Facts) -> Silence | None:
     settings = facts.settings
+    if peer := preparing_peer(facts):  # what the others do meanwhile, such as fail to reach it, is no sign of life
+        return _silence(Stage.WARMUP, min(_last_life(peer), facts.now), settings.warmup_timeout, peer, facts)
     held = [run for run in facts.current if run.init and not run.succeeded and facts.is_needed(run.pod)]
     speakers = [*_speakers(facts), *held]
     started = _last_start(facts)
@@ -176,6 +182,28 @@ def _last_start(facts: Facts) -> float | None:
     if facts.job.style is Style.RAY and facts.driver:
         return facts.driver.started_at
     return latest(first_started_at(seat) if seat.run.init else seat.run.started_at for seat in seats if seat.run)
+
+
+def preparing_peer(facts: Facts) -> Run | None:
+    """A pod whose init container does work of its own. Nobody can reach it until that is done."""
+    runs = (run for run in facts.running if run.init and facts.is_needed(run.pod) and run.number == 0)
+    if facts.has_stepped or facts.is_elastic or facts.job.style is Style.INDEPENDENT:
+        return None
+    return max((run for run in runs if not _waits_for_peers(run, facts)), key=_last_life, default=None)
+
+
+def _last_life(run: Run) -> float:
+    return latest([run.started_at, run.digest.last_novel_at if run.digest else None]) or 0
+
+
+def is_leader_busy(facts: Facts) -> bool:
+    """Well after its start and before any step, it has no complaint and still has new things to say."""
+    run = facts.driver
+    if run is None or not run.running or run.digest is None or facts.has_stepped or facts.job.style is not Style.PEERS:
+        return False
+    novel = run.digest.last_novel_at or 0
+    lively = (run.started_at or 0) + MOVED_ON < novel and facts.now - novel < facts.settings.launch_timeout
+    return lively and not run.hits(Weight.FATAL, Weight.WAITING)
 
 
 def _waits_for_peers(run: Run, facts: Facts) -> bool:

@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
-from monitor.diagnosis.coverage import READ_PATIENCE, read_interval
+from monitor.diagnosis.coverage import READ_PATIENCE, left_running, read_interval
 from monitor.diagnosis.facts import Facts
+from monitor.diagnosis.holding import over_at
 from monitor.diagnosis.runs import Run, latest
 from monitor.diagnosis.sampling import is_plainly_training, notable_pods
 from monitor.model.digest import Digest, RunKey
@@ -43,13 +44,15 @@ def wanted_logs(
     job: Job, report: JobReport | None, digests: Sequence[Digest], settings: DetectSettings, now: float
 ) -> LogWants:
     """Only what is missing or stale. A healthy job costs its one or two streams, and no polling."""
-    if job.state is State.SUCCEEDED or not job.pods:
+    if not job.pods or (job.state is State.SUCCEEDED and not any(pod.holds_resources for pod in job.pods)):
         return LogWants()
     pods = notable_pods(job, digests) if report and is_plainly_training(report) else None
     facts = Facts(job, digests, History(), Signals(), settings, now, pods)
+    if job.state is State.SUCCEEDED:
+        return LogWants(tail=tuple(map(_ref, _outlasting(facts))))
     follow = _followed(facts) if job.state is State.ACTIVE else []
     due_at = report.stall_due_at if report else None
-    stale: list[Run] = []
+    stale = _outlasting(facts) if job.state is State.FAILED else []
     partial: list[Run] = []
     if report and report.overdue and due_at is not None:
         stale = _stale(facts, due_at)
@@ -82,6 +85,13 @@ def _stale(facts: Facts, due_at: float) -> list[Run]:
     runs = [run for run in (*facts.running, *facts.helpers) if run.running]
     speakers = [run for run in runs if run.init or not facts.only_hosts_ranks(run.pod)]
     return [*_read_before(due_at, runs), *_read_before(facts.now - read_interval(due_at, facts.now), speakers)]
+
+
+def _outlasting(facts: Facts) -> list[Run]:
+    """Once they should have been released, and from time to time after that."""
+    due_at = (over_at(facts) or facts.now) + facts.settings.release_timeout
+    fresh_from = max(due_at, facts.now - read_interval(due_at, facts.now))
+    return _read_before(fresh_from, left_running(facts)) if due_at <= facts.now else []
 
 
 def _needs_whole(run: Run, facts: Facts) -> bool:

@@ -56,7 +56,7 @@ def _ceiling(facts: Facts, stuck: bool) -> Severity:
     job = facts.job
     if job.state in (State.SUCCEEDED, State.SUSPENDED) or job.deleted_at is not None:
         return Severity.ADVICE
-    if job.state is State.QUEUED or facts.has_stepped or is_asleep(facts) or (not stuck and _is_lively(facts)):
+    if job.state is State.QUEUED or facts.has_ever_stepped or is_asleep(facts) or (not stuck and _is_lively(facts)):
         return Severity.WARNING
     return Severity.ERROR
 
@@ -73,7 +73,7 @@ def _is_lively(facts: Facts) -> bool:
 def _lowered(each: Finding, ceiling: Severity, facts: Facts) -> Finding:
     if each.severity is Severity.ADVICE:
         return each
-    disproved = facts.has_stepped and each.code not in _WASTEFUL
+    disproved = facts.has_ever_stepped and each.code not in _WASTEFUL
     ranks_ran = any(run.hits(Weight.BEGAN) for run in facts.running) and facts.job.style is Style.LAUNCHER
     if ceiling is Severity.ADVICE or disproved or (ranks_ran and each.code in _OVER_ONCE_RANKS_RUN):
         return replace(each, severity=Severity.ADVICE)

@@ -5,8 +5,9 @@ from msgspec.structs import replace
 
 from monitor.diagnosis import wanted_logs
 from monitor.model.history import Attempt, History
-from monitor.model.job import Elastic, Role, Style
+from monitor.model.job import Elastic, Role, State, Style
 from monitor.model.objects import Container, PodSpec
+from monitor.model.report import Finding, Severity
 from monitor.model.settings import DetectSettings
 from tests.support.builders import (
     MAIN,
@@ -14,12 +15,15 @@ from tests.support.builders import (
     backing_off,
     current,
     ended,
+    event,
     exited,
     job,
     leader,
     log,
+    outcome,
     pod,
     raised,
+    repeated,
     report,
     running,
     steps,
@@ -29,6 +33,8 @@ from tests.support.builders import (
 
 BUG = "KeyError: 'label'"
 OUT_OF_MEMORY = "torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB"
+NO_MASTER = "torch.distributed.DistNetworkError: The client socket has timed out after 60s while trying to connect to (j-master-0, 23456)."
+NO_WORKER = "ssh: Could not resolve hostname j-worker-0: Name or service not known"
 
 
 def proven(result):
@@ -184,3 +190,104 @@ def test_attempts_that_were_cut_short_by_lost_nodes_are_not_futile():
     assert (
         report(whole, log(master, steps(5010, 5100)), at=5105, history=History(attempts=attempts)).verdict == "healthy"
     )
+
+
+def busy(start, end):
+    return [(at, f"processed {at} rows") for at in range(start, end, 60)]
+
+
+def test_a_checkpoint_that_fails_after_the_end_of_training_is_a_failure():
+    master = leader(Style.PEERS)
+    lines = [*steps(20, 300), (305, "Training completed"), *raised(330, "OSError: [Errno 28] No space left on device")]
+    assert "disk-full" in proven(report(job(Style.PEERS, master, pod("worker")), log(master, lines), at=1000))
+
+
+def test_workers_that_time_out_while_the_master_prepares_its_data():
+    master, worker = leader(Style.PEERS), pod("worker", 0, backing_off(exited(1, 1300, 1360), 6))
+    whole, timed_out = job(Style.PEERS, master, worker), log(worker, raised(1359, NO_MASTER))
+    assert report(whole, log(master, busy(20, 1400)), timed_out, at=1400).verdict == "degraded"
+    assert "crash-loop" in proven(report(whole, log(master, busy(20, 400)), timed_out, at=1400))
+
+
+def test_workers_may_be_missing_what_the_master_still_prepares():
+    master, worker = leader(Style.PEERS), pod("worker", 0, backing_off(exited(1, 1300, 1305), 6))
+    logs = log(master, busy(20, 1400)), log(worker, raised(1304, "FileNotFoundError: /data/index.json"))
+    result = report(job(Style.PEERS, master, worker), *logs, at=1400)
+    assert (outcome(result), proven(result)) == (("failing", "user-code-error", "j-worker-0"), set())
+
+
+@pytest.mark.parametrize(("at", "verdict", "cause"), [(1400, "degraded", None), (4000, "failing", "launcher-stalled")])
+@pytest.mark.parametrize("style", [Style.PEERS, Style.LAUNCHER])
+def test_a_peer_cannot_be_reached_while_its_init_container_downloads(style, at, verdict, cause):
+    last = exited(1, at - 300, at - 100)
+    if style is Style.PEERS:
+        slow = leader(style, init=running(name="download"))
+        other = pod("worker", init=backing_off(last, 5, name="init-pytorch"))
+        lines = repeated("nslookup: can't resolve 'j-master-0': Name does not resolve", at - 300, at - 100)
+    else:
+        slow, other = pod("worker", init=running(name="download")), leader(style, backing_off(last, 5))
+        lines = [(at - 101, NO_WORKER)]
+    result = report(job(style, slow, other), log(other, lines), at=at)
+    assert (result.verdict, proven(result)) == (verdict, set())
+    assert cause is None or outcome(result)[1:] == (cause, slow.name)
+
+
+@pytest.mark.parametrize(("last_try", "verdict"), [(1400, "degraded"), (1700, "failing")])
+def test_a_launcher_gets_another_try_after_a_worker_that_came_late(last_try, verdict):
+    launcher = leader(Style.LAUNCHER, backing_off(exited(255, last_try, last_try + 5), 8))
+    whole = job(Style.LAUNCHER, launcher, pod("worker", 0, running(1500)))
+    assert report(whole, log(launcher, [(last_try + 4, NO_WORKER)]), at=last_try + 200).verdict == verdict
+
+
+@pytest.mark.parametrize("role", ["evaluator", "tensorboard"])
+@pytest.mark.parametrize("status", [backing_off(exited(1, 400, 405), 5), ended(exited(1, 10, 40))])
+def test_a_bystander_that_crashes_before_the_first_step_does_not_fail_the_job(role, status):
+    master, bystander = leader(Style.PEERS), pod(role, 0, status)
+    crashed = log(bystander, raised((status.exit or status.last_exit).finished_at - T0, BUG))
+    assert report(job(Style.PEERS, master, bystander), crashed, at=500).verdict != "failing"
+
+
+def test_a_manifest_that_has_trained_is_not_doubted_again_after_a_restart():
+    fault = Finding("world-size-mismatch", Severity.ERROR, "3 nodes are expected, and there are 2", "Set nnodes.")
+    whole = job(Style.PEERS, leader(Style.PEERS), pod("worker"), spec_findings=(fault,))
+    assert proven(report(whole, at=400)) == {"world-size-mismatch"}
+    assert report(whole, at=400, history=History(highest_step=900)).verdict == "degraded"
+
+
+def test_a_mount_that_failed_once_does_not_explain_a_long_wait():
+    creating = pod("worker", 0, waiting("ContainerCreating"))
+    events = (event(creating, "FailedMount", "failed to sync configmap cache", 2),)
+    assert report(job(Style.PEERS, creating, events=events), at=700).verdict == "degraded"
+
+
+@pytest.mark.parametrize(
+    ("reason", "message", "retry"),
+    [
+        ("FailedMount", 'MountVolume.SetUp failed for volume "timeout" : secret "hf" not found', "no"),
+        ("FailedMount", "Unable to attach or mount volumes: timed out waiting for the condition", "wait"),
+        ("FailedAttachVolume", "rpc error: code = DeadlineExceeded desc = context deadline exceeded", "wait"),
+        ("FailedCreatePodSandBox", "add cmd: failed to assign an IP address to container", "wait"),
+    ],
+)
+def test_a_slow_volume_or_a_full_subnet_is_worth_waiting_for(reason, message, retry):
+    creating = pod("worker", 0, waiting("ContainerCreating"))
+    (found,) = report(job(Style.PEERS, creating, events=(event(creating, reason, message, 650),)), at=700).findings
+    assert (found.code, found.severity, found.retry) == ("pod-setup-failed", "error", retry)
+
+
+@pytest.mark.parametrize("state", [State.SUCCEEDED, State.FAILED])
+def test_a_worker_that_outlasts_its_job_is_read_before_it_is_called_idle(state):
+    chief, worker = leader(Style.PEERS, ended(exited(0, 10, 1000))), pod("worker")
+    whole = job(Style.PEERS, chief, worker, state=state, state_since=T0 + 1000)
+    stale = replace(log(worker, steps(30, 990)), read_at=T0 + 1000)
+    assert "finished-not-released" not in proven(report(whole, stale, at=1200))
+    assert worker.name in [ref.pod for ref in wanted_logs(whole, None, [stale], DetectSettings(), T0 + 1200).tail]
+    assert "finished-not-released" in proven(report(whole, log(worker, steps(30, 990)), at=1200))
+    lately = replace(log(worker, steps(30, 20000, every=100)), read_at=T0 + 20005)
+    assert "finished-not-released" not in current(report(whole, lately, at=21000))
+
+
+def test_a_worker_that_still_uploads_is_not_left_over():
+    chief, worker = leader(Style.PEERS, ended(exited(0, 10, 1000))), pod("worker")
+    whole = job(Style.PEERS, chief, worker, state=State.SUCCEEDED, state_since=T0 + 1000)
+    assert report(whole, log(worker, busy(1010, 1500)), at=1500).verdict == "healthy"

@@ -24,6 +24,7 @@ from tests.support.builders import (
 
 MASTER = leader(Style.PEERS)
 CREATING = pod("worker", 0, waiting("ContainerCreating"))
+MOUNT_FAILS = event(CREATING, "FailedMount", 'configmap "c" not found', 5)
 
 
 def without_pods(**fields):
@@ -37,7 +38,7 @@ def without_pods(**fields):
         (pod("worker", 0, waiting("ImagePullBackOff")), (), "image-pull-failed"),
         (pod("worker", init=waiting("ErrImagePull", name="setup")), (), "image-pull-failed"),
         (pod("worker", 0, waiting("CreateContainerConfigError", 'secret "hf" not found')), (), "pod-setup-failed"),
-        (CREATING, (event(CREATING, "FailedMount", 'configmap "c" not found', 90),), "pod-setup-failed"),
+        (CREATING, (replace(MOUNT_FAILS, last_at=T0 + 650),), "pod-setup-failed"),
     ],
 )
 def test_a_pod_that_cannot_start_is_a_warning_and_then_an_error(worker, events, code):
