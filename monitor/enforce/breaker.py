@@ -106,7 +106,7 @@ class Breaker:
         return take_census(reports, self._fleet.policy().breaker, now, quiet_after, seen_since)
 
     def _unstored_outage(self) -> bool:
-        return bool(self._error and self._census.failing) and self._shows_outage(self._census)
+        return bool(self._error and self._census.overdue) and self._shows_outage(self._census)
 
     def _shows_outage(self, census: Census) -> bool:
         try:

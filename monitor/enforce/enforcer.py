@@ -2,7 +2,9 @@
 
 import asyncio
 import math
+from collections import defaultdict
 from functools import partial
+from itertools import zip_longest
 from pathlib import Path
 
 import structlog
@@ -115,8 +117,10 @@ class Enforcer:
                 log.info("action_resumed", job=entry.subject.title, action=entry.deed.action.value, step=entry.step)
 
     def _tasks(self, term: int, now: float) -> list[Task]:
+        """The namespaces take turns, so that one with a flood of failures keeps no other waiting."""
         busy = {_name_of(execution.entry.subject) for execution in self._in_flight.values()}
-        tasks, attended = [], set()
+        queues: dict[str, list[Task]] = defaultdict(list)
+        attended = set()
         self._actions_pending = False
         for job, report in self._fleet.cases():
             failing = report.verdict is Verdict.FAILING
@@ -131,11 +135,11 @@ class Enforcer:
                 task = self._caseworker.next_task(job, report, term, now)
             self._actions_pending |= task is not None or self._caseworker.is_held(job.ref.uid)
             if task:
-                tasks.append(task)
+                queues[job.ref.namespace].append(task)
         self._caseworker.forget_all_but(attended, now)
         self._shown &= attended
         self._recorder.forget_gone_jobs()
-        return tasks
+        return [task for turn in zip_longest(*queues.values()) for task in turn if task]
 
     def _show(self, job: Job, ledger: Ledger) -> None:
         """After a takeover, the metrics learn from the record what an earlier process did."""

@@ -55,16 +55,20 @@ class EvidenceStore:
             try:
                 write_snapshot(capture, self._folder / name)
             except UsageError as error:
-                sizes = self._sizes()
-                known = len(sizes)
-                if getattr(error.__context__, "errno", None) not in _FULL or not known:
-                    raise
-                log.warning("state_volume_full", help="old evidence is dropped: lower policy.evidence.maxMegabytes")
-                _shrink(sizes, sum(sizes.values()) * 3 // 4)
-                if len(self._saved()) == known:
+                if getattr(error.__context__, "errno", None) not in _FULL or not self._make_room(capture):
                     raise
             else:
                 return
+
+    def _make_room(self, capture: Capture) -> bool:
+        """Nothing is dropped for a snapshot that all the old evidence could not make room for."""
+        sizes = self._sizes()
+        known, taken = len(sizes), sum(sizes.values())
+        if taken <= sum(map(_size, capture.logs)):
+            return False
+        log.warning("state_volume_full", help="old evidence is dropped: lower policy.evidence.maxMegabytes")
+        _shrink(sizes, taken * 3 // 4)
+        return len(self._saved()) < known
 
     def _prune(self, limits: EvidenceSettings, now: float, keep: str = "") -> None:
         for draft in self._folder.glob(".draft-*"):  # left by a process that was killed
@@ -100,9 +104,13 @@ def _namespace(path: Path) -> str:
     return path.name.split("_")[1]
 
 
+def _size(captured: CapturedLog) -> int:
+    return 0 if captured.error else sum(map(len, captured.chunks()))
+
+
 def _within(logs: tuple[CapturedLog, ...], room: int) -> tuple[CapturedLog, ...]:
     """Short logs whole, and the long ones cut to equal tails."""
-    sizes = [0 if each.error else sum(map(len, each.chunks())) for each in logs]
+    sizes = list(map(_size, logs))
     kept = list(logs)
     for done, position in enumerate(sorted(range(len(logs)), key=sizes.__getitem__)):
         share = room // (len(logs) - done)

@@ -67,6 +67,10 @@ class Execution:
     def _bringing_back(self) -> bool:
         return self._cycle is not None and self.entry.step == self._cycle.up_step
 
+    @property
+    def _recreates(self) -> bool:
+        return self._cycle is not None and self._cycle.recreates
+
     async def _work_on_step(self, now: float) -> bool:
         """False if there is nothing to do but wait."""
         entry = self.entry
@@ -106,7 +110,8 @@ class Execution:
         fresh = bool(self.writer.examined) and now - entry.deed.began <= _DIAGNOSIS_KEEPS_FOR
         if entry.stage is Stage.SENDING:
             writes = await self._not_landed(writes)
-            if writes and not (fresh or entry.committed):
+            # A delete that lands late would pass for the owner's, and the job would not be created again.
+            if writes and not entry.committed and (self._recreates or not fresh):
                 await self.writer.fence(writes[0])
                 writes = await self._not_landed(writes)
         if writes and not (fresh or entry.committed):
@@ -155,7 +160,7 @@ class Execution:
         self._wake_at = now + min((now - entry.step_at) / 2, limits.retry_delay)
 
     def _stranding(self, error: ApiError) -> str:
-        if self._cycle and self._cycle.recreates:
+        if self._recreates:
             kept = self._journal.ref(self.entry.job.uid)
             return f"the job is kept in ConfigMap {kept.namespace}/{kept.name}, as it cannot be created: {error}"
         return f"the job is suspended and cannot be resumed: {error}"
@@ -163,11 +168,10 @@ class Execution:
     async def _awaited(self) -> str:
         """What the step still waits for, if anything."""
         entry, step = self.entry, self._step
-        recreating = self._cycle is not None and self._cycle.recreates
         job = await fetch(self._api, entry.job)
-        if recreating and job is not None and not self._bringing_back:
+        if self._recreates and job is not None and not self._bringing_back:
             return "the old job to go"
-        if not recreating and is_deleted(job):
+        if not self._recreates and is_deleted(job):
             if entry.deed.action is Action.TERMINATE:  # a TTL, or Polyaxon, deletes a job as soon as it ends
                 raise EndedError(Outcome.SUCCEEDED)
             raise EndedError(Outcome.CANCELLED, "the job was deleted meanwhile")
@@ -238,8 +242,11 @@ class Execution:
         if outcome is not Outcome.SUCCEEDED and entry.committed:
             for write in self._step.writes:
                 await self.writer.withdraw(write)
-        if outcome is Outcome.FAILED and entry.reversals and await self._take_back():
-            why, undo = f"{why}; the job is as it was", ""
+        if outcome is Outcome.FAILED and entry.reversals:
+            if await self._take_back():
+                why, undo = f"{why}; the job is as it was", ""
+            elif entry.committed:
+                why += "; our change stays set"
         if entry.stranded_at is not None or (outcome is Outcome.CANCELLED and self._bringing_back):
             undo = entry.plan.rescue
         await self._tell(outcome, why, undo, now)
@@ -252,7 +259,7 @@ class Execution:
 
     async def _take_back(self) -> bool:
         """A stop that no operator has taken up would otherwise strike days later, when the job may be well again."""
-        case = self._fleet.case(self.entry.job.uid)
+        case = None if self._fleet.blind() else self._fleet.case(self.entry.job.uid)
         if case is None or case[0].state in FINISHED:
             return False
         untouched = {pod.uid for pod in case[0].pods if pod.deleted_at is None}

@@ -104,7 +104,7 @@ class Guards:
     async def trip_if_due(self, own: Census, policy: PolicySettings, now: float) -> None:
         def trip() -> GuardState | None:
             outage = None if self.state.trip else self.outage(own, policy)
-            return replace(self.state, trip=Trip(now, outage)) if outage and outage.failing else None
+            return replace(self.state, trip=Trip(now, outage)) if outage and outage.overdue else None
 
         if trip() and await self._update(trip):
             log.error("breaker_tripped", cause=str(self.state.trip))

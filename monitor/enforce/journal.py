@@ -99,7 +99,8 @@ class Journal:
 
     async def shelve(self, entry: Entry, manifest: str) -> None:
         """Stop working on the entry, and leave the job's manifest there for a person."""
-        await self._patch(entry, {"metadata": {"labels": {_LABEL: None}}, "data": {"manifest.json": manifest}})
+        data = {_KEY: None, "manifest.json": manifest}  # there may be no room for both
+        await self._patch(entry, {"metadata": {"labels": {_LABEL: None}}, "data": data})
         del self._holders[entry.job.uid]
 
     async def close(self, entry: Entry) -> None:

@@ -61,7 +61,7 @@ class Writer:
             return
         if target := await fetch(self._api, write.target):
             self._confirm()
-            mark = {"metadata": {"annotations": {FENCE: self._entry.deed.id}}}
+            mark = {"metadata": {"annotations": {FENCE: target["metadata"]["resourceVersion"]}}}
             try:
                 await self._api.patch(write.target, guarded(mark, target))
             except ApiError as error:

@@ -11,7 +11,6 @@ from monitor.model.report import JobReport, Phase, Retry, Verdict
 from monitor.policy.rules import NOT_RELEASED
 
 _GAP_MARGIN = 1.5
-_ONE_BLOCK = 1  # steps within this many seconds reached the log together
 _SHARED_SERVICES = ("image-pull-failed", "pod-setup-failed", "disk-full")  # a registry or storage may be down
 _NO_STOP = (NOT_RELEASED, "loss-diverged")
 _RUNNING = (Phase.STARTING, Phase.TRAINING)
@@ -22,7 +21,7 @@ class Census(Struct, frozen=True):
 
     running: int = 0  # the stopped ones included
     stops: dict[str, list[int]] = {}  # by namespace, when each stopped job last made progress
-    failing: list[int] = []  # the same, of those that are past their own limit or have crashed
+    overdue: list[int] = []  # the same, of those that are failing or have been silent for a whole window
 
 
 class Outage(Struct, frozen=True):
@@ -30,7 +29,7 @@ class Outage(Struct, frozen=True):
     running: int
     namespaces: int
     began: float
-    failing: int = 0  # with none, all may be in an ordinary pause, such as a sweep's first evaluation
+    overdue: int = 0  # with none, all may be in an ordinary pause, such as a sweep's first evaluation
 
 
 def take_census(
@@ -39,17 +38,18 @@ def take_census(
     """Silence from before `seen_since` does not count: a log that we were not reading only seems silent."""
     running = 0
     stops: dict[str, list[int]] = {}
-    failing = []
+    overdue = []
     for report in reports:
         stopped_at = _stopped_at(report, now, quiet_after, seen_since)
         if report.phase is Phase.FAILED and stopped_at is not None and now - stopped_at > settings.window:
             continue
-        running += report.phase in _RUNNING or stopped_at is not None
+        running += _is_running(report) or stopped_at is not None
         if stopped_at is not None:
             stops.setdefault(report.namespace, []).append(int(stopped_at))
-            if report.verdict is Verdict.FAILING:
-                failing.append(int(stopped_at))
-    return Census(running, stops, failing)
+            # A long limit of their own must not let silent jobs hold back every action with the breaker closed.
+            if report.verdict is Verdict.FAILING or now - stopped_at > settings.window:
+                overdue.append(int(stopped_at))
+    return Census(running, stops, overdue)
 
 
 def with_unread_as_stopped(census: Census, reports: Iterable[JobReport], now: float) -> Census:
@@ -58,9 +58,14 @@ def with_unread_as_stopped(census: Census, reports: Iterable[JobReport], now: fl
     at = known[len(known) // 2] if known else int(now)
     stops = {namespace: list(times) for namespace, times in census.stops.items()}
     for report in reports:
-        if report.verdict is Verdict.UNKNOWN and report.phase in _RUNNING:
+        if report.verdict is Verdict.UNKNOWN and _is_running(report):
             stops.setdefault(report.namespace, []).append(at)
-    return Census(census.running, stops, census.failing)
+    return Census(census.running, stops, census.overdue)
+
+
+def _is_running(report: JobReport) -> bool:
+    """Jobs that wait for nodes cost nothing to submit, and a backlog of them would hide any outage."""
+    return report.phase in _RUNNING and report.holds_pods
 
 
 def _stopped_at(report: JobReport, now: float, quiet_after: float, seen_since: float) -> float | None:
@@ -71,15 +76,7 @@ def _stopped_at(report: JobReport, now: float, quiet_after: float, seen_since: f
     if report.last_progress_at is None or report.phase not in _RUNNING or report.verdict is Verdict.UNKNOWN:
         return None
     silence = now - max(report.last_progress_at, seen_since)
-    return report.last_progress_at if silence > max(quiet_after, _GAP_MARGIN * _usual_gap(report)) else None
-
-
-def _usual_gap(report: JobReport) -> float:
-    """A progress bar may reach the log in blocks half an hour apart. Until the second, the first is all we know."""
-    first, last = report.first_progress_at, report.last_progress_at
-    if (report.usual_gap or 0) > _ONE_BLOCK or first is None or last is None or last - first > _ONE_BLOCK:
-        return report.usual_gap or 0
-    return first - (report.started_at or first)
+    return report.last_progress_at if silence > max(quiet_after, _GAP_MARGIN * (report.usual_gap or 0)) else None
 
 
 def _failed_to_begin_at(report: JobReport) -> float | None:
@@ -91,7 +88,7 @@ def _failed_to_begin_at(report: JobReport) -> float | None:
 
 
 def find_outage(censuses: Iterable[Census], settings: BreakerSettings, reset_at: float = 0) -> Outage | None:
-    """The widest group of stops within one window that meets every threshold, with a failing job if any has one.
+    """The widest group of stops within one window that meets every threshold, with an overdue job if any has one.
 
     A reset has answered the stops before it.
     """
@@ -105,7 +102,7 @@ def find_outage(censuses: Iterable[Census], settings: BreakerSettings, reset_at:
         for at in times
         if at > reset_at
     )
-    failing = sorted(at for census in censuses for at in census.failing)
+    overdue = sorted(at for census in censuses for at in census.overdue)
     groups = []
     inside: Counter[str] = Counter()
     first = 0
@@ -120,6 +117,6 @@ def find_outage(censuses: Iterable[Census], settings: BreakerSettings, reset_at:
         jobs = last - first + 1
         if jobs >= needed and len(inside) >= settings.min_namespaces:
             began = stops[first][0]
-            failed = bisect_right(failing, at) - bisect_left(failing, began)
-            groups.append(Outage(jobs, running, len(inside), began, failed))
-    return max(groups, key=lambda group: (group.failing > 0, group.jobs), default=None)
+            late = bisect_right(overdue, at) - bisect_left(overdue, began)
+            groups.append(Outage(jobs, running, len(inside), began, late))
+    return max(groups, key=lambda group: (group.overdue > 0, group.jobs), default=None)

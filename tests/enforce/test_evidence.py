@@ -1,7 +1,13 @@
 """Saved evidence stays within its limits."""
 
+import errno
+import tempfile
+
+import pytest
+
 from monitor.enforce.evidence import EvidenceStore
 from monitor.model.capture import Capture, CapturedLog
+from monitor.model.errors import UsageError
 from monitor.model.objects import ObjectRef
 from monitor.model.policy import EvidenceSettings
 from monitor.snapshot import read_snapshot
@@ -51,3 +57,31 @@ def test_old_evidence_and_half_written_drafts_go_and_nothing_else(tmp_path):
         (tmp_path / "evidence" / name).mkdir()
     store.prune(ONE_MEGABYTE, NOW + 4000)
     assert saved(tmp_path) == [recent, "kept_by_a_person"]
+
+
+def refuse_writes(monkeypatch, number, while_):
+    make_folder = tempfile.mkdtemp
+
+    def make_or_refuse(**options):
+        if while_():
+            raise OSError(number, "refused")
+        return make_folder(**options)
+
+    monkeypatch.setattr(tempfile, "mkdtemp", make_or_refuse)
+
+
+def test_on_a_full_volume_the_oldest_evidence_makes_room(tmp_path, monkeypatch):
+    store = EvidenceStore(tmp_path)
+    refuse_writes(monkeypatch, errno.ENOSPC, lambda: len(saved(tmp_path)) > 4)
+    names = [save(store, "ml" if n else "modest", NOW + n, log_of("loud", 100)) for n in range(6)]
+    assert saved(tmp_path) == [names[0], *names[3:]]
+
+
+@pytest.mark.parametrize(("number", "lines"), [(errno.ENOSPC, 2000), (errno.EROFS, 1)])
+def test_no_evidence_is_dropped_where_that_cannot_help(tmp_path, monkeypatch, number, lines):
+    store = EvidenceStore(tmp_path)
+    old = save(store, "ml", NOW, log_of("loud", 100))
+    refuse_writes(monkeypatch, number, lambda: True)
+    with pytest.raises(UsageError, match="refused"):
+        save(store, "another", NOW + 1, log_of("loud", lines))
+    assert saved(tmp_path) == [old]

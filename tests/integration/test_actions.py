@@ -178,7 +178,7 @@ async def test_no_action_without_its_evidence(cluster, namespace, warden, tmp_pa
     job = BatchJob(cluster, namespace)
     (tmp_path / "evidence").write_text("in the way")
     daemon = await warden(job, state_dir=tmp_path, **acting("terminate"))
-    assert "the evidence cannot be saved" in await daemon.until("ActionHeld")
+    assert "cannot save the evidence in its --state-dir" in await daemon.until("ActionHeld")
     assert (daemon.writes(), job.annotation("record")) == ([], None)
 
     (tmp_path / "evidence").unlink()

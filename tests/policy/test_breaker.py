@@ -28,6 +28,8 @@ def census(reports, seen_since=0):
     [
         pytest.param(jobs(10, 200) + jobs(30, 1), True, id="a quarter, still inside their limits"),
         pytest.param(jobs(10, 200) + jobs(31, 1), False, id="under a quarter"),
+        pytest.param(jobs(10, 200) + jobs(99, 1, holds_pods=False), True, id="beside a backlog that waits for nodes"),
+        pytest.param(jobs(20, 1, error("loss-diverged")), False, id="diverged, and still stepping"),
         pytest.param(jobs(9, 200), False, id="too few"),
         pytest.param(jobs(200, 900, stall(), namespaces=1), False, id="one namespace"),
         pytest.param(jobs(20, 100), False, id="a short pause"),
@@ -57,6 +59,13 @@ def test_thresholds(reports, trips):
 def test_jobs_that_never_began_count_unless_the_fault_is_their_own(cause, trips):
     reports = [report_of(cause, namespace=f"ns-{n}", last_progress_at=None) for n in range(10)]
     assert (find_outage([census(reports)], SETTINGS) is not None) is trips
+
+
+@pytest.mark.parametrize(
+    ("others", "overdue"), [([], 0), (jobs(1, 700, stall()), 1), (jobs(1, 1900), 1), (jobs(1, 9000, stall()), 0)]
+)
+def test_only_an_overdue_job_among_them_tells_an_outage_from_a_pause(others, overdue):
+    assert find_outage([census(jobs(20, 200) + others)], SETTINGS).overdue == overdue
 
 
 def test_time_in_which_we_were_blind_is_no_silence():

@@ -1,6 +1,7 @@
 """The record on the job: budget, back-off, notice, and what a tenant can make of it."""
 
 import pytest
+from msgspec.structs import replace
 
 from monitor.model.report import Action, Confidence
 from monitor.policy import read_ledger, rule_on, stopped_spans
@@ -21,6 +22,23 @@ def announced(at, action=Action.RESTART):
 @pytest.mark.parametrize(("step", "action"), [(None, "suspend"), (99, "suspend"), (100, "suspend"), (101, "restart")])
 def test_only_passing_the_highest_earlier_step_refills_the_budget(step, action):
     assert ruling(report_of(error(), highest_step=step), ledger_of(deed(), restarts=3)).action == action
+
+
+@pytest.mark.parametrize(("epoch", "step", "spent"), [(None, 900, 3), (4, 900, 3), (5, 100, 3), (5, 101, 0), (6, 1, 0)])
+def test_steps_that_start_again_with_each_epoch_are_compared_within_it(epoch, step, spent):
+    report, ledger = (
+        report_of(error(), highest_epoch=epoch, highest_step=step),
+        ledger_of(deed(), restarts=3, high_epoch=5),
+    )
+    assert ruling(report, ledger).spent == spent
+    marked = ledger.marked_at(report)
+    assert (marked.high_epoch, marked.high_step) == ((5, 100) if spent else (epoch, step))
+
+
+@pytest.mark.parametrize(("code", "spent"), [("loss-diverged", 1), ("network-failure", 0)])
+def test_steps_with_a_loss_that_has_diverged_again_refill_nothing(code, spent):
+    ledger = ledger_of(replace(deed(), code="loss-diverged"), restarts=1)
+    assert ruling(report_of(error(code), highest_step=5000), ledger).spent == spent
 
 
 @pytest.mark.parametrize("spent", [0, 3])

@@ -172,6 +172,7 @@ def test_a_rule_of_none_keeps_a_finished_jobs_pods():
         ({"state_since": NOW - 7200}, ledger_of(), ["ml"], "too long ago"),
         ({"state_since": None}, ledger_of(), ["ml"], "too long ago"),
         ({"state_reason": "Terminated"}, ledger_of(), ["ml"], "on purpose"),
+        ({"state_reason": "Terminating"}, ledger_of(), ["ml"], "on purpose"),
         ({}, ledger_of(deed(Action.TERMINATE)), ["ml"], "on purpose"),
         ({}, ledger_of(deed(), restarts=3), ["ml"], "holds nothing"),
     ],
@@ -181,6 +182,13 @@ def test_when_a_failed_job_is_created_again(changes, ledger, namespaces, reason)
     found = decision(report_of(error(), holds_pods=False), job, ledger, recreate={"namespaces": namespaces})
     assert reason in found.reason
     assert found.action is (Action.RESTART if "again" in reason else Action.NONE)
+
+
+def test_a_copy_never_gives_a_job_a_second_deadline():
+    report = report_of(error(), error("deadline-exceeded", Retry.NO), holds_pods=False)
+    found = decision(report, job_of(state=State.FAILED, state_since=NOW - 600), recreate={"namespaces": ["ml"]})
+    assert found.action is Action.NONE
+    assert "used up its deadline" in found.reason
 
 
 @pytest.mark.parametrize(
