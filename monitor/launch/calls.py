@@ -47,6 +47,7 @@ class Call:
 class Trace:
     calls: list[Call] = field(default_factory=list)
     gaps: list[str] = field(default_factory=list)  # why parts of the command could not be followed
+    steps: int = 0
 
 
 def unwrap(words: Sequence[Word], scope: Scope) -> Sequence[Word]:

@@ -10,12 +10,15 @@ from monitor.launch.idle import only_idles
 from monitor.launch.launchers import NAMES, launch_of
 from monitor.launch.model import Command, Fault, Launch
 from monitor.launch.scope import Scope
-from monitor.launch.words import MAX_TEXT, UNKNOWN, TooComplexError, Word, expand_references, hide_references
+from monitor.launch.words import MAX_STEPS, MAX_TEXT, UNKNOWN, TooComplexError, Word, expand_references, hide_references
 from monitor.model.objects import Container
 
 _MAX_WORDS = 4096
 _MAX_LAUNCHES = 16
+_RANKS_A_STEP = 64
 _Env = Iterable[tuple[str, str | None]]
+
+TOO_INTRICATE = Command(unknowns=("its command is too large or too intricate to follow",), work=MAX_STEPS)
 
 
 def read_command(container: Container, extra_env: _Env = (), files: Mapping[str, str] | None = None) -> Command:
@@ -26,7 +29,7 @@ def read_command(container: Container, extra_env: _Env = (), files: Mapping[str,
         trace = _follow(container, Scope.of(container, extra_env, files or {}))
         return _understand(trace, container)
     except (TooComplexError, RecursionError):
-        return Command(unknowns=("its command is too large or too intricate to follow",))
+        return TOO_INTRICATE
 
 
 def read_launch(container: Container, extra_env: _Env = (), files: Mapping[str, str] | None = None) -> Launch | None:
@@ -92,6 +95,7 @@ def _understand(trace: Trace, container: Container) -> Command:
         program_env=None if launches or trace.gaps or len(programs) != 1 else _known_env(programs[0]),
         waits=any(call.in_loop or call.name == "sleep" or "wait" in call.name for call in before),
         idle=idle,
+        work=trace.steps + sum(len(each.placement or ()) for _, each in launches) // _RANKS_A_STEP,
     )
 
 

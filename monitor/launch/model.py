@@ -31,6 +31,7 @@ class Launch(Struct, frozen=True):
     paths: Mapping[str, FieldPath] = {}  # where each field below was written, if it was
     ranks: int | None = None  # in all, where the command itself says so
     wraps: bool = False  # its program is a shell script or another launcher
+    runs_python: bool = False
 
     # Launchers that start ranks on other pods, as mpirun does.
     remote: bool = False
@@ -70,3 +71,4 @@ class Command(Struct, frozen=True):
     program_env: Mapping[str, str] | None = None  # what is known of it, where Python is run with no launcher
     waits: bool = False  # it sleeps, loops or retries on its way to the launch
     idle: bool = False
+    work: int = 0  # the steps that reading it took

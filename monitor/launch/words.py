@@ -16,6 +16,7 @@ OWN_HOST = f"{UNKNOWN}own-host"
 """The pod's own name or address."""
 
 MAX_TEXT = 1 << 20
+MAX_STEPS = 20_000
 _REFERENCE = re.compile(r"\$\$|\$\(([-._a-zA-Z][-._a-zA-Z0-9]{0,252})\)")
 _INTEGER = re.compile(r"\s*[+-]?[0-9]{1,9}\s*")
 

@@ -126,7 +126,7 @@ def names(crew: Crew) -> Iterator[Finding]:
 def node_dns(crew: Crew) -> Iterator[Finding]:
     """Only a warning: some nodes do resolve the cluster's names."""
     for meeting in _meetings(crew):
-        member, in_cluster = meeting.member, (meeting.address or "").startswith(crew.job.ref.name)
+        member, in_cluster = meeting.member, crew.is_own_name(meeting.address)
         if in_cluster and member.spec.host_network and member.spec.dns_policy in ("ClusterFirst", "Default"):
             yield member.finding(
                 _CODE,

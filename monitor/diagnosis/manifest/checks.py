@@ -74,8 +74,6 @@ def _check(job: Job) -> ManifestResult:
 
 
 def _unchecked(crew: Crew) -> tuple[str, ...]:
-    if crew.job.style is Style.RAY:
-        return ()
     # Under a launcher, what the workers run has no bearing on the ranks.
     launched = crew.job.style is Style.LAUNCHER
     members = [member for member in crew.members if (member.role.leads if launched else member.role.trains)]

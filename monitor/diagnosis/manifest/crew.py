@@ -7,8 +7,8 @@ from functools import cached_property, lru_cache
 
 from msgspec.structs import replace
 
-from monitor.launch import Command, Launch, read_command
-from monitor.model.job import Hostfile, Job, Role
+from monitor.launch import TOO_INTRICATE, Command, Launch, read_command
+from monitor.model.job import Hostfile, Job, Role, Style
 from monitor.model.objects import Container, FieldPath, Pod, PodSpec
 from monitor.model.report import Evidence, Finding, Retry, Severity
 
@@ -20,6 +20,7 @@ _Pairs = tuple[tuple[str, str | None], ...]
 _MAX_HOSTS = 10_000
 _MAX_ROLES = 64
 _MAX_VARIANTS = 4
+_MAX_WORK = 2 * TOO_INTRICATE.work
 _SHOWN = ("MASTER_ADDR", "WORLD_SIZE", "PET_MASTER_ADDR", "PET_RDZV_ENDPOINT", "PET_NNODES", "PET_NPROC_PER_NODE")
 
 
@@ -97,6 +98,7 @@ class Crew:
         self.roles = {role.name: role for role in job.roles[:_MAX_ROLES] if role.replicas}
         self._prefix = job.ref.name if re.fullmatch(r"[\w-]+", job.ref.name) else "job"
         self._files, self._host_variables = self._host_lists()
+        self._work = 0
         pods: dict[str, list[Pod]] = {}
         for pod in job.pods:
             pods.setdefault(pod.role, []).append(pod)
@@ -122,6 +124,9 @@ class Crew:
         """The operator tells the pods where to meet, so they are meant to be one group, and all of it."""
         names = {name for role in self.roles.values() for name, _ in role.injected_env}
         return not names.isdisjoint(("MASTER_ADDR", "PET_MASTER_ADDR", "PET_RDZV_ENDPOINT", "PET_NNODES"))
+
+    def is_own_name(self, address: str | None) -> bool:
+        return bool(self.job.ref.name) and (address or "").startswith(self.job.ref.name)
 
     def member_of(self, role: str) -> Member | None:
         return next((member for member in self.members if member.role.name == role), None)
@@ -165,9 +170,18 @@ class Crew:
             if container := pod.spec.main_container:
                 variants.setdefault(_as_read(container, supplied, role), []).append(pod)
         for container, same in list(variants.items())[:_MAX_VARIANTS]:
-            yield Member(role, same[0].spec, container, _read(container, (), self._files), same)
+            yield Member(role, same[0].spec, container, self._command(container, ()), same)
         if not variants and (written := role.template.main_container):
-            yield Member(role, role.template, written, _read(written, tuple(supplied.items()), self._files))
+            yield Member(role, role.template, written, self._command(written, tuple(supplied.items())))
+
+    def _command(self, container: Container, extra_env: _Pairs) -> Command:
+        # KubeRay joins a container's words into a script of its own, so they do not mean what they say.
+        if self.job.style is Style.RAY:
+            return Command()
+        # The limit on each script would not bound a job of many roles.
+        command = _read(container, extra_env, self._files) if self._work < _MAX_WORK else TOO_INTRICATE
+        self._work += command.work
+        return command
 
 
 def _hostfile_text(hostfile: Hostfile, hosts: Sequence[str]) -> str:

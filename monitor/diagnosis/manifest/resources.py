@@ -11,6 +11,8 @@ from monitor.model.text import counted
 
 # Elsewhere (Neuron, TPU, Intel's tiles, a shared GPU) one device is meant to serve several ranks.
 _ONE_RANK_EACH = re.compile(r"|(?:nvidia|amd)\.com/(?!.*shared).*|habana\.ai/gaudi|huawei\.com/Ascend.*")
+# Its author has arranged for ranks to share a GPU.
+_SHARES_GPUS = frozenset({"CUDA_MPS_PIPE_DIRECTORY", "CUDA_MPS_ACTIVE_THREAD_PERCENTAGE"})
 
 
 def processes_per_pod(crew: Crew) -> Iterator[Finding]:
@@ -45,6 +47,7 @@ def too_many(member: Member, count: int, noun: str, path: FieldPath, sure: bool)
         if count > container.gpus and serves_one_rank(container):
             devices = _devices(container, container.gpus)
             fix = f"lower the {noun}s per pod to {container.gpus}, or ask for {_devices(container, count)}"
+            sure = sure and _SHARES_GPUS.isdisjoint(dict(container.env))
             yield member.finding("slots-exceed-resources", error_if(sure), f"{has} but only {devices}", fix, path)
     elif container.cpus and not container.claims and count > math.ceil(container.cpus):
         message = f"{has} but only {_cpus(container.cpus)}; it can run, but ranks that share a CPU are slow"

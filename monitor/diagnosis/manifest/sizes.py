@@ -26,13 +26,15 @@ def node_counts(crew: Crew) -> Iterator[Finding]:
 def _too_few_pods(crew: Crew, member: Member, launch: Launch, nodes: int) -> Iterator[Finding]:
     # A plain Job may be one part of a group, whose other pods belong to another Job.
     address = launch.master_addr or ""
-    ours = is_loopback(address) or address.startswith(crew.job.ref.name)
+    ours = is_loopback(address) or crew.is_own_name(address)
     if address and not ours and not crew.wired:
         return
     whole = crew.wired or crew.job.runs_as != "Job" or (ours and crew.training_pods > 1)
+    elastic = crew.job.elastic
+    may_grow = elastic is not None and nodes <= elastic.max_replicas
     yield member.finding(
         _CODE,
-        error_if(whole and launch.is_sure("nnodes")),
+        error_if(whole and not may_grow and launch.is_sure("nnodes")),
         f"{launch.launcher} waits for {nodes} nodes, but the job has {_pods(crew)}",
         f"set the node count to {crew.training_pods}, or run {nodes} pods",
         member.path(*launch.path_of("nnodes")),

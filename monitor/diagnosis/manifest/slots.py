@@ -32,7 +32,7 @@ def unplaced_ranks(crew: Crew) -> Iterator[Finding]:
         if launch.placement or launch.nproc or launch.hosts == () or _shortage(crew, member, launch):
             continue
         if launch.per_host:
-            sure = crew.training_pods == 1 and launch.is_sure("per_host")
+            sure = crew.training_pods == 1 and _trains(launch) and launch.is_sure("per_host")
             for worker in trainers:
                 yield from too_many(worker, launch.per_host, "rank", member.path(*launch.path_of("per_host")), sure)
         elif launch.ranks and launch.ranks > gpus > 0 and all(serves_one_rank(each.container) for each in trainers):
@@ -43,6 +43,11 @@ def unplaced_ranks(crew: Crew) -> Iterator[Finding]:
                 f"start {counted(gpus, 'rank')}, or ask for more GPUs",
                 member.path(*launch.path_of("ranks")),
             )
+
+
+def _trains(launch: Launch) -> bool:
+    """A training framework needs a GPU for each rank. Other MPI programs, such as GROMACS, share one by design."""
+    return launch.runs_python or launch.launcher in ("deepspeed", "horovodrun")
 
 
 def _shortage(crew: Crew, member: Member, launch: Launch) -> Finding | None:
@@ -118,7 +123,7 @@ def _check_worker(
     worker: Member, launch: Launch, ranks: int, slots: int, slots_path: FieldPath, ranks_path: FieldPath
 ) -> Iterator[Finding]:
     """Slots are only numbers in a file: they stop nothing until ranks fill them."""
-    sure = launch.is_sure("ranks", "hosts", "per_host", "default_slots", "placement")
+    sure = _trains(launch) and launch.is_sure("ranks", "hosts", "per_host", "default_slots", "placement")
     by_ranks = list(too_many(worker, ranks, "rank", slots_path if ranks == slots else ranks_path, sure))
     yield from by_ranks or too_many(worker, slots, "slot", slots_path, sure=False)
     if ranks and not launch.delegates:
@@ -127,7 +132,7 @@ def _check_worker(
 
 def _check_local(crew: Crew, member: Member, launch: Launch, path: FieldPath) -> Iterator[Finding]:
     if launch.ranks:
-        yield from too_many(member, launch.ranks, "rank", path, launch.is_sure("ranks"))
+        yield from too_many(member, launch.ranks, "rank", path, _trains(launch) and launch.is_sure("ranks", "hosts"))
         yield from idle_gpus(member, launch.ranks, path)
     others = sum(role.replicas for role in crew.roles.values() if role.trains and role is not member.role)
     if others and crew.job.style is Style.LAUNCHER:

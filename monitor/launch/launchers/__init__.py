@@ -1,6 +1,7 @@
 """One module for each launcher, which reads its flags as the launcher itself would."""
 
 from collections.abc import Callable, Sequence
+from itertools import takewhile
 
 from monitor.launch.calls import Call, python_module
 from monitor.launch.launchers import accelerate, deepspeed, horovodrun, mpirun, torchrun
@@ -24,15 +25,23 @@ _MODULES: dict[str, _Reader] = {
     "deepspeed.launcher.runner": deepspeed.read,
     "accelerate.commands.launch": accelerate.read,
 }
+_QUESTIONS = frozenset({"help", "h", "version", "V", "info", "check-build", "cb"})
 NAMES = frozenset({*_PROGRAMS, *_MODULES})
 
 
 def launch_of(call: Call, container: Container) -> Launch | None:
     words = call.words
-    if any(word.text in ("--help", "--version", "-h", "-V", "--check-build", "-cb") for word in words[1:2]):
-        return None
+    read = _PROGRAMS.get(call.name)
     if call.name == "accelerate" and words[1:] and words[1].text == "launch":
-        return accelerate.read((words[0], *words[2:]), call.scope, container)
-    if (module := python_module(words)) and module[0].text in _MODULES:
-        return _MODULES[module[0].text](module, call.scope, container)
-    return _PROGRAMS[call.name](words, call.scope, container) if call.name in _PROGRAMS else None
+        read, words = accelerate.read, (words[0], *words[2:])
+    elif (module := python_module(words)) and module[0].text in _MODULES:
+        read, words = _MODULES[module[0].text], tuple(module)
+    if read is None or _only_asks(words[1:]):
+        return None
+    return read(words, call.scope, container)
+
+
+def _only_asks(arguments: Sequence[Word]) -> bool:
+    """For help or a version, which needs no program."""
+    flags = [word.text.lstrip("-") for word in takewhile(lambda word: word.text.startswith("-"), arguments)]
+    return [word.text for word in arguments] == ["-v"] or not _QUESTIONS.isdisjoint(flags)

@@ -11,19 +11,17 @@ from monitor.model.objects import Container
 _GRAMMAR = Grammar(
     arities(
         """cpu multi-gpu tpu ipex use-deepspeed use-fsdp use-megatron-lm use-xpu use-parallelism-config same-network
-        module no-python debug quiet enable-cpu-affinity dynamo-use-fullgraph dynamo-use-dynamic downcast-bf16""",
+        module no-python debug quiet enable-cpu-affinity dynamo-use-fullgraph dynamo-use-dynamic downcast-bf16
+        dynamo-use-regional-compilation fp8-use-autocast-during-eval tpu-cluster no-tpu-cluster tpu-use-sudo""",
         """config-file num-processes num-machines machine-rank main-process-ip main-process-port mixed-precision
         num-cpu-threads-per-process dynamo-backend dynamo-mode gpu-ids rdzv-backend rdzv-conf max-restarts
         monitor-interval tee role log-dir main-training-function gradient-accumulation-steps gradient-clipping
-        deepspeed-config-file deepspeed-hostfile deepspeed-multinode-launcher deepspeed-inclusion-filter
-        deepspeed-exclusion-filter zero-stage zero3-init-flag zero3-save-16bit-model offload-optimizer-device
-        offload-param-device fsdp-version fsdp-sharding-strategy fsdp-auto-wrap-policy fsdp-offload-params
-        fsdp-state-dict-type fsdp-backward-prefetch fsdp-forward-prefetch fsdp-use-orig-params fsdp-min-num-params
-        fsdp-sync-module-states fsdp-cpu-ram-efficient-loading fsdp-transformer-layer-cls-to-wrap
-        fsdp-activation-checkpointing mpirun-hostfile""",
+        deepspeed-hostfile deepspeed-multinode-launcher mpirun-hostfile vm env""",
     ),
     {"m": "module", "q": "quiet", "t": "tee"},
+    families=("deepspeed-", "zero", "offload-", "fsdp-", "fp8-", "megatron-lm-", "parallelism-config-", "aws-"),
 )
+_SIZES = ("ranks", "nnodes", "nproc", "node_rank")
 
 
 def read(words: Sequence[Word], scope: Scope, container: Container) -> Launch:
@@ -31,9 +29,12 @@ def read(words: Sequence[Word], scope: Scope, container: Container) -> Launch:
     ranks = options.count(options.last("num-processes"), "nproc")
     options.text(options.last("num-processes"), "ranks")
     machines = options.count(options.last("num-machines"), "nnodes")
-    if options.last("deepspeed-hostfile", "mpirun-hostfile", "tpu"):
+    if options.last("deepspeed-hostfile", "mpirun-hostfile", "tpu", "cpu"):
         options.unknown("accelerate launch hands its ranks to another launcher")
         return options.launch()
+    obeyed = _uses_torchrun(options, container, machines)
+    if not obeyed:
+        options.assumed.update(_SIZES)
     if not options.last("num-processes") or not options.last("num-machines"):
         options.unknown("accelerate launch takes its sizes from a configuration file that is not in the manifest")
     if ranks and machines and ranks % machines:
@@ -41,7 +42,7 @@ def read(words: Sequence[Word], scope: Scope, container: Container) -> Launch:
             f"--num_processes counts all machines' processes, and {ranks} cannot be shared by {machines} machines",
             "set --num_processes to machines × processes on each",
             options.paths["nproc"],
-            fatal=ranks < machines,
+            fatal=obeyed and ranks < machines,
         )
     address = options.last("main-process-ip")
     backend = options.last("rdzv-backend")
@@ -57,3 +58,12 @@ def read(words: Sequence[Word], scope: Scope, container: Container) -> Launch:
         master_is_self=address is not None and address.value.text == OWN_HOST,
         master_port=options.count(options.last("main-process-port"), "master_port"),
     )
+
+
+def _uses_torchrun(options: Options, container: Container, machines: int | None) -> bool:
+    """Otherwise it may start one plain process whatever the sizes say, or hand them to DeepSpeed's runner."""
+    if options.last("use-deepspeed"):
+        runner = options.last("deepspeed-multinode-launcher")
+        return machines == 1 or (runner is not None and runner.value.text == "standard")
+    by_itself = container.gpus > 1 and not options.last("config-file")
+    return by_itself or options.last("multi-gpu", "use-fsdp", "use-megatron-lm") is not None

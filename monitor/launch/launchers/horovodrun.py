@@ -14,12 +14,14 @@ _GRAMMAR = Grammar(
         """verbose gloo mpi jsrun disable-cache autotune no-autotune hierarchical-allreduce hierarchical-allgather
         no-hierarchical-allreduce no-hierarchical-allgather timeline-mark-cycles no-stall-check stall-check tcp
         mpi-threads-disable no-mpi-threads-disable log-hide-timestamp log-with-timestamp log-without-timestamp
-        prefix-output-with-timestamp""",
+        prefix-output-with-timestamp no-log-hide-timestamp torus-allreduce no-torus-allreduce
+        no-timeline-mark-cycles""",
         """num-proc hosts hostfile host-discovery-script min-num-proc max-num-proc slots-per-host elastic-timeout
         reset-limit ssh-port ssh-identity-file start-timeout network-interface network-interfaces output-filename
         config-file fusion-threshold-mb cycle-time-ms cache-capacity autotune-log-file timeline-filename log-level
         stall-check-warning-time-seconds stall-check-shutdown-time-seconds mpi-args binding-args num-nccl-streams
-        thread-affinity gloo-timeout-seconds""",
+        thread-affinity gloo-timeout-seconds autotune-warmup-samples autotune-steps-per-sample
+        autotune-bayes-opt-max-samples autotune-gaussian-process-noise""",
         "blacklist-cooldown-range",
     ),
     {
@@ -29,6 +31,7 @@ _GRAMMAR = Grammar(
         "i": "ssh-identity-file",
         "min-np": "min-num-proc",
         "max-np": "max-num-proc",
+        "prefix-timestamp": "prefix-output-with-timestamp",
     },
 )
 _MPI_OPERATOR_DISCOVERY = "/etc/mpi/discover_hosts.sh"
@@ -60,7 +63,10 @@ def _hosts(options: Options, scope: Scope) -> hosts.Hosts | None:
         found = hosts.from_file(options, hostfile, scope)
         return None if options.last("slots-per-host") else found
     found = hosts.listed(options, flag) if flag.name == "hosts" else hosts.from_file(options, flag, scope)
-    if found and any(host.slots is None for host in found):
+    by_colon = flag.name == "hostfile" and "=" not in scope.read(flag.value.text)
+    if found and (by_colon or any(host.slots is None for host in found)):
         form = "HOST:SLOTS" if flag.name == "hosts" else "HOST slots=N"
-        options.fault(f"the hosts of {flag.written} have no slot counts", f"write each host as {form}", flag.path)
+        options.fault(
+            f"the hosts of {flag.written} have no slot counts that it can read", f"write each host as {form}", flag.path
+        )
     return found

@@ -13,13 +13,24 @@ NAMES = ("mpiexec.hydra", "mpirun.mpich", "mpiexec.mpich")
 _GRAMMAR = Grammar(
     arities(
         """genvall genvnone envall envnone l prepend-rank v verbose print-rank-map print-all-exitcodes rr nolocal
-        disable-x enable-x disable-auto-cleanup disable-hostname-propagation ordered-output""",
+        disable-x enable-x disable-auto-cleanup disable-hostname-propagation ordered-output profile debug
+        enable-auto-cleanup enable-hostname-propagation pmi-port hybrid-hosts""",
         """np ppn hostfile machinefile hosts genvlist envlist wdir path iface launcher launcher-exec bootstrap
         bootstrap-exec bootstrap-exec-args rmk bind-to map-by binding membind configfile outfile-pattern
-        errfile-pattern prepend-pattern localhost demux s""",
+        errfile-pattern prepend-pattern localhost demux s output-from topolib nameserver usize gpus-per-proc
+        gpu-subdevs-per-proc""",
         "genv env",
     ),
-    {"n": "np", "perhost": "ppn", "grr": "ppn", "f": "hostfile", "machine": "machinefile", "host": "hosts"},
+    # -machine is left out: it takes a file in Intel MPI, and a list of hosts in MPICH.
+    {
+        **dict.fromkeys(("host", "hostlist", "machines", "machinelist"), "hosts"),
+        **dict.fromkeys(("perhost", "grr"), "ppn"),
+        "n": "np",
+        "f": "hostfile",
+        "g": "gpus-per-proc",
+        "outfile": "outfile-pattern",
+        "errfile": "errfile-pattern",
+    },
     argparse=False,
 )
 _HOSTFILE_VARIABLES = ("I_MPI_HYDRA_HOST_FILE", "HYDRA_HOST_FILE")
@@ -48,6 +59,9 @@ def read(words: Sequence[Word], scope: Scope) -> Launch:
     if options.strange or several_programs or options.last("configfile", "nolocal") or (flag and not per_host):
         options.unknown(f"{options.launcher} places its ranks in a way that we do not follow")
         return options.launch(remote=True)
+    # Intel MPI uses a repeated host once, and places by a machinefile's own counts. MPICH does neither.
+    if len({host.name for host in found or ()}) < len(found or ()) or (flag and options.last("machinefile")):
+        options.assumed.add("placement")
     # With no count anywhere, MPICH puts one rank on each host and Intel MPI one on each core.
     counts = [per_host] * len(found) if per_host and found else hosts.slots_of(found)
     if not options.last("np") and counts:

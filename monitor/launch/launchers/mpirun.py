@@ -39,6 +39,8 @@ def read(words: Sequence[Word], scope: Scope, container: Container) -> Launch:
     if hydra.would_accept(options) and not any(name.startswith("OMPI_") for name in scope.exported):
         # Nothing shows which MPI the image has, and Hydra would go on when the slots run out.
         options.assumed.add("oversubscribes")
+    if any(path.endswith("mca-params.conf") for path in scope.files):
+        options.assumed.update(("oversubscribes", "hosts", "placement"))
     _check_parameters(options)
     _check_root(options, scope, container)
     _check_equals_signs(options)

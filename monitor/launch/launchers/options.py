@@ -11,6 +11,7 @@ from monitor.launch.words import UNKNOWN, Word, integer
 from monitor.model.objects import FieldPath
 
 _SHELL_VARIABLE = re.compile(r"\$\{?[A-Za-z_(]")
+_TYPOGRAPHIC_DASHES = ("\N{EN DASH}", "\N{EM DASH}", "\N{MINUS SIGN}")
 _WRAPPED = re.compile(r"\.sh\b|\btorchrun\b|\btorch\.distributed\.|^(?:deepspeed|accelerate)$")
 
 
@@ -21,6 +22,7 @@ class Grammar:
     arity: Mapping[str, int]
     aliases: Mapping[str, str] = field(default_factory=dict)
     argparse: bool = True  # it takes abbreviations, and never takes a flag for a value
+    families: tuple[str, ...] = ()  # prefixes of further flags, which take one value and have no bearing on ranks
 
     def name_of(self, flag: str) -> str | None:
         name = flag.lstrip("-").replace("_", "-")
@@ -116,6 +118,7 @@ class Options:
             unknowns=tuple(dict.fromkeys(self.unknowns)),
             paths=self.paths,
             wraps=any(_WRAPPED.search(word.text) for word in self.program[:8]),
+            runs_python=any(word.text.endswith(".py") or PYTHON.fullmatch(word.name) for word in self.program),
             **fields,
         )
 
@@ -133,6 +136,9 @@ class Options:
         elif self.program[0].text.startswith(" "):
             fix = "end the line at the backslash, and use | instead of > for a script with backslashes"
             self.fault(f"{self.launcher} takes an escaped space for its program", fix, self.program[0].path)
+        elif self.program[0].text.startswith(_TYPOGRAPHIC_DASHES):
+            message = f"a flag begins with a typographic dash, so {self.launcher} takes it for its program"
+            self.fault(message, "type the hyphens again: a web page or an editor replaced them", self.program[0].path)
         elif self.program[0].text.startswith(UNKNOWN) and not _is_program(self.program[0]):
             self._leave_open()
 
@@ -148,6 +154,8 @@ class Options:
         written, equals, attached = word.text.partition("=")
         name = self._grammar.name_of(written)
         self.certain &= not word.assumed or bool(equals)
+        if name is None and written.lstrip("-").replace("_", "-").startswith(self._grammar.families):
+            return 1 if equals else 2
         if name is None:
             return self._take_strange(word, following)
         arity = self._grammar.arity[name]

@@ -13,10 +13,9 @@ from monitor.launch.scope import Scope
 from monitor.launch.shell.expansion import Expander
 from monitor.launch.shell.syntax import parse
 from monitor.launch.shell.utilities import only_reads, output_of
-from monitor.launch.words import MAX_TEXT, UNKNOWN, TooComplexError, Word, encoded
+from monitor.launch.words import MAX_STEPS, MAX_TEXT, UNKNOWN, TooComplexError, Word, encoded
 from monitor.model.objects import FieldPath
 
-_MAX_STEPS = 20_000
 _BYTES_A_STEP = 256
 _MAX_DEPTH = 100
 _MAX_UNROLLED = 64
@@ -35,7 +34,6 @@ class _Walk:
     """What a script shares with the scripts inside it."""
 
     trace: Trace
-    steps: int = 0
     depth: int = 0
     conditional: bool = False
     in_loop: bool = False
@@ -70,8 +68,8 @@ class _Shell:
         return self.script.path_at(node.start_byte)
 
     def spend(self, size: int = 0) -> None:
-        self.walk.steps += 1 + size // _BYTES_A_STEP
-        if self.walk.steps > _MAX_STEPS:
+        self.walk.trace.steps += 1 + size // _BYTES_A_STEP
+        if self.walk.trace.steps > MAX_STEPS:
             raise TooComplexError
 
     def captured(self, substitution: Node) -> str:

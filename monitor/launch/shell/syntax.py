@@ -30,6 +30,9 @@ def parse(script: bytes) -> Node | None:
     if sum(len(delimiter) + 16 for delimiter in _HERE_DOCUMENT.findall(script)) > _MAX_HERE_DOCUMENT_STATE:
         raise TooComplexError
     script = script.translate(_AS_ASCII)
+    # A template leaves this behind when its list of arguments is empty. The shell takes it, and the grammar does not.
+    if script.rstrip(b" \n").endswith(b" \\") and script.endswith(b"\n"):
+        script = script.rstrip(b" \n")[:-1]
     reads_left = _REREADS * (len(script) // _CHUNK + _REREADS)
 
     def read(offset: int, _point: object) -> bytes:

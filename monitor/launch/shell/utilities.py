@@ -72,6 +72,8 @@ def _paste(args: Sequence[str], text: str) -> str:
 
 def _sed(args: Sequence[str], text: str) -> str:
     scripts = [arg for arg in args if arg != "-e"]
+    if scripts == ["-n", "$="] and text:
+        return f"{len(text.splitlines())}\n"
     match = _SUBSTITUTION.fullmatch(scripts[0]) if len(scripts) == 1 else None
     if not match:
         return UNKNOWN
