@@ -6,7 +6,10 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from monitor.check.lint import lint
+from monitor.check.patches import patched_by
 from monitor.check.results import CheckedJob, CheckReport
+from monitor.check.schema import unfilled_variable
+from monitor.check.unwrap import unwrapped
 from monitor.documents import MAX_BYTES, Document, DocumentError, read_documents, read_file
 from monitor.kinds import JOB_RESOURCES
 from monitor.model.objects import Manifest
@@ -23,17 +26,29 @@ def check_paths(paths: Iterable[str]) -> CheckReport:
         report.files += 1
         try:
             for document in _read(file):
-                objects += document.objects()
+                objects += (inner for each in document.objects() for inner in unwrapped(each))
         except DocumentError as error:
             report.broken.append(error)
     # A TrainJob's runtime may be in any of the files.
     runtimes = [each.value for each in objects if str(each.value.get("kind")).endswith("Runtime")]
     for document in objects:
-        if linted := lint(document.value, runtimes):
-            report.jobs.append(CheckedJob(document, linted))
-        elif reason := _near_miss(document.value):
-            report.skipped.append(f"{document.file}:{document.line(('kind',))}: {reason}")
+        _check(document, runtimes, report)
     return report
+
+
+def _check(document: Document, runtimes: list[Manifest], report: CheckReport) -> None:
+    linted = lint(document.value, runtimes)
+    if linted is None:
+        if reason := _near_miss(document.value):
+            report.skipped.append(f"{document.file}:{document.line(('kind',))}: {reason}")
+    elif folder := patched_by(document.file):
+        advice = f"check it with `kustomize build {folder} | jobwarden check -`"
+        report.skipped.append(f"{document.file}:{document.line()}: a kustomize patch; {advice}")
+    elif path := unfilled_variable(document.value):
+        cause = "an unrendered template: fill in its variables first, as with `envsubst`"
+        report.broken.append(DocumentError(document.file, document.line(path), cause))
+    else:
+        report.jobs.append(CheckedJob(document, linted))
 
 
 def _read(file: str) -> Iterator[Document]:

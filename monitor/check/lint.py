@@ -5,14 +5,16 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from monitor.diagnosis.manifest import check_job
+from monitor.check import schema
+from monitor.diagnosis.manifest import ManifestResult, check_job
 from monitor.kinds import read_manifest
 from monitor.model.codes import CODES
-from monitor.model.job import PREFIX, Job
+from monitor.model.job import PREFIX, Job, Style
 from monitor.model.objects import Manifest
-from monitor.model.report import Finding
+from monitor.model.report import Finding, Severity
 
 IGNORE_ANNOTATION = f"{PREFIX}check-ignore"
+_RAY = "its entrypoint asks Ray for workers and GPUs, in code that is not in the manifest"
 
 
 @dataclass(frozen=True)
@@ -28,11 +30,19 @@ def lint(manifest: Manifest, context: Iterable[Manifest] = ()) -> Linted | None:
     job = read_manifest(manifest, context)
     if job is None:
         return None
-    result = check_job(job)
+    # With a count that cannot be read, the other checks would reason from its default.
+    bad_counts = tuple(schema.bad_counts(manifest))
+    result = ManifestResult(bad_counts) if bad_counts else check_job(job)
+    found = sorted((*result.findings, *schema.refusals(manifest)), key=lambda each: list(Severity).index(each.severity))
     ignored = re.findall(r"[^\s,]+", job.annotations.get(IGNORE_ANNOTATION, ""))[: len(CODES)]
-    findings = tuple(finding for finding in result.findings if finding.code not in ignored)
-    unchecked = (*job.unchecked, *result.unchecked, *_unknown_codes(ignored))
-    return Linted(job, findings, len(result.findings) - len(findings), tuple(dict.fromkeys(unchecked)))
+    findings = tuple(finding for finding in found if finding.code not in ignored)
+    unchecked = (
+        *job.unchecked,
+        *result.unchecked,
+        *([_RAY] if job.style is Style.RAY else []),
+        *_unknown_codes(ignored),
+    )
+    return Linted(job, findings, len(found) - len(findings), tuple(dict.fromkeys(unchecked)))
 
 
 def _unknown_codes(names: Iterable[str]) -> Iterator[str]:

@@ -32,7 +32,7 @@ def summary(report: CheckReport) -> str:
     if silenced := sum(job.linted.silenced for job in report.jobs):
         parts.append(f"{silenced} silenced")
     if report.broken:
-        parts.append(f"{counted(len(report.broken), 'file')} could not be read")
+        parts.append(f"{counted(len({error.file for error in report.broken}), 'file')} could not be read")
     jobs = counted(len(report.jobs), "training job") if report.jobs else "No training jobs"
     return f"{jobs} in {counted(report.files, 'file')}" + (f": {'; '.join(parts)}" if parts else "")
 

@@ -12,6 +12,7 @@ from monitor.documents.builder import MAX_DEPTH, TOO_DEEP, BuildError, build_doc
 from monitor.documents.document import Document, Extent, Source
 from monitor.documents.encoding import decode
 from monitor.documents.errors import DocumentError
+from monitor.documents.scalars import number
 
 MAX_BYTES = 16 << 20
 
@@ -51,7 +52,7 @@ def _json_documents(source: Source) -> list[tuple[Any, int, int]]:
     text = source.text
     if not _JSON_START.match(text):
         return []
-    decoder = json.JSONDecoder(object_pairs_hook=_without_duplicates, parse_constant=str)
+    decoder = json.JSONDecoder(object_pairs_hook=_without_duplicates, parse_constant=str, parse_float=number)
     documents, position, line = [], 0, 1
     try:
         while start := _NOT_SPACE.search(text, position):

@@ -12,6 +12,7 @@ _OCTAL = re.compile(r"[-+]?0[0-7]+")
 _INTEGER = re.compile(r"[-+]?(?:0|[1-9][0-9_]*|0x[0-9a-fA-F]+|0o[0-7]+|0b[01]+)")
 _FLOAT = re.compile(r"[-+]?(?:\.[0-9]+|[0-9]+(?:\.[0-9]*)?)(?:[eE][-+]?[0-9]{1,2})?")
 _LONGEST_NUMBER = 40
+_LARGEST_EXACT = 2**53
 
 
 def plain_value(text: str) -> str | int | float | bool | None:
@@ -23,4 +24,10 @@ def plain_value(text: str) -> str | int | float | bool | None:
         return int(text, 8)
     if _INTEGER.fullmatch(text):
         return int(text.replace("_", ""), 0)
-    return float(text) if _FLOAT.fullmatch(text) else text
+    return number(text) if _FLOAT.fullmatch(text) else text
+
+
+def number(text: str) -> int | float:
+    """kubectl sends 2.0 as 2."""
+    value = float(text)
+    return int(value) if value.is_integer() and abs(value) < _LARGEST_EXACT else value

@@ -10,7 +10,7 @@ import pytest
 import yaml
 
 from monitor.cli.main import main
-from tests.check.written import mpi_job, torch_runtime, train_job
+from tests.check.written import batch_job, manifest, mpi_job, torch_runtime, train_job
 
 JOB = """\
 apiVersion: kubeflow.org/v2beta1
@@ -234,3 +234,29 @@ def test_the_pre_commit_hook_runs_this_command(check):
     program, command, *flags = hook["entry"].split()
     assert (program, command) == ("jobwarden", "check")
     assert check({"job.yaml": JOB}, *flags, "job.yaml")[0] == 1
+
+
+def test_a_whole_number_with_a_decimal_point_is_what_kubectl_makes_of_it(check):
+    assert check({"job.yaml": JOB.replace("replicas: 2", "replicas: 2.0")}) == (1, TEXT, "")
+
+
+def test_a_size_that_is_still_a_variable_is_named_and_nothing_is_concluded(check):
+    status, output, errors = check({"job.yaml": JOB.replace("replicas: 2", "replicas: ${WORKERS}")})
+    assert (status, "error[" in output) == (2, False)
+    assert "job.yaml:23: an unrendered template" in errors
+
+
+@pytest.mark.parametrize("kind", ["CronJob", "AppWrapper"])
+def test_a_job_inside_another_object_is_checked_in_place(check, kind):
+    job = batch_job("torchrun --nproc-per-node=2 t.py", pods=1)
+    spec = {"jobTemplate": {"spec": job["spec"]}} if kind == "CronJob" else {"components": [{"template": job}]}
+    text = yaml.safe_dump(manifest("batch/v1" if kind == "CronJob" else "workload.codeflare.dev/v1beta2", kind, spec))
+    line = text[: text.index("--nproc")].count("\n") + 1
+    assert found(check({"a.yaml": text}, "a.yaml", "-o", "json")[1]) == [("a.yaml", line, "slots-exceed-resources")]
+
+
+def test_a_kustomize_patch_is_not_taken_for_a_whole_job(check):
+    patch = yaml.safe_dump(manifest("kubeflow.org/v2beta1", "MPIJob", {"slotsPerWorker": 8}))
+    files = {"prod/kustomization.yaml": "patches: [{path: ./patches/slots.yaml}]", "prod/patches/slots.yaml": patch}
+    status, output, _ = check(files, "prod/patches/slots.yaml")
+    assert (status, "kustomize build prod |" in output) == (0, True)

@@ -11,6 +11,7 @@ from tests.check.written import (
     batch_job,
     indexed,
     job_set,
+    manifest,
     mpi_job,
     pytorch_job,
     template,
@@ -22,6 +23,7 @@ from tests.check.written import (
 WAIT = "sleep 30; "
 BY_INDEX = "torchrun --node-rank $(JOB_COMPLETION_INDEX)"
 AFTER_WORKERS = {"dependsOn": {"name": ["worker"]}}
+ACCELERATE = "accelerate launch --num_machines 1 --num_processes 2"
 SLOTS = "slots-exceed-resources"
 FOUR_GPUS = {"limits": {"nvidia.com/gpu": "4"}}
 
@@ -33,7 +35,23 @@ def with_mesh(manifest):
     return manifest
 
 
+def worker_with(**fields):
+    worker = template()
+    worker["spec"]["containers"][0] |= fields
+    return mpi_job("mpirun t", worker=worker)
+
+
+def ray_job(*command):
+    head = template()
+    head["spec"]["containers"][0]["command"] = list(command)
+    return manifest("ray.io/v1", "RayJob", {"entrypoint": "t", "rayClusterSpec": {"headGroupSpec": {"template": head}}})
+
+
 SOUND = {
+    "KubeRay runs a whole command line": ray_job("python prepare.py"),
+    "a generated name": batch_job(f"{BY_INDEX} --nnodes 3 --master-addr leader t.py")
+    | {"metadata": {"generateName": "j-"}},
+    "Accelerate on CPUs starts one process": batch_job(f"{ACCELERATE} --cpu t.py"),
     "mpirun fills its slots": mpi_job("mpirun -np 8 t", slots=4),
     "mpirun with no count": mpi_job("mpirun t", slots=4),
     "half a CPU for one rank": mpi_job("mpirun -np 2 t", worker=template(cpu="500m")),
@@ -72,18 +90,42 @@ SOUND = {
 FAULTY = [
     (mpi_job("mpirun -np 16 t", slots=4), "error not-enough-slots: 2 workers × 4 slots = 8, but -np 16"),
     (mpi_job("mpirun -np ${N:-16} t\n", slots=4), "warning not-enough-slots: = 8, but -np 16"),
+    (mpi_job("echo a=1 > ~/.openmpi/mca-params.conf\nmpirun -np 3 t"), "warning not-enough-slots: but -np 3"),
+    (mpi_job("N=$(sed -n '$=' /etc/mpi/hostfile)\nmpirun -np $((N*2)) t"), "error not-enough-slots: but -np 4"),
+    (
+        pytorch_job("torchrun --nnodes 3 t.py", elasticPolicy={"minReplicas": 1, "maxReplicas": 4}),
+        "warning world-size-mismatch: waits for 3 nodes",
+    ),
+    (mpi_job("mpirun -np 4 t", workers="two"), "error invalid-spec: replicas is not a whole number"),
+    (mpi_job("mpirun t") | {"metadata": {}}, "warning invalid-spec: no metadata.name"),
+    (worker_with(args=["--epochs", 3]), "warning invalid-spec: as text"),
+    (worker_with(env=[{"name": "DEBUG", "value": True}]), "warning invalid-spec: as text"),
+    (worker_with(resources={"limits": {"nvidia.com/gpus": 1}}), "warning invalid-spec: not the name"),
+    (worker_with(resources={"requests": {"nvidia.com/gpu": 1}}), "warning invalid-spec: no limit"),
+    (
+        worker_with(resources={"requests": {"amd.com/gpu": 2}, "limits": {"amd.com/gpu": 1}}),
+        "error invalid-spec: is 2 and their limit 1",
+    ),
+    (
+        worker_with(resources={"requests": {"memory": "1Gi"}, "limits": {"memory": "1G"}}),
+        "error invalid-spec: above its limit",
+    ),
     (mpi_job("mpirun -N 2 t"), "error not-enough-slots: 2 ranks on each worker, which has 1 slot"),
     (mpi_job("mpirun -N 1 -np 3 t"), "error not-enough-slots: 2 workers × 1 rank on each = 2"),
     (mpi_job("horovodrun -np 3 -H j-worker-0:1,j-worker-1:1,j-worker-2:1 t"), "error not-enough-slots: worker 2"),
     (volcano_job(WAIT + "mpirun -H $VC_WORKER_HOSTS -np 4 t"), "error not-enough-slots: 2 workers × 1 slot = 2"),
     (volcano_job(WAIT + "mpirun -host $VC_WORKER_HOSTS -np 4 t"), "warning not-enough-slots: but -np 4"),
     (train_job(numProcPerNode=8, resourcesPerNode=FOUR_GPUS), f"warning {SLOTS}: 8 ranks but only 4 GPUs"),
-    (mpi_job("mpirun t", slots=4, worker=template(gpus=2)), f"error {SLOTS}: 4 ranks but only 2 GPUs"),
+    (mpi_job("mpirun python t", slots=4, worker=template(gpus=2)), f"error {SLOTS}: 4 ranks but only 2 GPUs"),
+    (mpi_job("mpirun gmx_mpi", slots=4, worker=template(gpus=2)), f"warning {SLOTS}: 4 ranks but only 2 GPUs"),
+    (batch_job("torchrun --nproc-per-node 2 t.py", env={"CUDA_MPS_PIPE_DIRECTORY": "/m"}), f"warning {SLOTS}: 1 GPU"),
+    (batch_job(f"{ACCELERATE} t.py"), f"warning {SLOTS}: 2 ranks but only 1 GPU"),
+    (batch_job(f"{ACCELERATE} --multi_gpu --fp8_backend te t.py"), f"error {SLOTS}: 2 ranks but only 1 GPU"),
     (mpi_job("mpirun -N 2 t", slots=4, worker=template(gpus=2)), f"warning {SLOTS}: 4 slots but only 2 GPUs"),
     (mpi_job("/launch.sh", slots=4, worker=template(gpus=2)), f"warning {SLOTS}: 4 slots but only 2 GPUs"),
     (mpi_job("mpirun t", slots=4, worker=template(cpu="1500m")), f"warning {SLOTS}: 4 ranks but only 1.5 CPUs"),
-    (mpi_job("mpirun -np 4 --oversubscribe t"), f"error {SLOTS}: 2 ranks but only 1 GPU"),
-    (mpi_job("mpirun -n 4 t", mpiImplementation="MPICH"), f"error {SLOTS}: 2 ranks but only 1 GPU"),
+    (mpi_job("mpirun -np 4 --oversubscribe t.py"), f"error {SLOTS}: 2 ranks but only 1 GPU"),
+    (mpi_job("mpirun -n 4 t.py", mpiImplementation="MPICH"), f"error {SLOTS}: 2 ranks but only 1 GPU"),
     (mpi_job("mpirun -hostfile /own -np 4 t"), f"warning {SLOTS}: 4 ranks, but the whole job has 2 GPUs"),
     (
         pytorch_job("torchrun t.py", gpus=2, nprocPerNode="4", pod={"resource": "amd.com/gpu"}),
@@ -154,6 +196,12 @@ def test_a_fault_is_the_only_kind_of_finding(manifest, expected):
     assert {f"{finding.severity} {finding.code}" for finding in found} == {heading}
     assert any(words in finding.message for finding in found)
     assert all(finding.help and finding.path for finding in found)
+
+
+def test_the_work_on_one_job_is_bounded_however_many_roles_it_has():
+    script = "a b c d e f g h\n" * 700 + "torchrun --standalone t.py"
+    linted = lint(job_set(**{f"r{n}": indexed(f"{script} {n}", 1) for n in range(10)}))
+    assert [note.partition(":")[0] for note in linted.unchecked] == [f"r{n}" for n in range(3, 10)]
 
 
 def places(value, path=()):
