@@ -9,10 +9,10 @@ from msgspec.structs import replace
 from monitor.config import Config
 from monitor.diagnosis import LogWants, diagnose, node_failures, wanted_logs, with_stop
 from monitor.kinds import Inventory, resolve_kind
-from monitor.logs import Catalogue, mask
+from monitor.logs import Catalogue, Scanner, mask
 from monitor.model.capture import Capture
 from monitor.model.codes import CODES
-from monitor.model.digest import Digest
+from monitor.model.digest import Digest, RunKey
 from monitor.model.errors import UsageError
 from monitor.model.history import History, NodeFailure, Signals
 from monitor.model.job import Job, State
@@ -80,10 +80,12 @@ def assess(
         ledger = read_ledger(job)
         for span in stopped_spans(ledger, now):
             history = with_stop(history, span.start, span.end)
-        report = diagnose(job, digests, history, signals, settings, now)
+        report = diagnose(job, [*digests, *_status_as_log(job, config)], history, signals, settings, now)
+        reasons = tuple(_why_we_stopped(job, ledger, report))
         report = replace(
             report,
-            findings=(*map(_masked, report.findings), *_why_we_stopped(job, ledger, report)),
+            findings=(*map(_masked, report.findings), *reasons),
+            stopped_for=reasons[0].code if reasons and report.verdict is Verdict.HEALTHY else None,
             held_until=held_until(job, config.policy, now),
             timeline=tuple(sorted((*report.timeline, *action_moments(ledger)), key=lambda moment: moment.at)),
             unchecked=(*report.unchecked, *notes),
@@ -95,6 +97,14 @@ def assess(
 
 def wants(job: Job, report: JobReport | None, digests: Sequence[Digest], config: Config, now: float) -> LogWants:
     return wanted_logs(job, report, digests, config.detect, now)
+
+
+def _status_as_log(job: Job, config: Config) -> Iterator[Digest]:
+    """A failed job's status may quote its last output. That is read like a log, under the job's own UID."""
+    if job.state is State.FAILED and "\n" in job.state_message:
+        scanner = Scanner(RunKey(job.ref.uid, "status", 0), job.ref.name, Catalogue.load(config.detect.signatures))
+        scanner.feed(job.state_message.encode(errors="replace") + b"\n")
+        yield scanner.digest(None)
 
 
 def _why_we_stopped(job: Job, ledger: Ledger, report: JobReport) -> Iterator[Finding]:

@@ -6,7 +6,7 @@ from itertools import takewhile
 
 from monitor.diagnosis.facts import Facts
 from monitor.diagnosis.failures import DNS_SETTLES, LONGEST_BACKOFF, Failures
-from monitor.diagnosis.findings import blame, error_if, finding
+from monitor.diagnosis.findings import blame, error_if, finding, quote_event
 from monitor.diagnosis.runs import Run, earliest
 from monitor.diagnosis.seats import Seat, is_our_doing
 from monitor.diagnosis.silence import is_leader_busy, preparing_peer
@@ -14,7 +14,7 @@ from monitor.model.history import Attempt
 from monitor.model.job import Style
 from monitor.model.report import Finding, Severity
 from monitor.model.text import counted
-from monitor.model.time import parse_duration
+from monitor.model.time import format_duration, parse_duration
 
 BACKOFF_RESET = 600
 """The kubelet forgives a container that has run for this long, and so do we."""
@@ -149,6 +149,22 @@ def _operator_restarts(last: Run, facts: Facts) -> int:
         return 0
     elapsed = (last.pod.created_at or facts.now) - (job.created_at or 0)
     return job.restarts + 1 if elapsed / job.restarts < BACKOFF_RESET and not _was_productive(last, facts) else 0
+
+
+def restarts_unseen(facts: Facts) -> Finding | None:
+    """Each restart of the whole job deletes the pods that failed. Only their count and pace are left."""
+    job, began = facts.job, facts.newest_pod_at
+    if job.runs_as not in _RESTARTS_WHOLE or job.restarts < facts.settings.crash_loop_restarts or began is None:
+        return None
+    if facts.has_ever_stepped or facts.history.attempts or facts.history.stopped_by_us:
+        return None
+    usual = (began - (job.created_at or 0)) / job.restarts
+    if usual >= BACKOFF_RESET or facts.now - began > 1.5 * usual:
+        return None
+    message = f"the whole job has restarted {counted(job.restarts, 'time')}, every {format_duration(usual)} on average"
+    evidence = [quote_event(event) for event in job.events if event.warning][-2:]
+    advice = "Each restart deletes the pods and their logs. Follow the logs through the next failure to see its cause."
+    return finding("crash-loop", Severity.ERROR, message, began, evidence, confirmed=False, advice=advice)
 
 
 def damage(facts: Facts, failures: Failures) -> Severity | None:

@@ -1,14 +1,14 @@
 """Run the detectors that fit the job's state, and put the root cause first."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
-from monitor.diagnosis import coverage, crashes, holding, pace, pending, usage
+from monitor.diagnosis import coverage, crashes, endings, holding, pace, pending, usage
 from monitor.diagnosis.causes import CATCHABLE, Cause, Tier
 from monitor.diagnosis.facts import Facts
 from monitor.diagnosis.failures import DNS_SETTLES, Failures
-from monitor.diagnosis.findings import SEVERITY_ORDER, error_if, finding, quote_event, quote_status, standing_key
+from monitor.diagnosis.findings import SEVERITY_ORDER, error_if, finding, standing_key
 from monitor.diagnosis.futility import no_progress_across_restarts
 from monitor.diagnosis.nodes import suspect_node
 from monitor.diagnosis.ranking import ranked
@@ -16,21 +16,20 @@ from monitor.diagnosis.runs import latest
 from monitor.diagnosis.seats import is_our_doing
 from monitor.diagnosis.silence import Silence, Stage, is_asleep, preparing_peer
 from monitor.diagnosis.stalls import STALL_CODES, out_of_step, stall
-from monitor.diagnosis.weighing import logged_world_size, lost_race, weigh
-from monitor.model.codes import CODES
+from monitor.diagnosis.weighing import logged_world_size, weigh
 from monitor.model.job import State
-from monitor.model.report import Confidence, Evidence, Finding, Severity
+from monitor.model.report import Confidence, Finding, Severity
 
 
 def detect(facts: Facts, failures: Failures, silence: Silence | None, manifest: Sequence[Finding]) -> list[Finding]:
     job = facts.job
     if job.deleted_at is not None or job.state in (State.QUEUED, State.SUSPENDED) or _was_ended_by_us(facts):
-        observed = _present([pending.inadmissible(facts) if job.state is State.QUEUED else None])
+        observed = _present([pending.inadmissible(facts) if job.state is State.QUEUED else endings.deactivated(facts)])
         manifest = () if _was_ended_by_us(facts) else manifest
     elif job.state is State.SUCCEEDED:
         observed = list(holding.finished_not_released(facts))
     elif job.state is State.FAILED:
-        observed = list(_failed(facts, failures))
+        observed = list(endings.failed(facts, failures))
     else:
         observed = _active(facts, failures, silence)
     observed += _present([holding.stuck_terminating(facts)])
@@ -53,44 +52,6 @@ def _present(findings: Iterable[Finding | None]) -> list[Finding]:
 
 def _was_ended_by_us(facts: Facts) -> bool:
     return facts.job.state is State.FAILED and is_our_doing(facts.history, facts.job.state_since)
-
-
-def _failed(facts: Facts, failures: Failures) -> Iterator[Finding]:
-    job, root = facts.job, failures.root
-    status = [quote_status(job.ref.name, job.state_since, "Failed", job.state_reason, job.state_message)]
-    out_of_time = "deadline" in f"{job.state_reason} {job.state_message}".lower()
-    if root is None:  # a JobSet says only that one of its Jobs failed
-        out_of_time |= any(event.reason == "DeadlineExceeded" for event in job.events)
-    # The time limit kills the pods, and what they say then is its doing.
-    if root and not (out_of_time and (root.waiting or root.at >= (job.state_since or 0) - DNS_SETTLES)):
-        yield failures.explain(root, Severity.ERROR)
-    if out_of_time:
-        yield finding(
-            "deadline-exceeded", Severity.ERROR, "the job ran into its own time limit", job.state_since, status
-        )
-    elif root is None:
-        yield from (replace(each, severity=Severity.ERROR) for each in pending.pending_pods(facts))
-        yield _unexplained(facts, status)
-    elif root.tier is not Tier.DIRECT:
-        yield from (replace(each, severity=Severity.ERROR) for each in pending.pending_pods(facts))
-    yield from lost_race(facts, failures)
-    yield from _present([crashes.crash_loop(facts, failures)])
-    yield from holding.finished_not_released(facts)
-
-
-def _unexplained(facts: Facts, status: list[Evidence]) -> Finding:
-    job = facts.job
-    attempt = next((attempt for attempt in facts.history.attempts[-1:] if attempt.failed), None)
-    if attempt and attempt.cause in CODES:
-        message = "its pods are gone; this is what ended its last attempt"
-        return finding(attempt.cause, Severity.ERROR, message, attempt.ended_at, status)
-    if killed := next((event for event in reversed(job.events) if event.reason == "OOMKilled"), None):
-        message = "its operator reported a container killed for host memory"
-        return finding("host-oom", Severity.ERROR, message, killed.last_at, [quote_event(killed), *status])
-    words = facts.driver.last_words() if facts.driver else ()
-    gone = "" if job.pods else ", and its pods and their logs are gone"
-    what = "was terminated, by a command or one of its policies" if job.state_reason == "Terminated" else "has failed"
-    return finding("unknown-failure", Severity.ERROR, f"the job {what}{gone}", job.state_since, [*status, *words])
 
 
 def _active(facts: Facts, failures: Failures, silence: Silence | None) -> list[Finding]:
@@ -126,7 +87,7 @@ def _only_suspected(each: Finding) -> Finding:
 
 
 def _symptoms(facts: Facts, failures: Failures, silence: Silence | None) -> list[Finding]:
-    loop = crashes.crash_loop(facts, failures)
+    loop = crashes.crash_loop(facts, failures) or crashes.restarts_unseen(facts)
     looping = loop is not None and loop.severity is Severity.ERROR
     symptoms = _present([loop, no_progress_across_restarts(facts, failures)])
     apart = list(out_of_step(facts, failures))

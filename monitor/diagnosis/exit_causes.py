@@ -39,7 +39,13 @@ def exit_cause(run: Run, logged: list[Cause], facts: Facts) -> Cause | None:
     # With no sign in its log that a peer went first, what looked like an echo began here.
     if summary := next((cause for cause in logged if cause.code != "unknown-failure"), None):
         return Cause(summary.code, summary.at, summary.message, summary.evidence, run.pod, run, advice=summary.advice)
-    return Cause(code, began, message, (*run.last_words(), *run.quote_exit()), run.pod, run, unread=unread)
+    advice = "Find out why the worker's own process ended, then restart the job." if code == "worker-lost" else ""
+    evidence = (*run.last_words(), *run.quote_exit())
+    return Cause(code, began, message, evidence, run.pod, run, advice=advice, unread=unread)
+
+
+def died_abruptly(run: Run) -> bool:
+    return run.exit is not None and (run.exit.reason == "OOMKilled" or run.exit.code in _SIGNALS)
 
 
 def with_last_complaint(cause: Cause) -> Cause:

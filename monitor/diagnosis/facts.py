@@ -47,6 +47,7 @@ class Facts:
         self.stepping = [run for seat in self.seats for run in (*seat.runs, *seat.helpers) if run.stepped]
         self.driver = self.leader.run if self.leader else None  # holds the output of a launcher's or Ray's ranks
         aside = (role for role in job.roles if not role.trains or (role.name in _NEVER_TRAINS and not role.leads))
+        self.status_digest = next((digest for digest in digests if digest.key.pod_uid == job.ref.uid), None)
         self._bystanders = {role.name for role in aside if _BYSTANDER.search(role.name)}
 
     @cached_property

@@ -6,13 +6,13 @@ from monitor.diagnosis.causes import CATCHABLE, Cause, Tier, first_cause
 from monitor.diagnosis.culprit import culprit_of
 from monitor.diagnosis.exit_causes import with_last_complaint
 from monitor.diagnosis.facts import Facts
-from monitor.diagnosis.findings import finding
+from monitor.diagnosis.findings import finding, name_pods
 from monitor.diagnosis.log_causes import causes_in
-from monitor.diagnosis.losses import Loss, open_losses
+from monitor.diagnosis.losses import Loss, memory_kills_in_events, open_losses
 from monitor.diagnosis.runs import Run, earliest, latest
 from monitor.diagnosis.seats import Seat, is_our_doing
 from monitor.model.job import State, Style
-from monitor.model.report import Finding, Severity
+from monitor.model.report import Culprit, Finding, Severity
 
 DNS_SETTLES = 60
 """DNS caches a miss for 30 seconds, so a sound job fails to reach a peer for a while after that peer is up."""
@@ -31,6 +31,14 @@ def first_started_at(seat: Seat) -> float | None:
     if run is None or run.started_at is None:
         return None
     return max(run.started_at - backoff_before(run.number), seat.pod.created_at or 0)
+
+
+def _shares_the_work(helper: Run, facts: Facts) -> bool:
+    """A second container with GPUs of its own, or the Ray head beside its submitter."""
+    spec = helper.pod.spec
+    if facts.job.style is Style.RAY and helper.pod.role == "head" and spec.main == "ray-job-submitter":
+        return helper.container == next(container.name for container in spec.containers if not container.init)
+    return any(container.gpus and container.name == helper.container for container in spec.containers)
 
 
 class Failures:
@@ -78,7 +86,10 @@ class Failures:
     @cached_property
     def causes(self) -> list[Cause]:
         facts = self.facts
-        causes = [loss.cause for loss in self.losses]
+        causes = [*(loss.cause for loss in self.losses), *memory_kills_in_events(facts)]
+        for run in facts.helpers:
+            if run.failed and _shares_the_work(run, facts) and not facts.recovered_from(run.ended_at):
+                causes.extend(self.causes_of(run))
         for seat, run in self.exits:
             if facts.matters(run.pod) or facts.job.state is State.FAILED:
                 for cause in self.causes_of(run):
@@ -139,6 +150,8 @@ class Failures:
     def explain(self, cause: Cause, severity: Severity, confirmed: bool = True) -> Finding:
         """The cause as a finding, with the first thing that it set off elsewhere."""
         effects = [other for other in self.causes if other.tier > cause.tier and other.at >= cause.at - DNS_SETTLES]
+        # A launcher's summary of its own ranks' exits adds nothing to the error.
+        effects = [other for other in effects if not (other.vague and other.run is cause.run)]
         effect = min(effects, key=lambda other: other.at, default=None)
         evidence = (
             *cause.evidence,
@@ -146,12 +159,10 @@ class Failures:
             *(effect.evidence if effect else ()),
         )
         culprit = culprit_of(cause, self.causes, self.facts)
-        elsewhere = culprit is not None and cause.pod is not None and culprit.pod != cause.pod.name
-        message = f"{cause.message} (it began at {culprit.pod})" if culprit and elsewhere else cause.message
         return finding(
             cause.code,
             severity,
-            message,
+            self._describe(cause, culprit),
             cause.at,
             evidence,
             culprit=culprit,
@@ -159,6 +170,19 @@ class Failures:
             advice=cause.advice,
             retry=cause.retry,
         )
+
+    def _describe(self, cause: Cause, culprit: Culprit | None) -> str:
+        """Whether one pod or all of them have the error tells a bad node from a bad program."""
+        if cause.pod is None or not cause.message.startswith(prefix := f"{cause.pod.name}: "):
+            return cause.message
+        what, printer = cause.message.removeprefix(prefix), cause.pod.name
+        if culprit and culprit.pod != printer:
+            return f"{what} ({'at' if cause.tier is Tier.DIRECT else 'the peer is'} {culprit.pod}, says {printer})"
+        alike = (
+            other for other in self.causes if other.hit and cause.hit and other.hit.signature == cause.hit.signature
+        )
+        pods = {other.pod.name: other.pod for other in (cause, *alike) if other.pod}
+        return f"{what} (in the log of {name_pods(list(pods.values()))})"
 
     @cached_property
     def race_ends_at(self) -> float | None:

@@ -48,7 +48,12 @@ def finished_not_released(facts: Facts) -> Iterator[Finding]:
     gpus = sum(pod.spec.gpus for pod in pods)
     holding = f"{counted(len(pods), 'pod')}" + (f" with {counted(gpus, 'GPU')}" if gpus else "")
     message = f"{what} {format_duration(facts.now - ended_at)} ago, and still holds {holding}"
-    yield finding("finished-not-released", Severity.ERROR, message, since, evidence, confirmed=certain)
+    on_purpose = facts.now < since + job.kept_for
+    message += f", as it asks to for {format_duration(job.kept_for)}" if on_purpose else ""
+    advice = "Lower ttlSecondsAfterFinished if nobody needs the cluster for that long." if on_purpose else ""
+    yield finding(
+        "finished-not-released", error_if(not on_purpose), message, since, evidence, confirmed=certain, advice=advice
+    )
 
 
 def over_at(facts: Facts) -> float | None:

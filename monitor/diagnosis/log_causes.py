@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from monitor.diagnosis.causes import CATCHABLE, REPORTING_LAG, Cause, Tier
-from monitor.diagnosis.exit_causes import exit_cause
+from monitor.diagnosis.exit_causes import died_abruptly, exit_cause
 from monitor.diagnosis.facts import MOVED_ON, Facts
 from monitor.diagnosis.runs import SAME_MOMENT, Run, latest
 from monitor.model.codes import CODES
@@ -32,6 +32,8 @@ _NUMBERED_WORD = re.compile(r"\w*\d\w*")
 def causes_in(run: Run, facts: Facts) -> list[Cause]:
     logged = [*_errors(run, facts), *_waits(run, facts)]
     causes = [cause for cause in logged if not _is_explained(cause, logged)]
+    if run.failed and died_abruptly(run):
+        causes = [cause for cause in causes if not _was_left_behind(cause, run)]
     if run.failed and (from_status := exit_cause(run, causes, facts)):
         causes.append(from_status)
     return causes
@@ -144,4 +146,18 @@ def _was_outlived(cause: Cause, other: Cause) -> bool:
     if cause.waiting or other.waiting or cause.code not in CATCHABLE or cause.run.stepped:
         return False
     fresh_failure = other.tier is Tier.DIRECT and other.code != "process-crashed"
-    return fresh_failure and other.at > (cause.hit.last.at or other.at) + MOVED_ON
+    later = other.at > (cause.hit.last.at or other.at) + MOVED_ON
+    return later and (fresh_failure or _began_after(cause.hit, cause.run))
+
+
+def _began_after(error: Hit, run: Run) -> bool:
+    own = (hit for hit in run.hits(Weight.BEGAN) if hit.details.get("rank") == error.details.get("rank"))
+    return any((hit.first.at or 0) > (error.last.at or 0) + SPOKE_AGAIN for hit in own)
+
+
+def _was_left_behind(cause: Cause, run: Run) -> bool:
+    """The program went on to other things, and was killed much later."""
+    at = cause.hit.last.at if cause.hit else None
+    if at is None or run.digest is None or cause.code not in CATCHABLE or cause.waiting:
+        return False
+    return (run.digest.last_novel_at or 0) > at + SPOKE_AGAIN and (run.ended_at or 0) > at + MOVED_ON

@@ -27,6 +27,9 @@ _NODE_GONE = frozenset(
 )
 _TAKEN = frozenset({"Killing", "Preempted", "Preempting", "Evict", "Evicted", "TaintManagerEviction"})
 _OWN_DELETION = frozenset({"SuccessfulDelete", "SuccessfulDeletePod"})
+_RAY_HEAD = re.compile(r"-head(?:-[a-z0-9]{5})?$")
+_SHARED_MEMORY = re.compile(r'EmptyDir volume "[^"]*shm[^"]*" exceeds')
+_NAMED_POD = re.compile(r"[Pp]od:? [a-z0-9-]+[/.]([a-z0-9.-]*[a-z0-9])")
 _STORAGE = re.compile(r"ephemeral|emptydir|diskpressure|nodefs|imagefs|inodes", re.IGNORECASE)
 
 
@@ -37,6 +40,7 @@ class Loss:
     ended_at: float  # its ranks may have worked until then
     replaced: bool
     witnessed: bool = True  # we saw the pod, and not only an Event about it
+    forced: bool = True  # evicted, preempted or cut off, and not merely deleted
 
 
 def open_losses(facts: Facts, horizon: float | None) -> list[Loss]:
@@ -55,7 +59,11 @@ def open_losses(facts: Facts, horizon: float | None) -> list[Loss]:
 
 def _is_open(loss: Loss, facts: Facts, horizon: float | None, tidied: set[str]) -> bool:
     job, at = facts.job, loss.cause.at
-    if loss.name in tidied or is_our_doing(facts.history, at) or facts.recovered_from(loss.ended_at):
+    if (
+        (loss.name in tidied and not loss.forced)
+        or is_our_doing(facts.history, at)
+        or facts.recovered_from(loss.ended_at)
+    ):
         return False
     if job.admitted_at is not None and at <= job.admitted_at and (loss.replaced or not loss.witnessed):
         return False
@@ -111,7 +119,9 @@ def _taken(seat: Seat, replaced: bool, facts: Facts) -> Loss | None:
     cause = _describe(pod.name, pod, at, reasons, evidence or [quote_status(pod.name, at, "deleted")], facts)
     if reasons & _NODE_GONE:
         return Loss(cause, pod.name, cause.at + NODE_NOTICED, replaced)
-    return Loss(cause, pod.name, (run.ended_at if run else None) or at + pod.grace_seconds, replaced)
+    return Loss(
+        cause, pod.name, (run.ended_at if run else None) or at + pod.grace_seconds, replaced, forced=bool(evidence)
+    )
 
 
 def _turned_away(seat: Seat, replaced: bool, facts: Facts) -> Loss:
@@ -152,13 +162,35 @@ def _losses_in_events(facts: Facts, seen: set[str]) -> Iterator[Loss]:
         taken = [event for event in taken if event.about.uid == last.about.uid]
         reasons = {event.reason for event in taken}
         crashing = any(event.reason == "BackOff" and event.about.uid == last.about.uid for event in events)
-        if reasons == {"Killing"} and (crashing or _is_routine_deletion(seat.pod.role if seat else "", facts)):
+        role = seat.pod.role if seat else "head" if _RAY_HEAD.search(name) else ""
+        if reasons == {"Killing"} and (crashing or _is_routine_deletion(role, facts)):
             continue
         at = min(event.last_at or facts.now for event in taken)
         cause = _describe(name, None, at, reasons, [quote_event(event) for event in taken], facts)
         cause.pod = seat.pod if seat and seat.pod.uid == last.about.uid else Pod(facts.job.ref.namespace, name, "")
         replaced = seat is not None or (facts.newest_pod_at or 0) >= at
-        yield Loss(cause, name, at + (0 if facts.is_elastic else USUAL_GRACE), replaced, witnessed=False)
+        yield Loss(
+            cause,
+            name,
+            at + (0 if facts.is_elastic else USUAL_GRACE),
+            replaced,
+            witnessed=False,
+            forced=reasons != {"Killing"},
+        )
+
+
+def memory_kills_in_events(facts: Facts) -> Iterator[Cause]:
+    """An operator that deletes a dead pod at once may leave its reason in an Event about the job."""
+    for event in facts.job.events:
+        at = event.last_at or 0
+        if "OOMKilled" not in f"{event.reason} {event.message}" or facts.recovered_from(at):
+            continue
+        named = _NAMED_POD.search(event.message)
+        pod = Pod(facts.job.ref.namespace, named[1], "") if named else None
+        current = at > max(facts.attempt_started_at or 0, facts.job.admitted_at or 0)
+        if current and not (pod and any(run.failed and run.pod.name == pod.name for run in facts.current)):
+            message = "its operator reported a container killed for host memory"
+            yield Cause("host-oom", at - 1, message, (quote_event(event),), pod)
 
 
 def _is_removal(event: Event) -> bool:
@@ -177,7 +209,7 @@ def _describe(
 ) -> Cause:
     said = " ".join(item.text for item in evidence)
     preempted = "preempt" in said.lower()
-    code = "worker-lost"
+    code, retry = "worker-lost", None
     if reasons & _NODE_GONE:
         noticed = pod.condition("Ready") if pod else None
         not_ready_at = noticed.since if noticed and not noticed.status else None
@@ -185,10 +217,13 @@ def _describe(
         message = f"the node of {name} stopped answering"
     elif preempted:
         message = f"{name} was preempted"
+    elif _SHARED_MEMORY.search(said):
+        code, message = "shm-too-small", f"{name} was evicted for outgrowing the sizeLimit of its shared memory"
     elif _STORAGE.search(said):
         code, message = "disk-full", f"{name} was evicted because local storage ran out"
+        retry = None if "exceeds the" in said else Retry.ELSEWHERE  # the node's disk, which others may have filled
     elif reasons - {"Killing", ""}:
         message = f"{name} was evicted"
     else:
         message = f"{name} was deleted while the job ran"
-    return Cause(code, at, message, tuple(evidence), pod, preempted=preempted)
+    return Cause(code, at, message, tuple(evidence), pod, retry=retry, preempted=preempted)

@@ -36,7 +36,7 @@ def remember(
     )
     updated = replace(updated, attempts=recorded_attempts(updated, job, digests, now))
     if report is not None:
-        updated = _with_progress(updated, report, now)
+        updated = _with_progress(updated, job, report, now)
     return history if updated == history else updated
 
 
@@ -62,7 +62,7 @@ def _merged(spans: tuple[Span, ...], new: Span) -> tuple[Span, ...]:
     return tuple(merged)
 
 
-def _with_progress(history: History, report: JobReport, now: float) -> History:
+def _with_progress(history: History, job: Job, report: JobReport, now: float) -> History:
     # A hidden bar arrives when its pod dies, and that is no step.
     stepped_at = report.last_progress_at if report.verdict is not Verdict.FAILING else None
     departed = history.departed
@@ -73,11 +73,20 @@ def _with_progress(history: History, report: JobReport, now: float) -> History:
         history,
         highest_step=reach.step,
         highest_epoch=reach.epoch,
-        longest_gap=max(history.longest_gap, report.usual_gap or 0),
+        longest_gap=max(history.longest_gap, report.usual_gap or 0, _reported_gap(history, job, report)),
         last_progress_at=latest([history.last_progress_at, stepped_at and min(stepped_at, now)]),
         departed=departed,
         standing=_standing(history, report, now),
     )
+
+
+def _reported_gap(history: History, job: Job, report: JobReport) -> float:
+    """A status holds only its latest update, so the time between two is seen here or not at all."""
+    reported, before = job.reported_progress, history.last_progress_at
+    if reported is None or before is None or before < (report.started_at or before):
+        return 0
+    unseen = any(span.end > before for span in history.blind)
+    return 0 if unseen else reported.at - before
 
 
 def _standing(history: History, report: JobReport, now: float) -> Mapping[str, float]:

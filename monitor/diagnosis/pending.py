@@ -9,7 +9,7 @@ from monitor.diagnosis.facts import Facts
 from monitor.diagnosis.findings import blame, error_if, finding, name_pods, quote_event, quote_status
 from monitor.diagnosis.runs import latest, working_container
 from monitor.diagnosis.seats import Seat, completed_at
-from monitor.model.job import Role, Style
+from monitor.model.job import Role, State, Style
 from monitor.model.objects import Event, Pod
 from monitor.model.report import Evidence, Finding, Retry, Severity
 from monitor.model.time import format_duration
@@ -31,8 +31,10 @@ _SETUP_EVENTS = frozenset(
     | {"FailedPrepareDynamicResources", "FailedCreatePodContainer"}
 )
 _REFUSED = re.compile(
-    r"fail\w* ?(?:to ?)?create|creat\w* ?fail|error creating|is forbidden|denied the request", re.IGNORECASE
+    r"fail\w* ?(?:to ?)?create|creat\w* ?fail|error creating|is forbidden|denied the request|RayClusterNotFound",
+    re.IGNORECASE,
 )
+_REJECTED = re.compile(r"ValidationError|\w*FailedValidation|InvalidRay(?:Job|Cluster)(?:Spec|Metadata)")
 _MAY_PASS = re.compile(
     r"timed out|[ .][Tt]imeout|connection re|too ?many ?requests|\b(?:429|50[0234]) [A-Z]|deadline exceeded"
     r"|QPS exceeded|unexpected EOF|context canceled|^(?:FailedCreatePodSandBox|NetworkNotReady)"
@@ -126,12 +128,12 @@ def _unplaced(pod: Pod, facts: Facts) -> _Holdup | None:
     if facts.job.queue and condition:
         since = max(since, condition.since or since)  # scheduling gates may have held it until then
     waited, timeout = facts.now - since, facts.settings.pending_timeout
-    refused = condition is not None and condition.status is False
-    if waited <= timeout and not (refused and facts.current):
+    no_fit = condition is not None and condition.status is False
+    if waited <= timeout and not (no_fit and facts.current):
         return None
     provisioning = any(event.reason in _NODE_ON_ITS_WAY for event in facts.events_of(pod))
     overdue = waited > timeout * (SLOW_START_FACTOR if provisioning else 1)
-    if condition and refused:
+    if condition and no_fit:
         evidence = (quote_status(pod.name, condition.since, condition.reason, condition.message),)
         return _Holdup("unschedulable", pod, since, evidence, overdue)
     events = [quote_event(event) for event in facts.events_of(pod) if event.reason == "FailedScheduling"]
@@ -175,20 +177,16 @@ def _failing_sidecar(pod: Pod) -> Evidence | None:
 
 def pods_not_created(facts: Facts) -> Finding | None:
     job = facts.job
-    if job.pods_elsewhere or (job.pods and facts.has_stepped) or not _lacks_pods(facts):
+    if (job.pods and facts.has_stepped) or not _lacks_pods(facts):
         return None
-    refusals = [event for event in job.events if _is_refusal(event) or _is_rejection(event)]
-    refusal = refusals[-1] if refusals and not any(_created_after(pod, refusals[-1]) for pod in job.pods) else None
+    refusal = standing_refusal(facts)
     since = _expected_since(facts)
     overdue = facts.now > facts.after_seen_time(since, facts.settings.pending_timeout)
     waited = format_duration(facts.now - since)
-    if refusal and _is_rejection(refusal) and not job.pods:
-        return finding(
-            "invalid-spec", Severity.ERROR, "the operator has rejected the job", since, [quote_event(refusal)]
-        )
-    if refusal and not _is_rejection(refusal):
-        message = f"the operator is refused when it creates the job's pods (waiting for {waited})"
-        return finding("pods-not-created", error_if(overdue), message, since, [quote_event(refusal)])
+    if refusal and not (job.pods and _is_rejection(refusal)):
+        return refused(refusal, facts, since, overdue)
+    if job.pods_elsewhere or _may_be_queued(facts):
+        return None
     if not overdue or (job.pods and (facts.leader or any(seat.awaited for seat in facts.seats) or facts.is_elastic)):
         return None
     roles_present = {pod.role for pod in job.pods}
@@ -200,6 +198,33 @@ def pods_not_created(facts: Facts) -> Finding | None:
     return finding("pods-not-created", Severity.ERROR, f"{reason} in {waited}", since, evidence, confirmed=not job.pods)
 
 
+def standing_refusal(facts: Facts) -> Event | None:
+    job = facts.job
+    last = next((event for event in reversed(job.events) if _is_refusal(event) or _is_rejection(event)), None)
+    if last is None or any(_created_after(pod, last) for pod in job.pods):
+        return None
+    return (
+        None
+        if job.pods_elsewhere and job.state is State.ACTIVE and facts.now - (last.last_at or 0) > STILL_FAILING
+        else last
+    )
+
+
+def refused(refusal: Event, facts: Facts, since: float | None, overdue: bool) -> Finding:
+    evidence = [quote_event(refusal)]
+    if _is_rejection(refusal):
+        return finding("invalid-spec", Severity.ERROR, "the operator has rejected the job", since, evidence)
+    waited = f" (waiting for {format_duration(facts.now - since)})" if since and facts.job.state is State.ACTIVE else ""
+    message = f"the operator tries to create the job's pods and cannot{waited}"
+    return finding("pods-not-created", error_if(overdue), message, since, evidence)
+
+
+def _may_be_queued(facts: Facts) -> bool:
+    """Volcano says that it waits for the job's PodGroup, and we have not seen that."""
+    job = facts.job
+    return job.queue is None and not job.pods and any(event.reason == "PodGroupPending" for event in job.events)
+
+
 def _is_refusal(event: Event) -> bool:
     if not event.warning or event.about.kind == "Pod" or "already exists" in event.message:
         return False
@@ -207,7 +232,7 @@ def _is_refusal(event: Event) -> bool:
 
 
 def _is_rejection(event: Event) -> bool:
-    return event.reason == "ValidationError" or event.reason.endswith("FailedValidation")
+    return _REJECTED.fullmatch(event.reason) is not None
 
 
 def _created_after(pod: Pod, refusal: Event) -> bool:
@@ -216,6 +241,8 @@ def _created_after(pod: Pod, refusal: Event) -> bool:
 
 def _lacks_pods(facts: Facts) -> bool:
     have = Counter(pod.role for pod in facts.job.pods)
+    if facts.job.roles and not any(role.replicas for role in facts.job.roles):  # scaled to nothing, as a way to pause
+        return False
     return not have or any(have[role.name] < role.replicas and _is_due(role, facts) for role in facts.job.roles)
 
 

@@ -51,6 +51,8 @@ class Run:
         """Under restartPolicy Always even a clean exit only leads to another start."""
         if self.exit is None or self.exit.code != 0:
             return False
+        if self.pod.phase == "Failed" and is_disrupted(self.pod) and not self.init:
+            return False  # it only answered SIGTERM politely
         return self.init or self.pod.finished or self.pod.spec.restart_policy != "Always"
 
     @property

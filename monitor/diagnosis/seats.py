@@ -20,7 +20,7 @@ class Seat:
     pod: Pod  # the newest
     gone_at: float | None
     runs: list[Run]  # of all its pods, oldest first
-    helpers: list[Run]  # running beside the main container: their progress counts, their errors do not
+    helpers: list[Run]  # running beside the main container: their progress counts, their errors seldom do
     earlier: list["Seat"] = field(default_factory=list)  # as each replaced pod left it
 
     @property

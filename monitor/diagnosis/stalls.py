@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from monitor.diagnosis.facts import Facts
 from monitor.diagnosis.failures import Failures
 from monitor.diagnosis.findings import blame, finding
+from monitor.diagnosis.runs import Run
 from monitor.diagnosis.silence import Silence, Stage
 from monitor.model.job import Style
 from monitor.model.report import Evidence, Finding, Severity
@@ -16,15 +17,26 @@ _BAR_ADVICE = (
     "A progress bar stays hidden until 16 KiB of it has been written, so this job may be healthy: check its GPUs, "
     "log a plain line every minute or so, or raise jobwarden.io/stall-timeout."
 )
+_ADVICE = {
+    Stage.WARMUP: "Look at what it was doing when it fell silent, for instance with py-spy dump. If its start is only "
+    "slow, raise jobwarden.io/warmup-timeout.",
+    Stage.DONE: "Check that the results are saved, then stop the job. Find what keeps the program from exiting, such "
+    "as a thread, a data loader or a last barrier.",
+}
 
 
 def stall(facts: Facts, silence: Silence, confirmed: bool, proof: Evidence | None) -> Finding:
     speaker = silence.speaker
     digest = speaker.digest
     last_step = [speaker.quote(digest.last_progress)] if digest and digest.last_progress else []
-    evidence = [*last_step, *speaker.last_words(2), *([proof] if proof else [])]
+    later = [item for item in speaker.last_words(2) if not last_step or (item.time or 0) > (last_step[0].time or 0)]
+    evidence = [*last_step, *later, *([proof] if proof else [])]
     code, message = _describe(facts, silence)
     message += "; its pods are idle" if proof else ""
+    culprit = speaker if speaker.init else None
+    if silence.stage is not Stage.DONE and (left := _left_early(facts)):
+        culprit, evidence = left, [*evidence, *left.quote_exit()]
+        message += f"; {left.pod.name} has exited with code 0, and the others may be waiting for it"
     hidden = digest is not None and digest.bar and silence.stage is Stage.TRAINING and not confirmed
     return finding(
         code,
@@ -32,10 +44,19 @@ def stall(facts: Facts, silence: Silence, confirmed: bool, proof: Evidence | Non
         message,
         silence.due_at,
         evidence,
-        culprit=blame(speaker.pod) if speaker.init else None,
+        culprit=blame(culprit.pod) if culprit else None,
         confirmed=confirmed,
-        advice=_BAR_ADVICE if hidden else "",
+        advice=_BAR_ADVICE if hidden else _ADVICE.get(silence.stage, ""),
     )
+
+
+def _left_early(facts: Facts) -> Run | None:
+    """The one pod that finished where others like it did not, as when it runs out of data first."""
+    roles = {run.pod.role for run in facts.running}
+    done = [run for run in facts.current if run.succeeded and not run.init and facts.is_needed(run.pod)]
+    if facts.job.style is not Style.PEERS or facts.is_elastic or len(done) != 1:
+        return None
+    return done[0] if done[0].pod.role in roles or facts.job.runs_as == "PyTorchJob" else None
 
 
 def _describe(facts: Facts, silence: Silence) -> tuple[str, str]:
@@ -54,7 +75,7 @@ def _describe(facts: Facts, silence: Silence) -> tuple[str, str]:
     if silence.stage is Stage.UNKNOWN_FORMAT:
         return "training-stalled", f"{name} has printed nothing new for {quiet} {limit}"
     if speaker.init:
-        return "launcher-stalled", f"{name} has waited in its init container {speaker.container} for {quiet} {limit}"
+        return "launcher-stalled", f"{name} has been held in its init container {speaker.container} for {quiet} {limit}"
     if silence.stage is Stage.WARMUP:
         return "launcher-stalled", f"ranks began, but there is no step and nothing new in the log for {quiet} {limit}"
     return "launcher-stalled", f"{name} is up, and for {quiet} nothing has shown that training began {limit}"

@@ -44,7 +44,7 @@ def weigh(found: Iterable[Finding], facts: Facts, failures: Failures, stuck: boo
     for each in found:
         if stuck and each.severity is not Severity.ERROR and (harm := _harm(each, facts, failures)):
             evidence, culprit = (*each.evidence, *harm.evidence), each.culprit or (harm.pod and blame(harm.pod))
-            message = f"{each.message}; this job shows that harm"
+            message = f"{each.message}; the logs show that this is what went wrong"
             each = replace(each, severity=Severity.ERROR, message=message, evidence=evidence, culprit=culprit or None)
         else:
             each = _lowered(each, ceiling, facts)

@@ -38,24 +38,37 @@ def render_text(report: Report, colour: bool = False) -> str:
 def render_job(job: JobReport, now: float, colour: bool = False) -> str:
     """One job's findings, its cause first."""
     title = paint(printable(f"{job.kind} {job.namespace}/{job.name}"), "bold", colour)
-    heading = f"{title} is {paint(job.verdict, _VERDICT_STYLE[job.verdict], colour)}"
+    heading = f"{title} is {paint(*_standing(job), colour)}"
     return "\n".join([heading, *labelled(_fields(job, now), _INDENT, "dim", colour)]) + "\n"
 
 
-def _worst_first(job: JobReport) -> tuple[int, float, int, str, str, str]:
-    return _URGENCY[job.verdict], -job.wasted_gpu_seconds, -job.gpus, job.namespace, job.name, job.kind
+def _standing(job: JobReport) -> tuple[str, Style]:
+    """A job that we stopped needs no alert, so its verdict is healthy. That is not the word for its owner."""
+    return ("stopped", "yellow") if job.stopped_for else (job.verdict, _VERDICT_STYLE[job.verdict])
+
+
+def _worst_first(job: JobReport) -> tuple[int, bool, float, int, str, str, str]:
+    return (
+        _URGENCY[job.verdict],
+        not job.stopped_for,
+        -job.wasted_gpu_seconds,
+        -job.gpus,
+        job.namespace,
+        job.name,
+        job.kind,
+    )
 
 
 def _row(job: JobReport, now: float) -> list[Cell]:
     return [
         (printable(job.namespace), "plain"),
         (printable(f"{job.kind}/{job.name}"), "plain"),
-        (job.verdict, _VERDICT_STYLE[job.verdict]),
+        _standing(job),
         (job.phase, "plain"),
         (str(job.gpus), "plain"),
         (_last_step(job, now), "plain"),
         (f"{_hours(job.wasted_gpu_seconds)} GPU-h" if job.wasted_gpu_seconds else "-", "plain"),
-        (job.root_cause or "-", "plain"),
+        (job.root_cause or job.stopped_for or "-", "plain"),
     ]
 
 
@@ -71,19 +84,22 @@ def _hours(seconds: float) -> str:
 
 
 def _fields(job: JobReport, now: float) -> Iterator[tuple[str, Sequence[str]]]:
-    cause = next((finding for finding in job.findings if finding.code == job.root_cause), None)
+    cause = next((finding for finding in job.findings if finding.code == (job.root_cause or job.stopped_for)), None)
+    others = [finding for finding in job.findings if finding is not cause]
+    # Advice, and a symptom's help, would distract from the fix for the cause.
+    aside = [finding for finding in others if cause and finding.severity is Severity.ADVICE]
     if cause:
         yield from _cause_fields(job, cause, now)
-    for finding in job.findings:
-        if finding is not cause:
-            label = "also" if cause and finding.severity is not Severity.ADVICE else finding.severity.value
-            yield label, _paragraph(_claim(finding))
+    for finding in others:
+        if finding not in aside:
+            yield "also" if cause else finding.severity.value, _paragraph(_claim(finding))
             if not cause and finding.severity is not Severity.ADVICE:
                 yield "evidence", _evidence(finding)
-            # A symptom's help would distract from the fix for its cause.
             if not cause or finding.severity is not Severity.ERROR:
                 yield "", _paragraph(finding.help and f"fix: {finding.help}")
-    if job.verdict is not Verdict.HEALTHY or job.decision.action is not Action.NONE:
+    if aside:
+        yield "advice", _paragraph(f"{', '.join(finding.code for finding in aside)} (in full with -o json)")
+    if job.verdict in (Verdict.FAILING, Verdict.UNKNOWN) or job.decision.action is not Action.NONE:
         yield "policy", _paragraph(_decision(job))
 
 
@@ -115,7 +131,8 @@ def _evidence(finding: Finding) -> list[str]:
     """Quoted behind a bar, so that a log line cannot pass for a line of the report."""
     lines: list[str] = []
     source, quoted = None, 0
-    for evidence in finding.evidence:
+    said = {evidence.text.strip(): evidence for evidence in reversed(finding.evidence)}
+    for evidence in (each for each in finding.evidence if said[each.text.strip()] is each):
         for text in evidence.text.splitlines() or [""]:
             if quoted == _EVIDENCE_LINES:
                 return [*lines, "(more with -o json)"]
@@ -142,13 +159,13 @@ def _paragraph(text: str) -> list[str]:
 def _summary(jobs: Sequence[JobReport], complete: bool, colour: bool) -> str:
     if not jobs:
         return "No training jobs found."
-    verdicts = Counter(job.verdict for job in jobs)
+    verdicts = Counter(_standing(job)[0] for job in jobs)
     if verdicts[Verdict.HEALTHY] == len(jobs):
         opening = "All is well" if complete else "Nothing is wrong in what could be checked"
         return paint(f"{opening}: {counted(len(jobs), 'job')}, healthy.", "green", colour)
     counts = ", ".join(f"{count} {verdict}" for verdict, count in verdicts.items())
     wasted = sum(job.wasted_gpu_seconds for job in jobs)
     lost = f" {_hours(wasted)} GPU-hours lost." if wasted else ""
-    cause = next((job.root_cause for job in jobs if job.root_cause), None)
+    cause = next(filter(None, (job.root_cause or job.stopped_for for job in jobs)), None)
     hint = f" For more on a cause: jobwarden explain {cause}" if cause else ""
     return f"{counted(len(jobs), 'job')}: {counts}.{lost}{hint}"

@@ -13,8 +13,11 @@ from monitor.model.objects import Condition
 KUEUE_QUEUE_LABEL = "kueue.x-k8s.io/queue-name"
 
 _NEVER_ADMITTED_REASONS = ("Inadmissible", "Misconfigured", "NoMatchingFlavor", "ExceedsMaxQuota")
-_NEVER_ADMITTED_MESSAGE = re.compile(r"> maximum capacity|unavailable in ClusterQueue")  # older releases say Pending
-_MAY_FIT_LATER = "insufficient unused quota"  # in another flavor
+_NEVER_ADMITTED_MESSAGE = re.compile(  # where the reason is only Pending
+    r"> maximum capacity|unavailable in ClusterQueue|untolerated taint|doesn't match (?:node affinity|ClusterQueue)"
+    r"|resources validation failed|didn't satisfy LimitRange"
+)
+_MAY_FIT_LATER = re.compile(r"insufficient unused quota|borrowing limit|topology .* to fit")  # in another flavor
 
 
 def with_queue(job: Job, family: Family) -> Job:
@@ -66,6 +69,7 @@ def _with_workload(job: Job, workload: Field) -> Job:
     if job.state in (State.SUCCEEDED, State.FAILED):
         return replace(job, queue=queue)
     if not active:
+        job = replace(job, state_reason=evicted.reason, state_message=evicted.message) if evicted else job
         return replace(job, queue=queue, state=State.SUSPENDED, state_since=queue.evicted_at or job.state_since)
     if admitted and queue.admitted and job.state is not State.SUSPENDED:
         return replace(job, queue=queue, admitted_at=max(job.admitted_at or 0, admitted.since or 0) or None)
@@ -76,8 +80,8 @@ def _with_workload(job: Job, workload: Field) -> Job:
 
 def _never_admitted(quota: Condition) -> bool:
     if quota.reason in _NEVER_ADMITTED_REASONS:
-        return True
-    return bool(_NEVER_ADMITTED_MESSAGE.search(quota.message)) and _MAY_FIT_LATER not in quota.message
+        return not quota.message.endswith(" is stopped")  # an administrator holds the queue
+    return bool(_NEVER_ADMITTED_MESSAGE.search(quota.message)) and not _MAY_FIT_LATER.search(quota.message)
 
 
 def has_left_the_queue(job: Job) -> bool:

@@ -56,6 +56,7 @@ class RayJob(Kind):
             elastic=_elastic(cluster),
             master_port=cluster["headGroupSpec"]["rayStartParams"]["port"].count(_GCS_PORT),
             pods_elsewhere=borrows or spec["managedBy"].text().endswith("/multikueue"),
+            kept_for=spec["ttlSecondsAfterFinished"].count(0) if spec["shutdownAfterJobFinishes"].flag() else 0,
             output_hidden=mode in ("HTTPMode", "InteractiveMode"),
             spec_findings=tuple(_check(spec, mode)),
         )

@@ -90,7 +90,10 @@ class VolcanoJob(Kind):
             for role in roles
         ]
         job = replace(job, roles=tuple(roles), spec_findings=tuple(_check(job, spec, tasks, plugins)))
-        return _with_status(job, manifest["status"])
+        job = _with_status(job, manifest["status"])
+        if job.state is State.SUSPENDED and manifest["status"]["failed"].count(0) and _aborts_on_failure(spec):
+            return replace(job, state=State.FAILED, state_reason="Aborted")
+        return job
 
     def place(self, job: Job, pod: Pod) -> Place:
         role = labels.first(pod.labels, labels.VOLCANO_TASK).lower()
@@ -142,6 +145,17 @@ def _leader_and_style(roles: list[Role], tasks: list[Field], plugins: _Plugins) 
 
 def _completes_the_job(task: Field) -> bool:
     return any(policy["action"].text() == "CompleteJob" for policy in task["policies"].items())
+
+
+def _aborts_on_failure(spec: Field) -> bool:
+    policies = [policy for holder in (spec, *spec["tasks"].items()) for policy in holder["policies"].items()]
+    return any(
+        policy["action"].text() == "AbortJob"
+        and (
+            policy["exitCode"] or {"PodFailed", "TaskFailed", "*"} & {policy["event"].text(), *policy["events"].texts()}
+        )
+        for policy in policies
+    )
 
 
 def _variable_stem(role: Role) -> str:

@@ -120,6 +120,7 @@ class Job(Struct, frozen=True):
     unknown_owner: ObjectRef | None = None  # a controller above `ref` that we do not understand
     gitops: str = ""  # the tool that keeps it in step with Git
     unchecked: tuple[str, ...] = ()  # fields that were missing or absurd
+    kept_for: float = 0  # its owner asks for its pods to stay this long after it has ended
     output_hidden: bool = False  # no pod's log holds the program's output, so silence says nothing
 
     @property

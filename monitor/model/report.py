@@ -112,6 +112,7 @@ class JobReport(Struct, frozen=True):
     overdue: bool = False  # that time has passed, whether or not a stall could be called
     restarts: int = 0
     preempted: bool = False  # the present trouble began with a preemption
+    stopped_for: str | None = None  # the code for which we suspended or terminated it, while it stays so
     holds_pods: bool = False  # some pod still holds resources
     wasting_since: float | None = None  # a failing job's GPUs have done nothing useful since then
     wasted_gpu_seconds: float = 0

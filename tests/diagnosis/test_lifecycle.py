@@ -4,9 +4,12 @@ import pytest
 from msgspec.structs import replace
 
 from monitor.model.job import Elastic, Queue, State, Style
+from monitor.model.objects import Container, PodSpec
 from monitor.model.report import Finding, Severity
 from tests.support.builders import (
+    MAIN,
     T0,
+    backing_off,
     current,
     ended,
     event,
@@ -24,6 +27,11 @@ from tests.support.builders import (
 
 MASTER = leader(Style.PEERS)
 CREATING = pod("worker", 0, waiting("ContainerCreating"))
+BEHIND_A_SIDECAR = pod(
+    "worker",
+    init=backing_off(exited(1, 90, 95), 4, name="fuse"),
+    spec=PodSpec((Container("fuse", init=True, sidecar=True), Container(MAIN)), MAIN),
+)
 MOUNT_FAILS = event(CREATING, "FailedMount", 'configmap "c" not found', 5)
 
 
@@ -38,6 +46,7 @@ def without_pods(**fields):
         (pod("worker", 0, waiting("ImagePullBackOff")), (), "image-pull-failed"),
         (pod("worker", init=waiting("ErrImagePull", name="setup")), (), "image-pull-failed"),
         (pod("worker", 0, waiting("CreateContainerConfigError", 'secret "hf" not found')), (), "pod-setup-failed"),
+        (BEHIND_A_SIDECAR, (), "pod-setup-failed"),
         (CREATING, (replace(MOUNT_FAILS, last_at=T0 + 650),), "pod-setup-failed"),
     ],
 )
@@ -83,7 +92,12 @@ def test_a_job_that_its_queue_can_never_admit():
 
 @pytest.mark.parametrize(
     ("reason", "early", "code"),
-    [("FailedCreatePod", "degraded", "pods-not-created"), ("ValidationError", "failing", "invalid-spec")],
+    [
+        ("FailedCreatePod", "degraded", "pods-not-created"),
+        ("FailedToCreateHeadPod", "degraded", "pods-not-created"),
+        ("ValidationError", "failing", "invalid-spec"),
+        ("InvalidRayClusterSpec", "failing", "invalid-spec"),
+    ],
 )
 def test_an_operator_that_says_why_it_makes_no_pods(reason, early, code):
     whole = without_pods()
@@ -148,3 +162,30 @@ def test_a_fault_in_the_manifest_is_an_error_until_the_job_shows_that_it_trains(
 def test_a_registry_that_is_away_is_worth_waiting_for(said, retry):
     whole = job(Style.PEERS, pod("worker", 0, waiting("ErrImagePull", said)))
     assert report(whole, at=700).findings[0].retry == retry
+
+
+def test_a_long_pull_that_has_just_ended_is_no_fault():
+    events = [event(CREATING, reason, "", at, warning=False) for reason, at in (("Pulling", 5), ("Pulled", 1990))]
+    assert report(job(Style.PEERS, CREATING, events=tuple(events)), at=2000).verdict == "healthy"
+
+
+def test_a_node_that_an_autoscaler_is_adding_gets_longer():
+    master = unscheduled("master")
+    whole = job(Style.PEERS, master, events=(event(master, "TriggeredScaleUp", "", 20, warning=False),))
+    assert [report(whole, at=at).verdict for at in (900, 2000)] == ["degraded", "failing"]
+
+
+def test_a_job_that_asks_for_no_pods_lacks_none():
+    whole = without_pods()
+    assert report(replace(whole, roles=(replace(whole.roles[0], replicas=0),)), at=90000).verdict == "healthy"
+
+
+def test_volcano_says_that_a_job_waits_even_if_its_pod_group_was_not_read():
+    whole = without_pods()
+    assert report(replace(whole, events=(event(whole.ref, "PodGroupPending", "", 800),)), at=900).verdict == "healthy"
+
+
+def test_a_cluster_to_borrow_that_does_not_exist():
+    whole = without_pods(pods_elsewhere=True)
+    whole = replace(whole, events=(event(whole.ref, "RayClusterNotFound", "", 800),))
+    assert [report(whole, at=at).root_cause for at in (900, 5000)] == ["pods-not-created", None]

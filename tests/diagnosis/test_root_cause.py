@@ -5,8 +5,9 @@ from msgspec.structs import replace
 
 from monitor.model.history import DepartedPod, History, NodeFailure, Signals, Span
 from monitor.model.job import Elastic, State, Style
-from monitor.model.objects import Condition
+from monitor.model.objects import Condition, Container, PodSpec
 from tests.support.builders import (
+    MAIN,
     T0,
     backing_off,
     current,
@@ -277,3 +278,93 @@ def test_a_submitter_is_not_to_blame_for_what_it_relays():
     lines = raised(1005, "ray.exceptions.ActorDiedError: The actor died unexpectedly before finishing this task.")
     whole = failed(Style.RAY, submitter, pod("head"), pod("worker"), at=1011)
     assert outcome(report(whole, log(submitter, lines), at=1020)) == ("failing", "process-crashed", None)
+
+
+@pytest.mark.parametrize(
+    ("code", "reason", "cause"), [(137, "OOMKilled", "host-oom"), (139, "Error", "process-crashed")]
+)
+def test_an_error_that_was_caught_at_the_start_does_not_explain_a_kill(code, reason, cause):
+    master = dead("master", 0, 3000, code, reason)
+    lines = [*raised(30, ERRORS["dependency-error"]), (45, "using the slow kernels")]
+    assert report(failed(Style.PEERS, master, at=3001), log(master, lines), at=3010).root_cause == cause
+
+
+def test_an_error_that_was_caught_before_training_began_does_not_explain_a_timeout():
+    master = dead("master", 0, 1605)
+    lines = [*raised(30, ERRORS["dependency-error"]), (60, "Starting training"), (1600, TIMEOUT)]
+    assert report(failed(Style.PEERS, master), log(master, lines), at=1700).root_cause == "collective-timeout"
+
+
+@pytest.mark.parametrize(
+    ("said", "cause", "retry"),
+    [
+        ("The node was low on resource: memory.", "worker-lost", "yes"),
+        ("The node was low on resource: ephemeral-storage.", "disk-full", "elsewhere"),
+        ('Usage of EmptyDir volume "scratch" exceeds the limit "1Gi".', "disk-full", "no"),
+        ('Usage of EmptyDir volume "dshm" exceeds the limit "1Gi".', "shm-too-small", "no"),
+    ],
+)
+def test_an_evicted_worker_is_lost_even_if_it_exits_0(said, cause, retry):
+    launcher = dead("launcher", 0, 1010)
+    worker = pod("worker", 1, ended(exited(0, 10, 1003)), phase="Failed", reason="Evicted", message=said)
+    result = report(failed(Style.LAUNCHER, launcher, worker, at=1011), log(launcher, TRAINED), at=1020)
+    assert (*outcome(result), result.findings[0].retry) == ("failing", cause, "j-worker-1", retry)
+
+
+def test_an_operator_that_tidies_an_evicted_pod_away_does_not_hide_the_eviction():
+    master, old, new = leader(Style.PEERS), pod("worker"), pod("worker", 0, running(1020), created=1010)
+    whole = job(Style.PEERS, master, new)
+    tidied = event(whole.ref, "SuccessfulDeletePod", "Deleted pod: j-worker-0", 1008, warning=False)
+    whole = replace(whole, events=(event(old, "Evicted", "The node was low on resource: memory.", 1001), tidied))
+    assert outcome(report(whole, log(master, TRAINED), at=1700)) == ("failing", "worker-lost", "j-worker-0")
+
+
+@pytest.mark.parametrize(("gpus", "cause"), [(1, "host-oom"), (0, "training-stalled")])
+def test_a_second_container_counts_if_it_has_gpus_of_its_own(gpus, cause):
+    spec = PodSpec((Container(MAIN, gpus=1), Container("rollouts", gpus=gpus)), MAIN, "Never")
+    statuses = running(), ended(exited(137, 10, 1003, "OOMKilled"), name="rollouts")
+    master = leader(Style.PEERS, spec=spec, statuses=statuses)
+    assert report(job(Style.PEERS, master), log(master, TRAINED), at=1700).root_cause == cause
+
+
+def test_a_stall_points_to_the_one_pod_that_finished_early():
+    master = leader(Style.PEERS)
+    result = report(job(Style.PEERS, master, pod("worker"), dead("worker", 1, 1003, 0)), log(master, TRAINED), at=1700)
+    assert outcome(result) == ("failing", "training-stalled", "j-worker-1")
+    assert result.findings[0].confidence == "suspected"
+
+
+@pytest.mark.parametrize("style", [Style.PEERS, Style.LAUNCHER])
+@pytest.mark.parametrize(
+    "line",
+    [
+        "h:1:2 [0] transport/net_ib.cc:1192 NCCL WARN NET/IB : Got completion from peer 10.9.9.9<1> with error 12, opcode 0, len 0, vendor err 129",
+        "h:1:2 [0] misc/socket.cc:484 NCCL WARN socketStartConnect: Connect to 10.9.9.9<4> failed : Software caused connection abort",
+    ],
+)
+def test_a_transport_error_confirms_the_hang_that_follows_and_no_other(style, line):
+    first = leader(style)
+    whole = job(style, first, pod("worker"))
+    hung = report(whole, log(first, [*TRAINED, (1010, line)]), at=1700)
+    assert (hung.root_cause, current(hung)["training-stalled"]) == ("network-failure", ("error", "confirmed"))
+    survived = report(whole, log(first, sorted([*TRAINED, (505, line)])), at=1700)
+    assert current(survived) == {"training-stalled": ("error", "suspected")}
+
+
+@pytest.mark.parametrize(("gain", "futile"), [(0, True), (50, False)])
+@pytest.mark.parametrize("style", [Style.INDEPENDENT, Style.PEERS, Style.LAUNCHER])
+def test_failed_pods_that_are_still_there_show_attempts_that_get_nowhere(style, gain, futile):
+    spans = [(n * 1000, n * 1000 + 900) for n in range(4)]
+    pods = [leader(style, ended(exited(1, a + 10, b)), created=a, name=f"j-{a}") for a, b in spans]
+    logs = [
+        log(each, [*steps(a + 20, b - 10, first=1 + n * gain), *raised(b - 1, ERRORS["user-code-error"])])
+        for n, (each, (a, b)) in enumerate(zip(pods, spans, strict=True))
+    ]
+    assert ("no-progress-across-restarts" in current(report(job(style, *pods), *logs, at=3910))) == futile
+
+
+def test_the_message_says_how_many_pods_have_the_same_error():
+    pods = [dead("master", 0, 30), dead("worker", 0, 30), dead("worker", 1, 30)]
+    logs = [log(each, raised(29, ERRORS["dependency-error"])) for each in pods]
+    message = report(failed(Style.PEERS, *pods, at=31), *logs, at=40).findings[0].message
+    assert message.endswith("(in the log of j-master-0 and 2 other pods)")

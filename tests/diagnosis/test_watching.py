@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from monitor.diagnosis import diagnose, next_deadline, node_failures, remember, wanted_logs, wants_usage, with_stop
 from monitor.model.history import History, Signals
-from monitor.model.job import Style
+from monitor.model.job import ReportedProgress, Style
 from monitor.model.objects import Condition
 from monitor.model.settings import DetectSettings
 from monitor.snapshot import encode_masked
@@ -225,3 +225,11 @@ def calls_to_diagnose(pods):
 
 def test_the_work_is_linear_in_the_pods():
     assert calls_to_diagnose(400) < 11 * calls_to_diagnose(40)
+
+
+def test_the_pace_of_progress_in_a_status_is_learned():
+    history = History()
+    for value, at in enumerate((100, 500, 900)):
+        whole = job(Style.PEERS, leader(Style.PEERS), reported_progress=ReportedProgress(value, T0 + at))
+        history = remember(history, whole, [], report(whole, at=at + 5, history=history), T0 + at + 5)
+    assert [report(whole, at=at, history=history).verdict for at in (2800, 3000)] == ["healthy", "failing"]

@@ -144,3 +144,10 @@ def test_json_stays_valid_whatever_numbers_a_log_gave():
 def test_the_reports_load_no_server_library():
     probe = "import sys, monitor.export; print({'aiohttp', 'prometheus_client'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", probe], text=True) == "set()\n"
+
+
+def test_a_job_that_we_stopped_is_not_called_healthy():
+    text = text_of(healthy_job(findings=(finding("gpu-oom", Severity.ADVICE),), stopped_for="gpu-oom"))
+    assert "is stopped\n  cause     gpu-oom" in text
+    assert text.endswith("1 job: 1 stopped. For more on a cause: jobwarden explain gpu-oom\n")
+    assert "healthy" not in text.replace("healthy-job", "")

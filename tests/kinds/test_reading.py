@@ -306,6 +306,9 @@ def pending(reason="Pending", message="insufficient unused quota for nvidia.com/
         (True, (), pending(), State.QUEUED, False),
         (True, ("QuotaReserved",), {}, State.QUEUED, False),
         (True, (), pending("Inadmissible"), State.QUEUED, True),
+        (True, (), pending("Inadmissible", "ClusterQueue all is stopped"), State.QUEUED, False),
+        (True, (), pending(message="flavor a100 doesn't match node affinity"), State.QUEUED, True),
+        (True, (), pending(message="untolerated taint t in flavor a, insufficient unused quota"), State.QUEUED, False),
         (
             True,
             (),
@@ -322,6 +325,32 @@ def test_kueue(suspended, holding, fields, state, inadmissible):
     top = batch_job(suspend=suspended)
     job = live(top, workload(top, *holding, **fields))
     assert (job.state, job.queue.name, job.queue.inadmissible) == (state, "team", inadmissible)
+
+
+def test_kueue_says_why_it_deactivated_a_job():
+    top = batch_job(suspend=True)
+    job = live(top, workload(top, active=False, Evicted=("True", "Deactivated", "out of time")))
+    assert (job.state, job.state_message, job.state_since) == (State.SUSPENDED, "out of time", parse_time(LATER))
+
+
+@pytest.mark.parametrize(
+    ("policy", "failed", "state"),
+    [
+        ({"event": "PodFailed", "action": "AbortJob"}, 1, State.FAILED),
+        ({"events": ["PodEvicted", "PodFailed"], "action": "AbortJob"}, 1, State.FAILED),
+        ({"exitCode": 3, "action": "AbortJob"}, 1, State.FAILED),
+        ({"event": "PodFailed", "action": "AbortJob"}, 0, State.SUSPENDED),
+        ({"event": "PodFailed", "action": "RestartJob"}, 1, State.SUSPENDED),
+    ],
+)
+def test_a_volcano_job_that_its_own_policy_aborted_has_failed(policy, failed, state):
+    status = {"state": {"phase": "Aborted"}, "failed": failed}
+    assert live({**volcano_job(policies=[policy]), "status": status}).state is state
+
+
+@pytest.mark.parametrize(("shuts_down", "kept_for"), [(True, 900), (False, 0)])
+def test_a_ray_job_may_keep_its_cluster_for_a_while(shuts_down, kept_for):
+    assert live(ray_job(shutdownAfterJobFinishes=shuts_down, ttlSecondsAfterFinished=900)).kept_for == kept_for
 
 
 def test_clocks_start_at_admission():
