@@ -28,7 +28,7 @@ def measure(size: Size) -> Iterator[Figure]:
         yield Figure(f"pods, in {fleet.jobs:,} jobs", fleet.jobs * fleet.pods_per_job)
         with open_stage() as stage:
             jobs = stage.jobs(fleet.jobs, fleet.pods_per_job, stage.namespaces(_NAMESPACES))
-            stage.submit(jobs)
+            stage.load(jobs)
             with training(jobs):
                 began = time.monotonic()
                 with stage.daemon("--leader-elect") as daemon:

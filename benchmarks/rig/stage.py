@@ -18,7 +18,7 @@ from monitor.model.objects import Manifest
 from tests.support.cluster import Cluster
 from tests.support.daemon import Daemon
 
-PATIENCE_SECONDS = 1800
+PATIENCE_SECONDS = 600
 UNTHROTTLED = {"daemon": {"requestsPerSecond": 500}}
 """For measures of CPU and memory, which would only wait for the cap on requests."""
 
@@ -62,7 +62,7 @@ class Stage:
         self.folder: Path = cluster.folder
         self._kubeconfig = cluster.grant(_USER, [rule for rules in rbac().values() for rule in rules])
         self._jobs_made = 0
-        store.put(objects.node(f"node-{number}", cluster.kubelet.port) for number in range(NODES))
+        store.load(objects.node(f"node-{number}", cluster.kubelet.port) for number in range(NODES))
 
     def jobs(self, count: int, pods_each: int, namespaces: Sequence[str]) -> list[TrainingJob]:
         """Not yet on the API server."""
@@ -70,11 +70,15 @@ class Stage:
         self._jobs_made += count
         return [TrainingJob(self.cluster, namespaces[n % len(namespaces)], n, pods_each) for n in numbers]
 
+    def load(self, jobs: Iterable[TrainingJob]) -> None:
+        """Before the daemon starts."""
+        self.store.load(_objects_of(jobs))
+
     def submit(self, jobs: Iterable[TrainingJob]) -> None:
-        self.store.put(manifest for job in jobs for manifest in (job.manifest, *job.pods()))
+        self.store.put(_objects_of(jobs))
 
     def delete(self, jobs: Iterable[TrainingJob]) -> None:
-        self.store.delete(manifest for job in jobs for manifest in (job.manifest, *job.pods()))
+        self.store.delete(_objects_of(jobs))
 
     def namespaces(self, count: int) -> list[str]:
         return [self.cluster.new_namespace() for _ in range(count)]
@@ -97,6 +101,10 @@ class Stage:
             )
             for entry in entries
         ]
+
+
+def _objects_of(jobs: Iterable[TrainingJob]) -> Iterator[Manifest]:
+    return (manifest for job in jobs for manifest in (job.manifest, *job.pods()))
 
 
 @contextmanager

@@ -22,19 +22,24 @@ class Store:
     def close(self) -> None:
         self._session.close()
 
+    def load(self, manifests: Iterable[Manifest]) -> None:
+        """Only while nobody watches: these share resource versions, and a watch that resumes within one loses some."""
+        self._commit(map(_put, manifests), _OPERATIONS_AT_ONCE)
+
     def put(self, manifests: Iterable[Manifest]) -> None:
-        self._commit(
-            {"requestPut": {"key": _key(each), "value": b64encode(msgspec.json.encode(each)).decode()}}
-            for each in manifests
-        )
+        self._commit(map(_put, manifests))
 
     def delete(self, manifests: Iterable[Manifest]) -> None:
         self._commit({"requestDeleteRange": {"key": _key(each)}} for each in manifests)
 
-    def _commit(self, operations: Iterable[Manifest]) -> None:
+    def _commit(self, operations: Iterable[Manifest], at_once: int = 1) -> None:
         remaining = iter(operations)
-        while batch := list(islice(remaining, _OPERATIONS_AT_ONCE)):
+        while batch := list(islice(remaining, at_once)):
             self._session.post(self._url, msgspec.json.encode({"success": batch}), timeout=120).raise_for_status()
+
+
+def _put(manifest: Manifest) -> Manifest:
+    return {"requestPut": {"key": _key(manifest), "value": b64encode(msgspec.json.encode(manifest)).decode()}}
 
 
 def _key(manifest: Manifest) -> str:
