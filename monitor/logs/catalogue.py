@@ -10,6 +10,7 @@ import msgspec
 import re2
 import yaml
 from msgspec import Struct
+from msgspec.structs import replace
 
 from monitor.logs.formats import FORMATS, Format, own_format
 from monitor.logs.lines import split_prefix
@@ -21,13 +22,17 @@ from monitor.model.settings import UserSignature
 _FAULTS = (Weight.FATAL, Weight.WAITING)
 _SHARED_CACHE_SIZE = 16384
 _OWN_CACHE_SIZE = 256
+_SAYS_LITTLE = 5  # the breadth from which a signature knows only an exception's class
 _HANDLED_BEFORE = re.compile(
-    r"\b(?:WARNING|INFO|DEBUG|[A-Z]\w*Warning|[Ww]arning:|[Cc]aught (?:an? )?(?:exception|error))"
-    r"|^\[?[WI]\d{3,4} |\d: [WI] "
+    r"\b(?:WARNING|(?<!NCCL )WARN\b|INFO|DEBUG|[A-Z]\w*Warning|[Ww]arning:|[Cc]aught (?:an? )?(?:exception|error))"
+    r"|^\[?[WIV]\d{3,4} |\d: [WI] |^\[(?:NeMo )?[WI] \d|\blevel=(?:warn|info|debug)"
+    r"|^(?:If you|Note:|NOTE:|Hint:|Tip:|AutoBatch:|\+ |\s+--\w)"  # advice, a probe, a traced command, usage
 )
 _HANDLED_ANYWHERE = re.compile(
-    r"(?i)\b(?:retrying|will retry|trying again|falling back|ignoring (?:it|error|exception)|skipping (?:this |the )?"
-    r"(?:batch|sample|file|example|step|record)|reducing (?:the )?batch)|\"level(?:name)?\": ?\"(?:warn|info|debug)"
+    r"(?i)\b(?:retrying|will (?:retry|be retried|try again|be (?:decreased|reduced))|retry (?:with|in|\d)|trying again"
+    r"|falling back|ignoring (?:it|this|error|exception)|skipping(?:\W*$| (?:this |the )?"
+    r"(?:batch|sample|file|example|step|record|shard|iteration))|(?:reducing|halving) (?:the )?batch"
+    r"|using (?:a |an|the )[\w ]{1,20} instead)|\"(?:level(?:name)?|severity)\": ?\"(?:warn|info|debug)"
 )
 
 
@@ -45,7 +50,8 @@ class Signature(Struct, frozen=True, forbid_unknown_fields=True, rename="camel")
     breadth: int = 0  # of two that match a line, the narrower wins
     any_level: bool = False  # fatal even in a line that calls itself a warning
     sequel: bool = False  # goes on from the line before, and takes its details
-    traceback: Literal["", "opens", "chains", "excuses", "announces"] = ""
+    traceback: Literal["", "opens", "chains", "excuses", "announces", "locates"] = ""
+    raises: str = ""  # with `locates`: RE2 for the exceptions that the frame explains
     matches: str = ""
     ignores: str = ""
 
@@ -138,6 +144,13 @@ def built_in_signatures() -> tuple[Signature, ...]:
 def any_exception() -> Signature:
     """The signature of a traceback's last line where no other knows it."""
     return next(each for each in built_in_signatures() if each.name == "python-exception")
+
+
+def raised_in(site: Signature, matched: Matched, body: str) -> Matched:
+    """An exception that says little by itself is named after the library that raised it."""
+    if matched.signature.breadth < _SAYS_LITTLE or not _compiled(site.raises).search(body):
+        return matched
+    return matched._replace(signature=replace(site, traceback=""))
 
 
 @lru_cache(maxsize=4)

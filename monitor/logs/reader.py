@@ -3,7 +3,7 @@
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from monitor.logs.catalogue import Matched, Vocabulary, any_exception
+from monitor.logs.catalogue import Matched, Vocabulary, any_exception, raised_in
 from monitor.logs.formats import Grade, Reading, with_table
 from monitor.logs.hits import Hits
 from monitor.logs.lines import quote, split_glued, split_prefix, split_stamp
@@ -95,18 +95,24 @@ class Reader(Struct):
     def _in_context(self, matched: Matched | None, body: str, place: Place) -> Matched | None:
         """The match as the traceback around it makes it."""
         role = matched.signature.traceback if matched else ""
+        if matched and role == "locates":
+            self.tracebacks.locate(matched.signature, place)
+            return matched
         if matched and role and role != "announces":
             self.tracebacks.mark(role, place, margin=body[: matched.start])
             return matched
         is_error = matched is not None and matched.weight in _TROUBLE
-        survived = self.tracebacks.ending(body, place, is_error)
-        if survived is None:
+        ending = self.tracebacks.ending(body, place, is_error)
+        if ending is None:
             if role:
                 self.tracebacks.mark(role, place)
             return matched
         if not matched or not is_error:
             matched = Matched(any_exception(), Weight.FATAL, {}, 0)
-        return matched._replace(weight=Weight.WARNING) if survived and matched.weight is Weight.FATAL else matched
+        if ending.site:
+            matched = raised_in(ending.site, matched, body)
+        softened = ending.survived and matched.weight is Weight.FATAL
+        return matched._replace(weight=Weight.WARNING) if softened else matched
 
     def _reading(self, body: str, candidates: tuple[int, ...]) -> Reading | None:
         first = len(self.vocabulary.signatures)

@@ -6,11 +6,15 @@ from typing import NamedTuple
 from msgspec import Struct, field
 from msgspec.structs import replace
 
+from monitor.logs.catalogue import Signature
+
 _MAX_SOURCES = 8
 _LONGEST_LINES = 300
 _LONGEST_SECONDS = 2  # a traceback is written at once
 _DIGITS = re.compile(r"\d+")
-_MILD_LEVEL = re.compile(r"\b(?:WARN|INFO|DEBUG)|^[WI]\d{4} ")
+_MILD_LEVEL = re.compile(r"\b(?:WARN|INFO|DEBUG)|^[WIV]\d{4} ")
+# The standard library and HTTP clients only act for their caller.
+_ON_BEHALF = re.compile(r"/lib/python[\d.]+/(?!\w+-packages/)|-packages/(?:urllib3|requests|httpx|httpcore|aiohttp)/")
 _EXCEPTION = re.compile(r"(?:[A-Za-z_][\w<>]*\.)*_?[A-Z]\w*[a-z]\w*(?=: |:?$)|(?:[a-z_]\w*\.)+[a-z]\w*(?=: )")
 
 
@@ -28,6 +32,12 @@ class _State(Struct, frozen=True, gc=False):
     in_frames: bool = False
     margin: str = ""  # what a logger put before the first line, and may put before each
     survived: str = ""  # the class of the excused exception that ended last
+    site: Signature | None = None  # of the library that the innermost frame is in
+
+
+class Ending(NamedTuple):
+    survived: bool
+    site: Signature | None
 
 
 class Tracebacks(Struct):
@@ -42,7 +52,7 @@ class Tracebacks(Struct):
         state = self._live(place) or _State(None, 0)
         state = replace(state, at=place.at, expires=place.number + _LONGEST_LINES)
         if role == "opens":
-            state = replace(state, open=True, in_frames=False, margin=margin or state.margin)
+            state = replace(state, open=True, in_frames=False, site=None, margin=margin or state.margin)
             if _MILD_LEVEL.search(margin):
                 state = replace(state, excused=True)
         elif role == "chains":
@@ -53,6 +63,10 @@ class Tracebacks(Struct):
             state = replace(state, excused=True, expires=place.number + 1)
         self._put(place.source, state)
 
+    def locate(self, site: Signature, place: Place) -> None:
+        if (state := self._live(place)) and state.open:
+            self._put(place.source, replace(state, in_frames=True, site=site))
+
     def unwrapped(self, body: str, place: Place) -> str:
         """The line without the margin that its traceback began with."""
         state = self.states.get(place.source)
@@ -60,14 +74,16 @@ class Tracebacks(Struct):
             return body[len(state.margin) :]
         return body
 
-    def ending(self, body: str, place: Place, is_error: bool) -> bool | None:
-        """If the line ends a traceback, whether the program survives it. After frames, any class name can end one."""
+    def ending(self, body: str, place: Place, is_error: bool) -> Ending | None:
+        """None unless the line ends a traceback. After frames, any class name can end one."""
         state = self._live(place)
         if not state:
             return None
         if body.startswith(" "):
             if state.open and not state.in_frames:
                 self._put(place.source, replace(state, in_frames=True))
+            elif state.site and body.lstrip().startswith('File "') and not _ON_BEHALF.search(body):
+                self._put(place.source, replace(state, site=None))
             return None
         exception = _EXCEPTION.match(body[:200])
         if not exception or not (state.in_frames or is_error):
@@ -75,7 +91,7 @@ class Tracebacks(Struct):
         # Processes without a prefix print the same traceback all at once, so its last lines come together.
         survived = state.excused or exception[0] == state.survived
         self._put(place.source, _State(place.at, state.expires, survived=exception[0]) if survived else None)
-        return survived
+        return Ending(survived, state.site)
 
     def _live(self, place: Place) -> _State | None:
         state = self.states.get(place.source)

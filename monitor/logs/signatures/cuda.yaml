@@ -6,13 +6,16 @@
   breadth: -1
   patterns: |
     (?:CUDA|HIP|XPU|NPU) out of memory
-    (?:CUDA|HIP|[Cc]uda) (?:runtime )?(?:error|failure)[ :(\d)]*'?out of memory
+    (?:(?:CUDA|HIP|[Cc]uda) (?:runtime |driver )?(?:[Ee]rror|failure)|Triton Error \[\w+\])[ :,(\d)]*'?out of memory
     (?:CUBLAS|CUDNN|CUSOLVER|CUSPARSE)_STATUS_ALLOC_FAILED|cudaErrorMemoryAllocation
     Failed to CUDA (?:host )?(?:c|m)?alloc
     OOM when allocating tensor.*(?:GPU|shape)
     RESOURCE_EXHAUSTED: .*(?:[Oo]ut of memory|Failed to allocate|Error allocating device buffer|Attempting to (?:allocate|reserve))
     Out of memory error on GPU|cupy\.cuda\.memory\.OutOfMemoryError|^torch\.(?:cuda\.)?OutOfMemoryError
     Error.*CUDA_ERROR_OUT_OF_MEMORY
+    ResourceExhaustedError: .*(?:failed to allocate memory|OOM|[Oo]ut of memory)|Dst tensor is not initialized
+    ^\s*Out of memory while trying to allocate|out_of_memory: (?:CUDA|RMM) |hipErrorOutOfMemory
+    No available memory for the cache blocks|Free memory on device .* is less than desired|No executable batch size found
   summary: device memory ran out
   help: lower the batch size or sequence length, or use activation checkpointing or sharding
   matches: |
@@ -21,10 +24,20 @@
     RuntimeError: cuda runtime error (2) : out of memory at THCStorage.cu:58
     tensorflow.python.framework.errors_impl.ResourceExhaustedError: OOM when allocating tensor with shape[256,64] and type float on /device:GPU:0
     jaxlib.xla_extension.XlaRuntimeError: RESOURCE_EXHAUSTED: Out of memory while trying to allocate 8589934592 bytes.
+    RuntimeError: Triton Error [CUDA]: out of memory
+    OSError: (External) CUDA error(2), out of memory.
+    tensorflow.python.framework.errors_impl.ResourceExhaustedError: failed to allocate memory [Op:AddV2]
+    MemoryError: std::bad_alloc: out_of_memory: CUDA error at: cuda_memory_resource.hpp
+    ValueError: No available memory for the cache blocks. Try increasing `gpu_memory_utilization`
   ignores: |
     INFO batch finder: CUDA out of memory at 64, trying 32
     W tensorflow/core/common_runtime/bfc_allocator.cc:290] Allocator (GPU_0_bfc) ran out of memory trying to allocate 2.1GiB with freed_by_count=0.
     E stream_executor/cuda/cuda_driver.cc:936] failed to allocate 10.9G from device: CUDA_ERROR_OUT_OF_MEMORY
+    If you see CUDA out of memory, lower the batch size
+    CUDA out of memory. Retry with batch size 16
+    OOM at step 3: CUDA out of memory. Skipping...
+    [NeMo W 2025-03-04 10:00:00 nemo_logging:349] CUDA out of memory
+    CUDA out of memory detected. Train microbatch size will be decreased from 8 -> 4.
 
 - name: gpu-hardware-fault
   code: gpu-fault
@@ -36,7 +49,7 @@
     Unable to determine the device handle for (?:GPU|gpu)
     Xid(?: \([^)]*\))?:? (?:48|6[24]|7[49]|9[45]|119|120|140|149|154)\b
     Invalid access of peer GPU memory over nvlink or a hardware error
-    HW Exception by GPU node.*GPU Hang
+    HW Exception by GPU node.*(?:GPU Hang|ECC)
   summary: a GPU has a hardware fault
   help: run the job on another node, and have this one drained and checked
   matches: |
@@ -60,11 +73,16 @@
     system has unsupported display driver / cuda driver combination
     no kernel image is available for execution on the device
     the provided PTX was compiled with an unsupported toolchain
+    device kernel image is invalid|API call is not supported in the installed CUDA driver|CUDA driver is a stub library
+    HIP error: invalid device function|hipErrorNoBinaryForGpu|CUDA_ERROR_(?:SYSTEM_DRIVER_MISMATCH|UNSUPPORTED_PTX_VERSION|NO_BINARY_FOR_GPU)
+    FlashAttention only supports Ampere
   summary: the image's CUDA does not suit the node's driver or GPU
   help: use an image built for this driver and GPU, or nodes with a newer driver
   matches: |
     RuntimeError: CUDA error: CUDA driver version is insufficient for CUDA runtime version
     Failed to initialize NVML: Driver/library version mismatch
+    RuntimeError: Triton Error [CUDA]: device kernel image is invalid
+    RuntimeError: HIP error: invalid device function
   ignores: |
     CUDA driver version: 12.4
 
@@ -80,15 +98,36 @@
     Error: Unable to initialize backend '(?:cuda|gpu|rocm|tpu)'
     CUDA unavailable, invalid device|No supported gpu backend found|Unable to proceed, no GPU resources available
     Attempting to deserialize object on a CUDA device but torch\.cuda\.is_available\(\) is False
+    no ROCm-capable device is detected|MPS client failed to connect|Error: .*TPU initialization failed
+    Error: .*(?:requires CUDA|setup doesn't support bf16/gpu|Invalid CUDA 'device=|active drivers \(\[\]\)|no platforms that are instances of)
+    Accelerator`? can not run on your system|NVMLError_(?:LibraryNotFound|DriverNotLoaded)
+    nvml(?:Init|DeviceGet(?:Count|HandleBy))\w*\(\w*\) failed
   summary: the process finds no usable GPU
   help: check that the pod requests GPUs, and the node's driver, device plugin and fabric manager
   matches: |
     RuntimeError: No CUDA GPUs are available
     RuntimeError: Unexpected error from cudaGetDeviceCount(). Did you run some cuda functions before calling NumCudaDevices() that might have already set an error? Error 802: system not yet initialized
     RuntimeError: Unable to initialize backend 'cuda': FAILED_PRECONDITION: No visible GPU devices.
+    AssertionError: Megatron requires CUDA.
+    RuntimeError: 0 active drivers ([]). There should only be one.
+    w-0:70:70 [0] misc/nvmlwrap.cc:98 NCCL WARN nvmlInit_v2() failed: Unknown Error
   ignores: |
     INFO:jax._src.xla_bridge:Unable to initialize backend 'tpu': INTERNAL: Failed to open libtpu.so
     E cuda_driver.cc:271] failed call to cuInit: CUDA_ERROR_NO_DEVICE: no CUDA-capable device is detected
+
+- name: gpu-driver-not-mounted
+  code: gpu-unavailable
+  weight: fatal
+  breadth: -1
+  patterns: |
+    (?:Error|shared libraries): .*lib(?:cuda|nvidia-ml)\.so[.\d]*:? (?:cannot open shared object|cannot (?:be )?found|file too short)
+  summary: the node's GPU driver is not in the container
+  help: check that the pod requests GPUs, and that it runs under NVIDIA's runtime class
+  matches: |
+    ImportError: libcuda.so.1: cannot open shared object file: No such file or directory
+  ignores: |
+    ImportError: libcudart.so.12: cannot open shared object file: No such file or directory
+    W dso_loader.cc:64] Could not load dynamic library 'libcuda.so.1'; dlerror: libcuda.so.1: cannot open shared object file
 
 - name: gpu-probe-failed
   code: gpu-unavailable
@@ -150,12 +189,19 @@
     (?:CUBLAS|CUDNN)_STATUS_(?:EXECUTION_FAILED|INTERNAL_ERROR|NOT_INITIALIZED)
     Failed to get convolution algorithm|Blas \w+ launch failed
     Memory access fault by GPU node|Triton Error \[CUDA\]
+    Error: .*(?:CUDA driver error: |cuDNN Frontend error|(?:CUBLAS|CUDNN|CUSOLVER) error\(|miopenStatus\w+Error|DNN library initialization failed)
+    Unable to find a valid cuDNN algorithm|was unable to find an engine to execute|Failed to launch CUDA (?:kernel|graph)
+    aborting with error ?: HSA_STATUS_ERROR|Failed to bind NVLink SHARP \(NVLS\) Multicast memory
   summary: a CUDA call or kernel failed
   help: run with CUDA_LAUNCH_BLOCKING=1 to find the kernel; if it recurs on one node only, suspect that GPU
   matches: |
     RuntimeError: CUDA error: an illegal memory access was encountered
     [E304 10:09:48.066372417 ProcessGroupNCCL.cpp:1923] [PG ID 5 Rank 1] Process group watchdog thread terminated with exception: CUDA error: unspecified launch failure
     RuntimeError: cuDNN error: CUDNN_STATUS_EXECUTION_FAILED
+    RuntimeError: CUDA driver error: invalid argument
+    RuntimeError: GET was unable to find an engine to execute this computation
+    XlaRuntimeError: FAILED_PRECONDITION: DNN library initialization failed. Look at the errors above for more details.
+    Callback: Queue 0x7f aborting with error : HSA_STATUS_ERROR_MEMORY_APERTURE_VIOLATION
   ignores: |
     CUDA kernel errors might be asynchronously reported at some other API call, so the stacktrace below might be incorrect.
     E cuda_dnn.cc:9261] Unable to register cuDNN factory: Attempting to register factory for plugin cuDNN when one has already been registered

@@ -64,3 +64,18 @@
     RuntimeError: [Rank 0]: Ranks 1, 3 failed to pass monitoredBarrier in 30000 ms
   ignores: |
     timeout=1800000ms
+
+- name: gloo-failed
+  code: network-failure
+  weight: fatal
+  fallout: true
+  breadth: 3
+  patterns: |
+    gloo/transport/\w+/\w+\.(?:cc|h):\d+\]|gloo::IoException|Gloo [\w -]+ failed:\s
+  summary: Gloo's transport failed
+  help: look for a rank that failed first; with none, set GLOO_SOCKET_IFNAME to the pod interface
+  matches: |
+    RuntimeError: [enforce fail at /pytorch/third_party/gloo/gloo/transport/tcp/device.cc:276] ss1.ss_family == ss2.ss_family. 2 vs 10
+    terminate called after throwing an instance of 'gloo::IoException'
+  ignores: |
+    Using the Gloo backend

@@ -90,10 +90,12 @@
     Timed out waiting for .*(?:Please check connectivity between servers|--start-timeout|--elastic-timeout|minimum number of slots)
     Unable to find a set of common task-to-task communication interfaces
     Horovod(?:run)? was unable to connect to
+    HTTP (?:GET|PUT) request failed too many times
   summary: horovodrun could not gather its workers
   help: check that the pods can reach each other, and set --network-interface and --start-timeout
   matches: |
     Exception: Timed out waiting for tasks to start. Please check connectivity between servers. You may need to increase the --start-timeout parameter
+    RuntimeError: HTTP GET request failed too many times, aborting. See exception message above.
   ignores: |
     Waiting for the hosts to acknowledge.
 
@@ -112,6 +114,7 @@
 - name: horovod-not-built
   code: dependency-error
   weight: fatal
+  breadth: -1
   patterns: |
     Extension horovod\.\w+ has not been built
     (?:MPI|Gloo) support has not been built

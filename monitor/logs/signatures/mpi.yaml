@@ -155,7 +155,7 @@
   weight: fatal
   patterns: |
     was unable to find the specified executable file
-    was unable to launch the specified application as it (?:could not|lacked)
+    was unable to launch the specified application as it (?:could not|lacked)|was unable to start the specified application as it
     ^No executable was specified on the \w+ command line
     could not find anything to do|^PRTE tried to fork a new process via the "execve" system call but
     execvp error on file \S+ \((?:No such file|Permission denied)
@@ -165,6 +165,7 @@
     mpiexec was unable to find the specified executable file, and therefore
     mpirun was unable to launch the specified application as it could not access
     [proxy:0:0@w-0] HYDU_create_process (utils/launch/launch.c:74): execvp error on file ./app (No such file or directory)
+    prterun was unable to start the specified application as it encountered an
   ignores: |
     unrecognized command line token as the executable).
 

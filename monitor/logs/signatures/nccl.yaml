@@ -1,4 +1,4 @@
-# NCCL, PyTorch's watchdog over it, and the fabrics beneath: InfiniBand, UCX and EFA.
+# NCCL, and PyTorch's watchdog over it.
 
 - name: nccl-info
   weight: fact
@@ -19,15 +19,20 @@
     (?:\[Rank (?P<rank>\d+)\] )?Watchdog caught collective operation timeout
     Heartbeat monitor timed out! Process will be terminated
     ProcessGroupNCCL's watchdog got stuck for \d+ seconds
-    Caught collective operation timeout|NCCL operation timed out|NCCL communicator .* timed out|NCCL timeout in
+    Caught collective operation timeout|NCCL operation timed out|NCCL communicator .* timed out|Error: NCCL timeout in
     (?:Received|Observed) (?:a |flight recorder )?dump signal (?:due to a collective timeout|from another rank)
+    Timeout at NCCL work: \d|WorkNCCL\(.*timed out in blocking wait|^RuntimeError: Operation timed out!
+    DeepEP (?:error: CPU recv timeout|timeout check failed)|CollectiveTimeoutError: |NCCLHangError:\s
   summary: a collective timed out
   help: look for the rank that did not time out, or that was in another collective; raise the timeout only if one rank has long work to do alone
   matches: |
     [E ProcessGroupNCCL.cpp:566] [Rank 4] Watchdog caught collective operation timeout: WorkNCCL(OpType=BROADCAST, Timeout(ms)=1800000) ran for 1804883 milliseconds before timing out.
     [F ProcessGroupNCCL.cpp:1169] [PG 0 Rank 1] [PG 0 Rank 1] ProcessGroupNCCL's watchdog got stuck for 600 seconds without making progress in monitoring enqueued collectives.
+    [E304 10:00:00.1 ProcessGroupNCCL.cpp:1785] [PG ID 0 Rank 1] Timeout at NCCL work: 5, last enqueued NCCL work: 7, last completed NCCL work: 4.
+    RuntimeError: DeepEP error: CPU recv timeout
   ignores: |
     [I ProcessGroupNCCL.cpp:686] [Rank 0] NCCL watchdog thread started!
+    Setting NCCL timeout in seconds: 7200
 
 - name: nccl-peer-gone
   code: network-failure
@@ -57,12 +62,15 @@
     socket(?:Poll|Start)Connect: .*(?:exceeded (?:timeouts|retries|error retry count)|failed|poll\(\) returned)
     NCCL WARN Call to connect (?:failed|timeout)
     nccl\w*Socket\w*Connect(?:: connect)? to (?P<peer2>[\w.:]+?)<\d+> (?:failed|returned .*exceeded)
+    Connect: connect returned .*exceeded error retry count|SocketPollConnect to \S+ failed
+    NCCL WARN .*Call to (?:recv from|send to) (?P<peer3>[\w.:]+?)<\d+> failed : (?:Connection timed out|No route)
   summary: NCCL cannot connect to another rank
   help: set NCCL_SOCKET_IFNAME to an interface that all the pods share, and allow all TCP ports between them
   matches: |
     m-0:70:171 [0] misc/socket.cc:484 NCCL WARN socketStartConnect: Connect to fe80::1:2%net1<45763> failed : Software caused connection abort
     socketStartConnect: Connect to 10.0.0.2<45763> failed : No route to host
     socketStartConnect: exceeded retries (20000)
+    w-0:70:99 [0] NCCL WARN Net : Call to recv from 10.0.0.1<4417> failed : Connection timed out
   ignores: |
     w-0:70:70 [0] NCCL INFO Call to connect returned Connection refused, retrying
 
@@ -86,73 +94,14 @@
     Bootstrap ?: no socket interface found
     NET/Socket ?: (?:no|No usable listening) interface found|NET/IB ?: No IP interface found
     Error: network \w+ not found
+    Failed to initialize any NET plugin|no device found .*verify NCCL_OOB_NET_IFNAME
   summary: NCCL finds no network interface that it may use
   help: make NCCL_SOCKET_IFNAME and NCCL_NET name something that the pod has
   matches: |
     w-0:70:70 [0] bootstrap.cc:45 NCCL WARN Bootstrap : no socket interface found
+    w-0:70:70 [0] NCCL WARN Failed to initialize any NET plugin
   ignores: |
     w-0:70:70 [0] NCCL INFO NET/IB : No device found.
-
-- name: infiniband-failed
-  code: network-failure
-  weight: fatal
-  patterns: |
-    NET/IB ?: (?:\S+ async fatal event|Fatal error|The error is fatal|Attempted to connect incompatible devices)
-    NET/IB(?:/\w+)? ?: Got (?:completion|CQE) (?:from peer (?P<peer>[\w.:]+)\S* )?with (?:error|status)
-    (?:Call to )?ibv_(?:modify_qp|create_qp|create_cq|open_device|alloc_pd) failed
-    Transport retry count exceeded
-    ^The InfiniBand retry count between two MPI processes has been
-  summary: InfiniBand or RoCE failed between two ranks
-  help: check the link and GID index on both nodes, and whether the peer died first
-  matches: |
-    w-0:70:99 [0] transport/net_ib.cc:1296 NCCL WARN NET/IB : Got completion from peer 10.0.0.5<41234> with error 12, opcode 0, len 0, vendor err 129 (Recv)
-    Call to ibv_modify_qp failed with error Network is unreachable
-  ignores: |
-    libibverbs: Warning: couldn't open config directory '/etc/libibverbs.d'.
-
-- name: infiniband-cannot-pin
-  code: network-failure
-  weight: fatal
-  retry: "no"
-  patterns: |
-    ibv_reg_mr\w*(?:\(.*\))? failed
-  summary: the pod cannot pin memory for RDMA
-  help: add the IPC_LOCK capability, and lift the container's memlock limit
-  matches: |
-    w-0:70:99 [0] misc/ibvwrap.cc:262 NCCL WARN Call to ibv_reg_mr failed with error Cannot allocate memory
-  ignores: |
-    ibv_reg_mr took 3 ms
-
-- name: fabric-complaint
-  code: network-failure
-  weight: warning
-  breadth: 2
-  patterns: |
-    NET/IB ?: .*Got (?:async|non-fatal async) (?:error )?event
-    UCX +(?:ERROR|WARN) 
-    NCCL WARN 
-  summary: the communication library logged a warning
-  matches: |
-    w-0:70:99 [0] NCCL WARN NET/IB : mlx5_0:1 Got async event : port error
-    w-0:70:171 [0] proxy.cc:1580 NCCL WARN [Proxy Service 0] Failed to execute operation Connect from rank 0, retcode 2
-  ignores: |
-    NCCL version 2.21.5+cuda12.4
-
-- name: fabric-failed
-  code: network-failure
-  weight: fatal
-  patterns: |
-    UCX +ERROR .*(?:no active messages transport|Destination is unreachable|Endpoint timeout|connect\(.*failed)
-    NET/OFI .*(?:completed with error|Unable to (?:register memory|post|insert))
-    Error: ucp_ep_create\(proc=\d+\) failed
-    OFI \w+ (?:endpoint open )?failed
-  summary: UCX or libfabric cannot carry the ranks' traffic
-  help: check that every pod has its RDMA or EFA devices, and that the nodes' security groups allow the traffic
-  matches: |
-    [1690000000.1] [w-0:55   :0]  select.c:630  UCX  ERROR   no active messages transport to <no debug data>: self/memory - Destination is unreachable
-    w-0:70:99 [0] NCCL WARN NET/OFI Request 0x7f3a completed with error. RC: 103. Error: Unresponsive receiver
-  ignores: |
-    w-0:70:70 [0] NCCL INFO NET/OFI Selected Provider is efa
 
 - name: nccl-out-of-shm
   code: shm-too-small
@@ -200,13 +149,14 @@
   fallout: true
   breadth: 2
   patterns: |
-    NCCL error.*unhandled cuda error
+    (?:NCCL|Nccl)(?: error| failure|: | operation ).*unhandled cuda error
     ^ncclUnhandledCudaError:\s
     nccl\w+ failed: unhandled cuda error
   summary: a CUDA call failed inside NCCL
   help: read the last error below this line, or run with NCCL_DEBUG=WARN
   matches: |
     torch.distributed.DistBackendError: NCCL error in: ProcessGroupNCCL.cpp:1691, unhandled cuda error (run with NCCL_DEBUG=INFO for details), NCCL version 2.19.3
+    OSError: (External)  Nccl error, unhandled cuda error  (at collective_helper.cc:100)
   ignores: |
     NCCL version 2.19.3+cuda12.3
 
@@ -219,12 +169,17 @@
     NCCL [Ee]rror(?: in| \d+)?:\s
     ^nccl(?:System|Internal)Error: |^ncclInvalid(?:Usage|Argument):\s
     nccl\w+(?:\(.*\))? failed: (?:unhandled system|internal error|invalid usage|remote)
+    (?:NCCL|Nccl|RCCL)(?: error| failure|: | operation ).*(?:unhandled system error|internal error|invalid usage|remote process exited)
+    ^(?:[\w.]+\.)?DistBackendError: .*NCCL
   summary: NCCL failed
   help: read the last error below this line, or run with NCCL_DEBUG=WARN; check NCCL_SOCKET_IFNAME and /dev/shm
   matches: |
     torch.distributed.DistBackendError: NCCL error in: NCCLUtils.hpp:317, unhandled system error (run with NCCL_DEBUG=INFO for details), NCCL version 2.21.5
     ncclSystemError: System call (e.g. socket, malloc) or external library call failed or device error.
     tensorflow.python.framework.errors_impl.UnknownError: ncclCommInitRank failed: unhandled system error
+    OSError: (External)  Nccl error, unhandled system error  (at collective_helper.cc:100)
+    Test NCCL failure common.cu:958 'unhandled system error (run with NCCL_DEBUG=INFO for details)'
+    tensorflow.python.framework.errors_impl.InternalError: NCCL: unhandled system error. Set NCCL_DEBUG=WARN for detail.
   ignores: |
     NCCL_ASYNC_ERROR_HANDLING: 1
 

@@ -4,7 +4,7 @@
   code: rendezvous-failure
   weight: waiting
   patterns: |
-    Waiting peer start\.\.\.
+    Waiting peer (?:start|ready)\.\.\.|LAUNCH WARNING .*(?:master|peer) not ready
     server not ready, wait \d+ sec to retry|^not ready endpoints:
     tcp_utils\.cc:\d+\] Retry to connect to (?P<peer>[\w.-]+):(?P<port>\d+)
   summary: Paddle's launcher waits for the other pods
@@ -12,6 +12,7 @@
   matches: |
     LAUNCH INFO 2025-03-04 10:00:40,836 Waiting peer start...
     server not ready, wait 3 sec to retry...
+    LAUNCH WARNING 2025-03-04 10:00:40,836 master not ready
   ignores: |
     LAUNCH INFO 2025-03-04 10:00:40,786 Job: paddle-cpu, mode collective, replicas 2[2:2], elastic False
 

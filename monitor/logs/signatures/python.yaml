@@ -1,67 +1,4 @@
-# Python's tracebacks, and the exceptions that name a cause by themselves.
-
-- name: traceback
-  weight: fact
-  traceback: opens
-  breadth: -3
-  patterns: |
-    Traceback \(most recent call last\):$
-  summary: a traceback begins
-  matches: |
-    Traceback (most recent call last):
-    ERROR:root:Traceback (most recent call last):
-  ignores: |
-    traceback : To enable traceback see: https://pytorch.org/docs/stable/elastic/errors.html
-
-- name: traceback-chained
-  weight: fact
-  traceback: chains
-  breadth: -3
-  patterns: |
-    ^During handling of the above exception, another exception occurred
-    ^The above exception was the direct cause of the following exception
-  summary: one traceback leads to another
-  matches: |
-    During handling of the above exception, another exception occurred:
-  ignores: |
-    During training, the above loss was reached
-
-- name: traceback-survived
-  weight: fact
-  traceback: excuses
-  breadth: -4
-  patterns: |
-    ^Exception ignored (?:in|on|while)
-    ^Exception in (?:thread |callback )
-    ^--- Logging error ---
-    ^Error in atexit\._run_exitfuncs
-    (?:Task|Future) exception was never retrieved
-    ^Exception (?:occurred|happened) during processing of request
-    ^wandb: .*(?:Traceback \(most recent call last\):|Internal wandb error)$|^Thread \w+Thread:$
-    ^ +File ".*", line \d+, in (?:_run_finalizers|_exitfunc|__del__|_bootstrap_inner)$
-    ^ +File ".*/wandb/(?:sdk/(?:internal/|lib/retry|service/)|filesync/)
-    (?:torch/_dynamo|torch\._dynamo).*WON'T CONVERT
-  summary: the traceback that follows does not end the program
-  matches: |
-    Exception ignored in: <function _MultiProcessingDataLoaderIter.__del__ at 0x7f>
-    Exception in thread Thread-3:
-    --- Logging error ---
-      File "/usr/lib/python3.10/multiprocessing/util.py", line 300, in _run_finalizers
-  ignores: |2
-      File "/app/train.py", line 30, in main
-
-- name: traceback-logged
-  weight: fact
-  traceback: announces
-  breadth: 7
-  patterns: |
-    (?:WARN|ERROR|[Ff]ailed|[Ee]rror|[Ee]xception).*(?:[Rr]etrying|will retry|[Ss]kipping|[Ii]gnoring|[Cc]ontinuing|[Ff]alling back)
-  summary: a traceback on the next line is one that the program caught
-  matches: |
-    ERROR:root:upload failed, retrying in 5 s
-    WARNING bad sample 17, skipping
-  ignores: |
-    ERROR:root:training failed
+# Exceptions of the training program itself.
 
 - name: python-exception
   code: user-code-error
@@ -90,6 +27,25 @@
     MeanAbsoluteError: 0.31
   ignores: |
     KeyError: 3
+
+- name: exception-only-printed
+  weight: warning
+  breadth: -2
+  patterns: |
+    ^AttributeError: 'MessageFactory' object has no attribute 'GetPrototype'|^AttributeError: _ARRAY_API not found
+    ^OSError: \[Errno 16\] Device or resource busy: '\S*\.nfs
+    select_algorithm\.py:\d+\].*(?:[Ee]rror|Exception|out of)
+    ^(?:Failed to|Unable to|Could not|Cannot) import .*(?:cannot open shared object|undefined symbol)
+    ^\[\w+ @ 0x\w+\] .*(?:[Ee]rror|Invalid)
+  summary: a library printed an error that it goes on from
+  matches: |
+    AttributeError: 'MessageFactory' object has no attribute 'GetPrototype'
+    OSError: [Errno 16] Device or resource busy: '.nfs000000012'
+    E0304 10:00:00.123000 12 torch/_inductor/select_algorithm.py:2100] [0/0] CUDA error: invalid argument
+    Failed to import apex: ImportError: libcudart.so.11.0: cannot open shared object file
+    [h264 @ 0x55d0] error while decoding MB 1 2: Input/output error
+  ignores: |
+    RuntimeError: Failed to import transformers.trainer because of the following error
 
 - name: bad-arguments
   code: user-code-error
@@ -135,51 +91,3 @@
     BrokenPipeError: [Errno 32] Broken pipe
   ignores: |
     EOFError: Ran out of input
-
-- name: missing-module
-  code: dependency-error
-  weight: fatal
-  patterns: |
-    ^(?:ModuleNotFoundError|ImportError|pkg_resources\.\w+|importlib\.metadata\.PackageNotFoundError):\s
-    ^\S*python[\d.]*: (?:No module named|Error while finding module specification)
-  summary: a Python module is missing or cannot be loaded
-  help: install it in the image, in a version that suits the others
-  matches: |
-    ModuleNotFoundError: No module named 'transformers'
-    ImportError: cannot import name 'Adam' from 'keras.optimizers'
-    /usr/bin/python3: No module named torch.distributed.run
-  ignores: |
-    No module named 'apex', using the native implementation
-
-- name: version-mismatch
-  code: dependency-error
-  weight: fatal
-  breadth: 1
-  patterns: |
-    ^AttributeError: (?:partially initialized )?module '[\w.]+' has no attribute
-    numpy\.(?:dtype|ndarray) size changed, may indicate binary incompatibility
-    Descriptors can ?not be created directly
-    Error: .*(?:compiled with different CUDA|detected CUDA version .* mismatches|Error building extension|Ninja is required)
-    Error: (?:Distributed package doesn't have \w+ built in|Torch not compiled with CUDA|operator torchvision::\w+ does not exist)
-    CUDAMismatchException|^RuntimeError: (?:Failed to import |jaxlib (?:is )?version)|CUDA_HOME (?:does not exist|environment variable is not set)
-    Loaded runtime CuDNN library: .* but source was compiled with|cuDNN version incompatibility
-  summary: the image's packages do not fit together
-  help: pin versions that were built for each other, and rebuild the image
-  matches: |
-    AttributeError: module 'numpy' has no attribute 'object'.
-    RuntimeError: Error building extension 'fused_adam'
-    RuntimeError: Distributed package doesn't have NCCL built in
-  ignores: |
-    AttributeError: 'NoneType' object has no attribute 'shape'
-
-- name: pip-failed
-  code: dependency-error
-  weight: fatal
-  patterns: |
-    ^ERROR: (?:No matching distribution found|Could not (?:install packages|open requirements file)|Failed building wheel|Cannot install)
-  summary: pip could not install a package as the container started
-  help: install packages when the image is built
-  matches: |
-    ERROR: No matching distribution found for torch==9.0
-  ignores: |
-    ERROR: pip's dependency resolver does not currently take into account all the packages that are installed.

@@ -13,12 +13,16 @@
     train_batch_size is not equal to micro_batch_per_gpu
     Invalid rank requested
     Requested num_nodes=\d+ .*but only|No slot '\d+' specified on host
+    Error: .*(?:must equal the product of mesh_shape|does not match the product of|is less than total desired GPUs|but world size is \d|world size should be less or equal)
+    checkpoint being loaded used a DP world size of|is joining a group (?:that is already full|with size)
   summary: the program expects another number of ranks than was started
   help: make the program's parallel sizes agree with pods times processes
   matches: |
     AssertionError: world size (12) is not divisible by tensor parallel size (8)
     RuntimeError: world_size (12) is not divisible by 8
     AssertionError: Invalid parallel dims: dp_replicate(1) * dp_shard(8) * cp(1) * tp(2) * pp(1) != WORLD_SIZE(8)
+    ValueError: Number of devices 8 must equal the product of mesh_shape (4, 4)
+    AssertionError: Loading a checkpoint for MP=8 but world size is 2
   ignores: |
     using world size: 16, data-parallel size: 2
 
@@ -42,9 +46,9 @@
   code: shm-too-small
   weight: fatal
   patterns: |
-    Unexpected bus error encountered in worker
+    Unexpected (?:bus|BUS) error encountered in (?:DataLoader )?worker
     DataLoader worker \(pid \d+\) is killed by signal: Bus error
-    unable to (?:write to file|allocate shared memory\(shm\) for file|open shared memory object) </torch_.*(?:>$|No space|Resource temporarily|Success)
+    unable to (?:write to file|resize file|allocate shared memory\(shm\) for file|open shared memory object) </torch_.*(?:>$|No space|Resource temporarily|Success)
     No space left on device: '/dev/shm
   summary: the data loader ran out of shared memory
   help: mount an emptyDir with medium Memory at /dev/shm, or use fewer loader workers
@@ -52,6 +56,7 @@
     ERROR: Unexpected bus error encountered in worker. This might be caused by insufficient shared memory (shm).
     RuntimeError: DataLoader worker (pid 11011) is killed by signal: Bus error. It is possible that dataloader's workers are out of shared memory.
     RuntimeError: unable to write to file </torch_18_3_0>: No space left on device (28)
+    RuntimeError: unable to resize file </torch_18_3_0> to the right size: No space left on device (28)
   ignores: |
     This DataLoader will create 16 worker processes in total.
 
@@ -74,9 +79,11 @@
   patterns: |
     DataLoader worker \(pid(?:\(s\))? [\d, ]+\) (?:exited unexpectedly|is killed by signal)
     Pin memory thread exited unexpectedly
-  summary: a data loader's worker died
+    DataLoader process \(pid \d+\) exited|BrokenProcessPool: |TerminatedWorkerError: |subprocesses has abruptly died during map
+  summary: a process that loads or prepares data died
   help: read the error before this one; check host memory and /dev/shm
   matches: |
     RuntimeError: DataLoader worker (pid(s) 11011) exited unexpectedly
+    RuntimeError: One of the subprocesses has abruptly died during map operation.
   ignores: |
     DataLoader workers: 8

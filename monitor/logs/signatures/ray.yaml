@@ -21,7 +21,7 @@
   code: unschedulable
   weight: waiting
   patterns: |
-    No available node types can fulfill (?:resource|placement group) requests?
+    No available node types can fulfill (?:resource request|placement group request|cluster constraint)
     The following resource request cannot be scheduled right now
     The actor or task with ID \w+ cannot be scheduled right now
     Ignore this message if the cluster is autoscaling\. (?:You asked for|No trial is running|Training has not started)
@@ -39,6 +39,7 @@
   weight: fatal
   patterns: |
     ray\.exceptions\.(?:Task|Actor)UnschedulableError|Placement group creation timed out
+    InsufficientClusterResourcesError: |Job supervisor actor could not be scheduled
   summary: Ray gave up on placing a task or actor
   help: ask for no more than the cluster's worker groups can give
   matches: |
@@ -68,10 +69,13 @@
   patterns: |
     Failed to connect to GCS within \d+ seconds\. GCS may have been killed
     ^ConnectionError: (?:Could not find any running Ray instance|Failed to connect to Ray at address|Unable to connect to GCS)
+    ray client connection timeout|No available agent to submit job|Job supervisor actor failed to start within
+    ^ConnectionError: Failed to connect to (?:GCS|Ray)
   summary: Ray's head cannot be reached
   help: check why the head ended or never became ready
   matches: |
     Failed to connect to GCS within 60 seconds. GCS may have been killed. It's either GCS is terminated by `ray stop` or is killed unexpectedly.
+    RuntimeError: Request failed with status code 500: No available agent to submit job, please try again later..
   ignores: |
     Connecting to existing Ray cluster at address: 10.0.1.10:6379...
 
@@ -81,12 +85,15 @@
   patterns: |
     (?:address: (?P<peer>[\d.]+) and node name: \S+ )?has been marked dead because the detector has missed too many heartbeats
     ray\.exceptions\.NodeDiedError|The actor (?:is dead|died) because its node has died
+    ray\.exceptions\.LocalRayletDiedError|actor's node was terminated unexpectedly|node manager has mistakenly been marked as dead
   summary: Ray lost one of its nodes
   help: check whether that worker pod was evicted, preempted or killed for memory
   matches: |
     The node with node id: ab12 and address: 10.0.1.12 and node name: 10.0.1.12 has been marked dead because the detector has missed too many heartbeats from it.
+    ray.exceptions.LocalRayletDiedError: The task's local raylet died.
   ignores: |
     Removing 1 nodes of type workers (idle).
+    the actor's node was terminated expectedly: idle
 
 - name: ray-worker-died
   code: process-crashed
@@ -95,10 +102,12 @@
   patterns: |
     ray\.exceptions\.(?:RayActorError|ActorDiedError|WorkerCrashedError|OwnerDiedError|ObjectLostError|ActorUnavailableError)
     A worker died or was killed while executing a task by an unexpected system error
+    Raylet is terminated\. |The raylet exited immediately because|Some Ray subprocesses exited unexpectedly|Job supervisor actor died
   summary: a Ray worker process died
   help: read that worker's own error; with none, suspect the kernel's out-of-memory killer
   matches: |
     ray.exceptions.RayActorError: The actor died unexpectedly before finishing this task.
+    Some Ray subprocesses exited unexpectedly:
   ignores: |
     ray.exceptions.GetTimeoutError: Get timed out
 

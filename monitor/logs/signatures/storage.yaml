@@ -41,14 +41,18 @@
   patterns: |
     (?i)input/output error|stale (?:NFS )?file handle|remote I/O error|structure needs cleaning
     Transport endpoint is not connected|Cannot send after transport endpoint shutdown
-    Error: .*(?:[Rr]ead-only file system|Software caused connection abort: '/|Host is down: '/|No locks available)
+    Error: .*(?:[Rr]ead-only file system|Host is down: '/|No locks available)
+    Error: \[Errno (?:103|110|14|61)\] [\w ]+: '/|^filelock\.[\w.]*Timeout:\s
   summary: a volume failed to read or write
   help: check the volume's server and its mount on that node
   matches: |
     OSError: [Errno 5] Input/output error: '/data/shard-3'
     OSError: [Errno 116] Stale file handle
+    OSError: [Errno 110] Connection timed out: '/mnt/data/shard-3'
   ignores: |
     OSError: [Errno 16] Device or resource busy: '.nfs8b24'
+    Error loading sample 12: [Errno 5] Input/output error, using a random one instead
+    time="2025-03-04T10:00:00Z" level=warning msg="read: Input/output error"
 
 - name: storage-status
   code: storage-failure
@@ -82,28 +86,54 @@
     inline_container\.cc:\d+\] \. unexpected pos
     SafetensorError: |UnpicklingError: (?:invalid load key|pickle data was truncated)|unexpected EOF, expected \d+ more bytes
     ^[\w.]*(?:CheckpointException|DataLossError)
+    Error: (?:basic_ios::clear: iostream error|File \S+ cannot be opened|Unable to load weights from pytorch checkpoint)
+    Error: \[Errno \d+\] [\w ]+: '.*(?:checkpoint|ckpt).*' -> '
+    Error: \[Errno (?:13|39)\] [\w ]+: '.*(?:checkpoint|ckpt)
   summary: a checkpoint cannot be written or read
   help: check the volume's free space; if a file was cut short, resume from the checkpoint before it
   matches: |
     RuntimeError: PytorchStreamReader failed reading zip archive: failed finding central directory
     RuntimeError: [enforce fail at inline_container.cc:595] . unexpected pos 1024 vs 960
     safetensors_rust.SafetensorError: Error while deserializing header: MetadataIncompleteBuffer
+    RuntimeError: basic_ios::clear: iostream error
+    FileNotFoundError: [Errno 2] No such file or directory: 'out/tmp-checkpoint-50' -> 'out/checkpoint-50'
   ignores: |
     loading checkpoint from /ckpt/last.pt
+    FileNotFoundError: [Errno 2] No such file or directory: '/ckpt/pretrained.pt'
 
 - name: object-store
   code: storage-failure
   weight: fatal
   breadth: 2
   patterns: |
-    ^(?:botocore|boto3|s3transfer|s3fs|gcsfs|google\.api_core|google\.resumable_media|azure\.core|minio)\.[\w.]*[A-Z]\w+:\s
+    ^(?:botocore|boto3|s3transfer|s3fs|gcsfs|google\.api_core|google\.resumable_media|azure\.core|minio|s3torchconnector\w*|google\.auth|google\.cloud\.storage|oss2)\.[\w.]*[A-Z]\w+:\s
     An error occurred \(\w+\) when calling the \w*(?:Object|Upload|Part|Bucket)\w* operation
     ^OSError: .*AWS Error 
-    ^huggingface_hub\.[\w.]*HfHubHTTPError: (?:429|5\d\d)
+    ^fatal error: (?:Unable to locate credentials|Could not connect to the endpoint URL)
+    ^[\w.]+(?:Error|Timeout): .*host='[\w.-]*(?:s3[\w.-]*\.amazonaws\.com|storage\.googleapis\.com|blob\.core\.windows\.net)'
   summary: an object store refused or failed a request
   help: check the job's credentials, the bucket and endpoint, and the store's rate limits
   matches: |
     botocore.exceptions.ClientError: An error occurred (SlowDown) when calling the PutObject operation
     google.api_core.exceptions.ServiceUnavailable: 503 GET https://storage.googleapis.com/b
+    requests.exceptions.ConnectionError: HTTPSConnectionPool(host='storage.googleapis.com', port=443): Max retries exceeded
   ignores: |
     botocore.credentials: Found credentials in environment variables.
+
+- name: hub-unavailable
+  code: storage-failure
+  weight: fatal
+  breadth: 2
+  patterns: |
+    ^huggingface_hub\.[\w.]*(?:HfHubHTTPError: (?:\(.*\) )?(?:429|5\d\d)|LocalEntryNotFoundError)
+    ^[\w.]+(?:Error|Timeout): .*(?:host='[\w.-]*(?:huggingface|hf)\.co'|(?:429 Client|5\d\d Server) Error.*(?:huggingface|hf)\.co)
+    Error: (?:We couldn't connect to 'https://|Couldn't reach '.*' on the Hub|Consistency check failed: file should be|.*CAS service error)
+  summary: a model or data set cannot be fetched from its hub
+  help: download it once to a shared volume, and set HF_HUB_OFFLINE=1
+  matches: |
+    huggingface_hub.errors.HfHubHTTPError: 429 Client Error: Too Many Requests
+    requests.exceptions.ReadTimeout: HTTPSConnectionPool(host='huggingface.co', port=443): Read timed out. (read timeout=10)
+    OSError: We couldn't connect to 'https://huggingface.co' to load this file
+  ignores: |
+    '(ReadTimeoutError("HTTPSConnectionPool(host='huggingface.co', port=443): Read timed out."))' thrown while requesting GET https://huggingface.co/a
+    huggingface_hub.errors.GatedRepoError: 401 Client Error.

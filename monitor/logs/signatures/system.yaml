@@ -3,6 +3,7 @@
 - name: missing-script
   code: bad-launch-command
   weight: fatal
+  breadth: 1
   patterns: |
     ^\S*python[\d.]*: can't open file 
     ^exec \S+: (?:no such file or directory|exec format error|permission denied)
@@ -10,6 +11,8 @@
     ^\S*sh: (?:line \d+: |\d+: )?(?:exec: )?\S*(?:mpirun|mpiexec|horovodrun|torchrun|deepspeed|accelerate|python[\d.]*|\.sh|\.py): (?:(?:command )?not found|No such file|Permission denied)
     ^\S*sh: (?:-c: )?(?:line \d+: |\d+: )(?:[Ss]yntax error|unexpected EOF)
     ^\[FATAL tini \(\d+\)\] exec \S+ failed
+    ^\S*sh: .*(?:bad interpreter: |cannot execute binary file|cannot execute: required file not found)
+    ^\S*sh: (?:\d+: (?:Can't|cannot) open \S+\.sh|\S+: invalid option$|(?:python|torchrun|mpirun|deepspeed)\S* .*: No such file)
   summary: the container's command cannot be run
   help: check the command's path, its working directory and the image's architecture
   matches: |
@@ -17,13 +20,16 @@
     exec /usr/bin/python: exec format error
     /bin/bash: line 1: torchrun: command not found
     bash: -c: line 1: syntax error near unexpected token `('
+    /bin/bash: ./run.sh: /bin/bash^M: bad interpreter: No such file or directory
+    /bin/sh: 0: Can't open train.sh
+    /bin/bash: python train.py: No such file or directory
   ignores: |
     bash: line 1: nvidia-smi: command not found
 
 - name: missing-command
   code: bad-launch-command
   weight: warning
-  breadth: 1
+  breadth: 2
   patterns: |
     ^\S*sh: (?:line \d+: |\d+: )?\S+: (?:command )?not found$
   summary: the shell could not find a command
@@ -31,23 +37,6 @@
     bash: line 3: --epochs: command not found
   ignores: |
     checkpoint: not found
-
-- name: missing-library
-  code: dependency-error
-  weight: fatal
-  patterns: |
-    error while loading shared libraries:\s
-    symbol lookup error:\s
-    Error: .*(?:cannot open shared object file|undefined symbol: )
-    version `(?:GLIBC|GLIBCXX|CXXABI)_[\d.]+' not found
-    ^Could not load library lib\S+\. Error
-  summary: a shared library or one of its symbols is missing
-  help: install the library in the image, and pass LD_LIBRARY_PATH to the ranks
-  matches: |
-    ./app: error while loading shared libraries: libmpi.so.40: cannot open shared object file: No such file or directory
-    OSError: libcudnn.so.8: cannot open shared object file: No such file or directory
-  ignores: |
-    mca_base_component_repository_open: unable to open mca_btl_openib: libibverbs.so.1: cannot open shared object file: No such file or directory (ignored)
 
 - name: host-out-of-memory
   code: host-oom
@@ -59,6 +48,7 @@
     Error: .*Cannot allocate memory
     (?:what\(\): +|instance of '|Error: )std::bad_alloc
     (?:Memory cgroup out|Out) of memory: Kill(?:ed)? process|Detected \d+ oom[-_]kill event
+    ^pyarrow\.lib\.ArrowMemoryError|^memory allocation of \d+ bytes failed|ray\.exceptions\.ObjectStoreFullError
   summary: host memory ran out
   help: raise the pod's memory limit, or hold less data in memory
   matches: |
@@ -66,8 +56,22 @@
     RuntimeError: [enforce fail at alloc_cpu.cpp:75] err == 0. DefaultCPUAllocator: can't allocate memory: you tried to allocate 68719476736 bytes.
     OSError: [Errno 12] Cannot allocate memory
     terminate called after throwing an instance of 'std::bad_alloc'
+    pyarrow.lib.ArrowMemoryError: realloc of size 2147483648 failed
   ignores: |
     W cpu_allocator_impl.cc:82] Allocation of 188160000 exceeds 10% of free system memory.
+
+- name: tensor-out-of-host-memory
+  code: host-oom
+  weight: fatal
+  breadth: -2
+  patterns: |
+    OOM when allocating tensor.* by allocator (?:mkl)?cpu
+  summary: host memory ran out
+  help: raise the pod's memory limit, or make the tensor smaller
+  matches: |
+    ResourceExhaustedError: OOM when allocating tensor with shape[9,9] and type float on /job:ps/replica:0/task:0/device:CPU:0 by allocator cpu
+  ignores: |
+    OOM when allocating tensor with shape[9,9] and type float on /device:GPU:0 by allocator GPU_0_bfc
 
 - name: process-killed
   code: process-crashed
@@ -93,12 +97,15 @@
     ^(?:double free or corruption|free\(\): invalid|corrupted (?:size|double-linked)|munmap_chunk\(\): invalid|malloc\(\): \w)
     \*\*\* (?:stack smashing detected|SIG(?:SEGV|BUS|ILL|FPE) (?:received|\(@))
     Unexpected segmentation fault encountered in worker
+    ^Caught signal \d+ \((?:Segmentation fault|Bus error|Illegal)|^forrtl: severe \(\d+\): SIG|PETSC ERROR: Caught signal number (?:[478]|11)\b
+    Fatal Python error: \w+_dealloc|^srun: error: \S+ tasks? [\d,-]+: (?:Segmentation fault|Bus error|Illegal)
   summary: a process crashed in native code
   help: run with PYTHONFAULTHANDLER=1 to see where, and check that the native libraries were built for each other
   matches: |
     Segmentation fault (core dumped)
     run.sh: line 4:    17 Illegal instruction     (core dumped) python train.py
     Fatal Python error: Segmentation fault
+    forrtl: severe (174): SIGSEGV, segmentation fault occurred
   ignores: |
     installing a handler for Segmentation fault
 
@@ -127,11 +134,13 @@
   patterns: |
     Error.*(?i:address already in use)|EADDRINUSE
     Could not start gRPC server|Failed to add port to server
+    Bind network on \S+ failed
   summary: a port that the job needs is already taken
   help: choose another port; on the host network, two jobs on one node need different ports
   matches: |
     zmq.error.ZMQError: Address already in use
     tensorflow.python.framework.errors_impl.UnknownError: Could not start gRPC server
+    OSError: (Unavailable) Bind network on 10.0.0.1:6070 failed.
   ignores: |
     Bind to port 22 on :: failed: Address already in use.
 

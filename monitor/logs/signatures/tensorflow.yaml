@@ -7,11 +7,14 @@
     CreateSession still waiting for response from worker
     Waiting for the cluster, timeout|Waiting for model to be ready\. +Ready_for_local_init_op
     Waiting for \d+/(?P<world_size>\d+) tasks to connect
+    Coordination service agent failed to register with the leader
+    An error was raised while a session was being created
   summary: TensorFlow still waits for one of its tasks
   help: check that every task in TF_CONFIG is running, and that its name resolves
   matches: |
     I tensorflow/core/distributed_runtime/master.cc:221] CreateSession still waiting for response from worker: /job:ps/replica:0/task:0
     I coordination_service.cc:630] Waiting for 1/4 tasks to connect.
+    INFO:tensorflow:An error was raised while a session was being created. This may be due to a preemption of a connected worker or parameter server.
   ignores: |
     I grpc_server_lib.cc:324] Started server with target: grpc://localhost:2222
 
@@ -22,11 +25,14 @@
     Barrier timed out\.
     DEADLINE_EXCEEDED: .*(?:RegisterTask|GetKeyValue|[Cc]onnect\(\) timed out|Deadline Exceeded|Timed out waiting for)
     ^/job:jax_worker/replica:0/task:(?P<peer_rank>\d+)$
+    Stopping coordination service as cluster registration failed|Getting local topologies failed|Gloo context initialization failed
+    Collective has timed out waiting for other workers
   summary: some processes never reached the coordinator
   help: give every process the coordinator's address, the same process count and an id of its own
   matches: |
     jaxlib.xla_extension.XlaRuntimeError: DEADLINE_EXCEEDED: Barrier timed out. Barrier_id: PjRT_Client_Connect. Timed out task names:
     /job:jax_worker/replica:0/task:1
+    XlaRuntimeError: INTERNAL: Getting local topologies failed: Error 1: GetKeyValue() timed out with key: cuda:local_topology/cuda/1
   ignores: |
     INFO:jax._src.distributed:Connecting to JAX distributed service on localhost:6666
 
@@ -43,11 +49,14 @@
     Error reported from /job:\w+/\S*task:(?P<peer_rank2>\d+)
     errors_impl\.(?:Unavailable|Aborted|DeadlineExceeded)Error:\s
     Collective ops is aborted by|Cluster check alive failed
+    Failed to send RPC to coordination service
+    ^[\w.]+Error: .*failed to connect to all addresses
   summary: a task lost contact with another
   help: look for the task that failed first
   matches: |
     E coordination_service.cc:1] UNAVAILABLE: Task /job:jax_worker/replica:0/task:3 heartbeat timeout. This indicates that the remote task has failed, got preempted, or crashed unexpectedly.
     tensorflow.python.framework.errors_impl.UnavailableError: Socket closed
+    XlaRuntimeError: UNAVAILABLE: failed to connect to all addresses; last error: UNKNOWN
   ignores: |
     Coordination service is enabled.
 
@@ -56,10 +65,12 @@
   weight: fatal
   patterns: |
     task:(?P<peer_rank>\d+) unexpectedly tried to connect with a different incarnation
+    Leader incarnation ID mismatch|wrong service incarnation: requested
   summary: a task restarted alone, and the coordinator will not take it back
   help: restart all the job's pods together
   matches: |
     ABORTED: /job:jax_worker/replica:0/task:1 unexpectedly tried to connect with a different incarnation. It has likely restarted.
+    ABORTED: Leader incarnation ID mismatch: the coordination  leader (usually slice 0 task 0) has restarted.
   ignores: |
     /job:worker/replica:0/task:1 has connected to coordination service. Incarnation: 123
 
@@ -67,7 +78,7 @@
   code: world-size-mismatch
   weight: fatal
   patterns: |
-    Unexpected task registered with task_name
+    Unexpected task registered with task(?:_name)?=
   summary: a process has an id beyond the number that the coordinator expects
   help: make the process count agree with the job's pods
   matches: |
@@ -98,3 +109,17 @@
     E rendezvous.cc:38] This thread has been waiting for `acquire clique for rank 0` for 10 seconds and may be stuck.
   ignores: |
     E rendezvous.cc:44] Thread is unstuck! Warning above was a false-positive.
+
+- name: xla-collective-timeout
+  code: collective-timeout
+  weight: fatal
+  fallout: true
+  patterns: |
+    Termination timeout for `.*` of \d+ seconds exceeded|Collective has timed out during execution
+  summary: a collective timed out
+  help: check that every process runs the same computation, and look for one that has failed
+  matches: |
+    F0304 10:00:00.100000 1 rendezvous.cc:127] Termination timeout for `all reduce` of 40 seconds exceeded. Exiting to ensure a consistent program state.
+    tensorflow.python.framework.errors_impl.DeadlineExceededError: Collective has timed out during execution.
+  ignores: |
+    xla_gpu_nccl_termination_timeout_seconds=40

@@ -46,6 +46,7 @@
     host not found: (?:Name or service not known|Temporary failure|No address)
     ^socket\.gaierror: \[Errno -\d\]
     Unable to find address for: (?P<peer>[\w.-]+\d[\w.-]*-\d+\S*)
+    NCCL WARN Net : error encountered when getting address info
   summary: a rank cannot resolve a peer's host name
   help: check that the peer is running, and that a headless Service gives it that name
   matches: |

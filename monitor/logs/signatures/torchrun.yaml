@@ -50,12 +50,17 @@
     Unsupported nproc_per_node value
     is not in "MIN:MAX" format
     The (?:port number|hostname) of the rendezvous endpoint '.*' must be
+    ^ValueError: (?:coordinator_address should|Number of processes must|The process id of the current process must) be defined
+    invalid (?:literal for int\(\) with base 10|int value): '\$[({]?\w*(?:RANK|WORLD_SIZE|NNODES|NPROC|PORT)
+    : error: the following arguments are required: training_script
   summary: the program and its launcher disagree on how a rank is told its place
   help: start the program with torchrun, and read LOCAL_RANK from the environment
   matches: |
     ValueError: Error initializing torch.distributed using env:// rendezvous: environment variable RANK expected, but not set
     KeyError: 'LOCAL_RANK'
     train.py: error: unrecognized arguments: --local-rank=0
+    ValueError: coordinator_address should be defined.
+    ValueError: invalid literal for int() with base 10: '$(WORLD_SIZE)'
   ignores: |
     KeyError: 'labels'
 
@@ -66,12 +71,15 @@
     failed \(exitcode: (?P<exit_code>-(?P<signal>[4789]|11))\) local_rank: (?P<local_rank>\d+)
     [Pp]rocess (?P<local_rank2>\d+) terminated with signal SIG(?:KILL|SEGV|BUS|ILL|FPE)
     \] exits with return code = (?P<exit_code2>-(?P<signal2>[4789]|11))$
+    Child process with PID \d+ terminated with code (?P<exit_code3>-(?P<signal3>[4789]|11))\b
+    CalledProcessError: Command .* died with <Signals\.SIG(?:KILL|SEGV|BUS|ILL|FPE): (?P<signal4>\d+)
   summary: a rank was ended by a signal
   help: signal 9 is usually the kernel's out-of-memory killer, and 7 a full /dev/shm; for 11, run with PYTHONFAULTHANDLER=1
   matches: |
     E1225 05:44:23.827000 1 torch/distributed/elastic/multiprocessing/api.py:1002] failed (exitcode: -9) local_rank: 0 (pid: 8) of binary: /usr/bin/python3
     torch.multiprocessing.spawn.ProcessExitedException: process 1 terminated with signal SIGSEGV
     [2025-03-04 10:00:39,131] [ERROR] [launch.py:321:sigkill_handler] ['python', 'train.py'] exits with return code = -9
+    subprocess.CalledProcessError: Command '['/usr/bin/python3', 'train.py']' died with <Signals.SIGSEGV: 11>.
   ignores: |
     ERROR:torch.distributed.elastic.multiprocessing.api:failed (exitcode: 1) local_rank: 0 (pid: 70) of binary: /usr/bin/python
 

@@ -9,8 +9,10 @@
     Current loss scale already at minimum|Minimum loss scale reached
     NanLossDuringTrainingError|Model diverged with loss = NaN
     (?i)^(?:\w+Error: )?loss is (?:nan|-?inf), stopping training
-    ^\w+Error: .*(?i:loss (?:is|became|was) (?:nan|inf|not finite)|(?:nan|non-finite) (?:loss|gradient)|nan (?:detected )?in (?:the )?(?:loss|grad))
+    ^[\w.]+Error: .*(?i:loss (?:is|became|was) (?:nan|inf|not finite)|(?:nan|non-finite) (?:loss|gradient)|nan (?:detected )?in (?:the )?(?:loss|grad))
     returned nan values in its \d+th output|The total norm .* is non-finite|Invalid loss, terminating training
+    ^[\w.]+Error: .*(?i:gradients? (?:is|are) (?:nan|inf)|loss (?:becomes?|contains?|has) (?:an? )?(?:nan|inf)|nan in summary histogram|detected nan and/or inf|there are nan or inf|invalid value \((?:nan|inf)\) encountered)
+    (?i)\b(?:aborting|stopping|terminating) training (?:due to|because of) (?:an? )?(?:nan|inf)
   summary: training stopped on a loss or gradient that is not finite
   help: resume from an earlier checkpoint with a lower learning rate; if it is always the same node, suspect its GPU
   matches: |
@@ -18,9 +20,13 @@
     Exception: Current loss scale already at minimum - cannot decrease scale anymore. Exiting run.
     Loss is nan, stopping training
     FloatingPointError: Loss became infinite or NaN at iteration=31!
+    FloatingPointError: gradients are Nan/Inf
+    RuntimeError: Train loss contains a NaN.
+    Aborting training due to NaN loss.
   ignores: |2
       check_for_nan_in_loss_and_grad .................. True
     [deepspeed] OVERFLOW! Rank 0 Skipping step. Attempted loss scale: 65536, reducing to 32768
+      NaN or Inf found in input tensor.
 
 - name: world-size-logged
   weight: fact

@@ -1,0 +1,80 @@
+# What the image lacks, or holds in versions that do not fit together.
+
+- name: missing-module
+  code: dependency-error
+  weight: fatal
+  patterns: |
+    ^(?:ModuleNotFoundError|ImportError|pkg_resources\.\w+|importlib\.metadata\.PackageNotFoundError):\s
+    ^\S*python[\d.]*: (?:No module named|Error while finding module specification)
+  summary: a Python module is missing or cannot be loaded
+  help: install it in the image, in a version that suits the others
+  matches: |
+    ModuleNotFoundError: No module named 'transformers'
+    ImportError: cannot import name 'Adam' from 'keras.optimizers'
+    /usr/bin/python3: No module named torch.distributed.run
+  ignores: |
+    No module named 'apex', using the native implementation
+
+- name: missing-library
+  code: dependency-error
+  weight: fatal
+  patterns: |
+    error while loading shared libraries:\s
+    symbol lookup error:\s
+    Error: .*(?:cannot open shared object file|undefined symbol: )
+    version `(?:GLIBC|GLIBCXX|CXXABI)_[\d.]+' not found
+    ^Could not load library lib\S+\. Error
+  summary: a shared library or one of its symbols is missing
+  help: install the library in the image, and pass LD_LIBRARY_PATH to the ranks
+  matches: |
+    ./app: error while loading shared libraries: libmpi.so.40: cannot open shared object file: No such file or directory
+    OSError: libcudnn.so.8: cannot open shared object file: No such file or directory
+  ignores: |
+    mca_base_component_repository_open: unable to open mca_btl_openib: libibverbs.so.1: cannot open shared object file: No such file or directory (ignored)
+
+- name: version-mismatch
+  code: dependency-error
+  weight: fatal
+  breadth: 3
+  patterns: |
+    ^AttributeError: (?:partially initialized )?module '[\w.]+' has no attribute
+    numpy\.(?:dtype|ndarray) size changed, may indicate binary incompatibility
+    Descriptors can ?not be created directly
+    Error: .*(?:compiled with different CUDA|detected CUDA version .* mismatches|Error building extension|Ninja is required)
+    Error: (?:Distributed package doesn't have \w+ built in|Torch not compiled with CUDA|operator torchvision::\w+ does not exist)
+    CUDAMismatchException|^RuntimeError: (?:Failed to import |jaxlib (?:is )?version)|CUDA_HOME (?:does not exist|environment variable is not set)
+    Loaded runtime CuDNN library: .* but source was compiled with|cuDNN version incompatibility
+    Error: (?:Numpy is not available|module compiled against (?:API|ABI) version)
+    protobuf\.runtime_version\.VersionError|Mismatched NCCL version detected|^OMP: Error #15
+    Error: .*(?:Transformers does not recognize this architecture|not yet supported in Transformers|CUDA Setup failed despite|Couldn't load custom C\+\+ ops|without libuv support|libdevice not found)
+    ^[\w.]+Error: .*(?:Failed to find C compiler|No working C\+\+ compiler|(?:cannot load MPI|Could not load lib\w+)|[Pp]lease (?:upgrade|(?:pip )?install) |`pip install )
+    ^ValueError: Tokenizer class \w+ does not exist|^Unable to load any of \{libcu
+  summary: the image's packages do not fit together
+  help: pin versions that were built for each other, and rebuild the image
+  matches: |
+    AttributeError: module 'numpy' has no attribute 'object'.
+    RuntimeError: Error building extension 'fused_adam'
+    RuntimeError: Distributed package doesn't have NCCL built in
+    google.protobuf.runtime_version.VersionError: Detected incompatible Protobuf Gencode/Runtime versions
+    Mismatched NCCL version detected : rank 0 version 22105 rank 8 version 22203
+    ValueError: The checkpoint you are trying to load has model type `qwen3` but Transformers does not recognize this architecture.
+    RuntimeError: Failed to find C compiler. Please specify via CC environment variable.
+    RuntimeError: TensorBoardCallback requires tensorboard. Please install it.
+    Unable to load any of {libcudnn_ops.so.9.1.0, libcudnn_ops.so.9}
+  ignores: |
+    AttributeError: 'NoneType' object has no attribute 'shape'
+    Please install apex for a faster layer norm
+
+- name: pip-failed
+  code: dependency-error
+  weight: fatal
+  patterns: |
+    ^ERROR: (?:No matching distribution found|Could not (?:install packages|open requirements file)|Failed building wheel|Cannot install)
+    ^ERROR: (?:ResolutionImpossible|Package \S+ requires a different Python)|^error: externally-managed-environment|^E: Unable to locate package
+  summary: a package could not be installed as the container started
+  help: install packages when the image is built
+  matches: |
+    ERROR: No matching distribution found for torch==9.0
+    E: Unable to locate package libgl1
+  ignores: |
+    ERROR: pip's dependency resolver does not currently take into account all the packages that are installed.

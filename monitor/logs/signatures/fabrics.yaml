@@ -1,0 +1,85 @@
+# InfiniBand, RoCE, UCX and libfabric, beneath NCCL or MPI.
+
+- name: infiniband-failed
+  code: network-failure
+  weight: fatal
+  patterns: |
+    NET/IB ?: (?:\S+ async fatal event|Fatal error|The error is fatal|Attempted to connect incompatible devices)
+    NET/IB(?:/\w+)? ?: Got (?:completion|CQE) (?:from peer (?P<peer>[\w.:]+)\S* )?with (?:error|status)
+    (?:Call to )?ibv_(?:modify_qp|create_qp|create_cq|open_device|alloc_pd) failed
+    Transport retry count exceeded
+    ^The InfiniBand retry count between two MPI processes has been
+    NET/IB ?: Remote \w+ device is incompatible|communicator encountered a fatal error \(detected in
+    ib_mlx5\w*\.c:\d+ +.*\(synd 0x|UCX +ERROR +(?:ibv|mlx5dv)_\w+\(.*failed
+  summary: InfiniBand or RoCE failed between two ranks
+  help: check the link and GID index on both nodes, and whether the peer died first
+  matches: |
+    w-0:70:99 [0] transport/net_ib.cc:1296 NCCL WARN NET/IB : Got completion from peer 10.0.0.5<41234> with error 12, opcode 0, len 0, vendor err 129 (Recv)
+    Call to ibv_modify_qp failed with error Network is unreachable
+    w-0:70:99 [0] NCCL WARN NET/IB : Remote IB device is incompatible with the local [0]mlx5_0:1/RoCE.
+    [w-0:55:0:55] ib_mlx5_log.c:171  Remote access on mlx5_0:1/IB (synd 0x13 vend 0x88 hw_synd 0/0)
+  ignores: |
+    libibverbs: Warning: couldn't open config directory '/etc/libibverbs.d'.
+
+- name: infiniband-cannot-pin
+  code: network-failure
+  weight: fatal
+  retry: "no"
+  breadth: -1
+  patterns: |
+    ibv_reg_mr\w*(?:\(.*\))? failed
+  summary: the pod cannot pin memory for RDMA
+  help: add the IPC_LOCK capability, and lift the container's memlock limit
+  matches: |
+    w-0:70:99 [0] misc/ibvwrap.cc:262 NCCL WARN Call to ibv_reg_mr failed with error Cannot allocate memory
+  ignores: |
+    ibv_reg_mr took 3 ms
+
+- name: fabric-complaint
+  code: network-failure
+  weight: warning
+  breadth: 2
+  patterns: |
+    NET/IB ?: .*Got (?:async|non-fatal async) (?:error )?event
+    UCX +(?:ERROR|WARN) 
+    NCCL WARN 
+  summary: the communication library logged a warning
+  matches: |
+    w-0:70:99 [0] NCCL WARN NET/IB : mlx5_0:1 Got async event : port error
+    w-0:70:171 [0] proxy.cc:1580 NCCL WARN [Proxy Service 0] Failed to execute operation Connect from rank 0, retcode 2
+  ignores: |
+    NCCL version 2.21.5+cuda12.4
+
+- name: fabric-failed
+  code: network-failure
+  weight: fatal
+  patterns: |
+    UCX +ERROR .*(?:no active messages transport|Destination is unreachable|Endpoint timeout|connect\(.*failed)
+    NET/OFI .*(?:completed with error|Unable to (?:register memory|post|insert))
+    Error: ucp_ep_create\(proc=\d+\) failed
+    OFI (?:\w+ )?\w+(?:\(\))? (?:endpoint open )?failed \(|^Open MPI failed an OFI Libfabric library call
+    NET/OFI (?:Couldn't (?:open (?:AV|CQ)|allocate endpoint|enable endpoint|register memory)|Error posting)
+    Communication error with rank (?P<peer_rank>\d+)
+  summary: UCX or libfabric cannot carry the ranks' traffic
+  help: check that every pod has its RDMA or EFA devices, and that the nodes' security groups allow the traffic
+  matches: |
+    [1690000000.1] [w-0:55   :0]  select.c:630  UCX  ERROR   no active messages transport to <no debug data>: self/memory - Destination is unreachable
+    w-0:70:99 [0] NCCL WARN NET/OFI Request 0x7f3a completed with error. RC: 103. Error: Unresponsive receiver
+    w-0:70:99 [7] create_nccl_ofi_component:459 NCCL WARN NET/OFI Couldn't open AV. RC: -22, ERROR: Invalid argument
+    MPIDI_OFI_mpi_init_hook(1602)....: OFI addrinfo() failed (ofi_init.c:1602:MPIDI_OFI_mpi_init_hook:No data available)
+  ignores: |
+    w-0:70:70 [0] NCCL INFO NET/OFI Selected Provider is efa
+    w-0:70:70 [0] NCCL WARN NET/OFI aws-ofi-nccl initialization failed
+    w-0:70:70 [0] NCCL WARN NET/OFI Only EFA provider is supported
+
+- name: ucx-out-of-shm
+  code: shm-too-small
+  weight: fatal
+  patterns: |
+    UCX +ERROR .*Please check that /dev/shm
+  summary: UCX ran out of shared memory
+  help: mount an emptyDir with medium Memory at /dev/shm
+  matches: |
+    [w-0:55:0] mm_posix.c:206  UCX  ERROR Not enough memory to write total of 4292720 bytes. Please check that /dev/shm or the directory you specified has more available memory.
+  ignores: |
+    UCX  INFO using /dev/shm
