@@ -92,8 +92,8 @@ groups:
         annotations:
           summary: jobwarden has acted on a training job.
           description: >-
-            jobwarden carried out a {{ $labels.action }} of {{ $labels.kind }} {{ $labels.namespace }}/{{ $labels.job_name }}.
-            The job's annotations say why, and how to undo it.
+            jobwarden has acted on {{ $labels.kind }} {{ $labels.namespace }}/{{ $labels.job_name }}: {{ $labels.action }}.
+            The job's annotations say why, and whether it can be undone.
           runbook_url: docs/runbooks/JobwardenActionTaken.md
 
       # Stands for an hour, and after that for as long as the job is still failing on its nodes.

@@ -28,6 +28,7 @@ SPECIAL: dict[str, Schema] = {
     "shards": {"type": "integer", "minimum": 1, "maximum": 64},
     "previousShards": {"type": "integer", "minimum": 0, "maximum": 64},
     "logLevel": {"enum": ["debug", "info", "warning", "error"]},
+    "image.digest": {"type": "string", "pattern": "^(sha256:[0-9a-f]{64})?$"},
     "image.pullPolicy": {"enum": ["Always", "IfNotPresent", "Never"]},
     "persistence.enabled": {"enum": [True, False, "auto"]},
     "webhook.timeoutSeconds": {"type": "integer", "minimum": 1, "maximum": 30},
@@ -39,6 +40,9 @@ def values_schema() -> Schema:
     schema = _like(yaml.safe_load(Path(__file__).with_name("chart").joinpath("values.yaml").read_text()), "")
     # Helm adds `global` to the values of a chart that another one depends on.
     schema["properties"] |= {"config": _setting(inspect.type_info(Config)), "global": {"type": "object"}}
+    # These two decide where rights are granted.
+    policy = schema["properties"]["config"]["properties"]["policy"]["properties"]
+    policy["enforceNamespaces"] = policy["recreate"]["properties"]["namespaces"] = SPECIAL["namespaces"]
     return {"$schema": "http://json-schema.org/draft-07/schema#", **schema}
 
 

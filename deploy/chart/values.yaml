@@ -12,6 +12,7 @@ image:
   # Build it with deploy/Dockerfile and push it where your cluster can pull it.
   repository: jobwarden
   tag: ""  # the chart's appVersion
+  digest: ""  # sha256:..., to pin the image
   pullPolicy: IfNotPresent
 imagePullSecrets: []
 
@@ -31,6 +32,7 @@ extraVolumeMounts: []
 # A volume for each replica's job history and saved evidence. Without it they last only as long as the pod.
 persistence:
   enabled: auto  # true, false, or auto: on when enforcing
+  # Kubernetes refuses to change these two on a StatefulSet: see docs/install.md.
   size: 2Gi
   storageClass: ""  # the cluster's default
 
@@ -64,7 +66,9 @@ webhook:
   enabled: false
   denyErrors: false  # refuse to create a job that cannot work
   timeoutSeconds: 3
-  certManager: false  # otherwise the chart makes a certificate, and keeps it across upgrades
+  # Otherwise the chart makes a certificate, and keeps it across upgrades. `helm template`, and so Argo CD, cannot
+  # see the old one and makes another at each render.
+  certManager: false
 
 networkPolicy:
   enabled: false

@@ -130,7 +130,7 @@ tests:
           - exp_labels: *action
             exp_annotations:
               summary: jobwarden has acted on a training job.
-              description: jobwarden carried out a restart of MPIJob ml/a. The job's annotations say why, and how to undo it.
+              description: "jobwarden has acted on MPIJob ml/a: restart. The job's annotations say why, and whether it can be undone."
               runbook_url: docs/runbooks/JobwardenActionTaken.md
       - {alertname: JobwardenActionTaken, eval_time: 23m}
       - {alertname: JobwardenActionFailed, eval_time: 5m}

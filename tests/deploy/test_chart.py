@@ -103,6 +103,12 @@ def test_surplus_shards_stay_as_they_were_until_they_have_handed_over():
     assert during[2] == before[2]
 
 
+def test_the_image_can_be_pinned():
+    digest = "sha256:" + "0" * 64
+    (deployment,) = of_kind(render({"image": {"digest": digest}}), "Deployment")
+    assert deployment["spec"]["template"]["spec"]["containers"][0]["image"] == f"jobwarden:{__version__}@{digest}"
+
+
 def test_only_a_port_forward_reaches_the_page():
     objects = render({"webhook": {"enabled": True}, "networkPolicy": {"enabled": True}})
     (deployment,) = of_kind(objects, "Deployment")
@@ -139,6 +145,11 @@ def test_the_chart_ships_the_projects_own_rules_and_dashboards():
         ({"config": {"detect": {"stallTimout": "5m"}}}, "stallTimout"),
         ({"config": {"detect": {"stallTimeout": 600}}}, "stallTimeout"),
         ({"config": {"policy": {"rules": [{"match": {"codes": ["stalled"]}}]}}}, "codes"),
+        ({"enforce": True, "config": {"policy": {"recreate": {"namespaces": [""]}}}}, "namespaces"),
+        ({"enforce": True, "config": {"policy": {"enforceNamespaces": ["ml", ""]}}}, "enforceNamespaces"),
+        ({"enforce": True, "namespaces": ["ml"], "config": {"policy": {"enforceNamespaces": ["nlp"]}}}, '"nlp"'),
+        ({"enforce": True, "namespaces": ["ml"], "config": {"policy": {"recreate": {"namespaces": ["nlp"]}}}}, '"nlp"'),
+        ({"serviceAccount": {"create": False}}, "serviceAccount.name"),
     ],
 )
 def test_helm_refuses_a_mistake_in_the_values(values, named):

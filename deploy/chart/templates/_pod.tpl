@@ -29,7 +29,7 @@ spec:
   {{- end }}
   containers:
     - name: jobwarden
-      image: "{{ .Values.image.repository }}:{{ .Values.image.tag | default .Chart.AppVersion }}"
+      image: "{{ .Values.image.repository }}:{{ .Values.image.tag | default .Chart.AppVersion }}{{ with .Values.image.digest }}@{{ . }}{{ end }}"
       imagePullPolicy: {{ .Values.image.pullPolicy }}
       args:
         - run

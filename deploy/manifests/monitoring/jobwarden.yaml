@@ -57,8 +57,8 @@ spec:
       keep_firing_for: 2m
       labels: {severity: warning}
     - alert: JobwardenActionTaken
-      annotations: {description: 'jobwarden carried out a {{ $labels.action }} of {{ $labels.kind }} {{ $labels.namespace
-          }}/{{ $labels.job_name }}. The job''s annotations say why, and how to undo it.', runbook_url: docs/runbooks/JobwardenActionTaken.md,
+      annotations: {description: 'jobwarden has acted on {{ $labels.kind }} {{ $labels.namespace }}/{{ $labels.job_name }}:
+          {{ $labels.action }}. The job''s annotations say why, and whether it can be undone.', runbook_url: docs/runbooks/JobwardenActionTaken.md,
         summary: jobwarden has acted on a training job.}
       expr: "group by (namespace, kind, job_name, action) (\n  time() - jobwarden_job_action_timestamp_seconds{outcome=\"\
         succeeded\"} < 900\n)\n* on (namespace, kind, job_name) group_left (team) job_name:jobwarden_alertable:info\n"
