@@ -170,7 +170,7 @@ function facts(job, cause, { now }) {
     Pod: job.culprit?.pod,
     Node: job.culprit?.node,
     Rank: job.culprit?.rank,
-    Since: ago(cause?.since),
+    Began: ago(cause?.since),
     Phase: job.phase,
     "Last step": lastAt && (step === null ? ago(lastAt) : `${whole(step)} (${ago(lastAt)})`),
     Restarts: job.restarts,
