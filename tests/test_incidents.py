@@ -14,6 +14,7 @@ from monitor.engine import diagnose_capture
 from monitor.export import render_json
 from monitor.model.time import format_time
 from monitor.snapshot import CapturedLogs, read_snapshot, write_snapshot
+from tests.support import variations
 from tests.support.labels import TESTS, labelled_snapshots, misses, report_on
 
 SNAPSHOTS = labelled_snapshots()
@@ -82,14 +83,22 @@ def test_a_healthy_job_was_never_one_to_act_on_at_any_earlier_moment(snapshot):
     capture = read_snapshot(snapshot)
     (job,) = diagnose_capture(capture, CONFIG).jobs
     for at in range(int(job.started_at or capture.at) + 90, int(capture.at), 170):
-        earlier = dataclasses.replace(capture, at=at, logs=tuple(_until(log, at) for log in capture.logs))
+        earlier = variations.until(capture, at)
         assert diagnose_capture(earlier, CONFIG).jobs[0].decision.action == "none", format_time(at)
 
 
-def _until(log, at):
-    lines = b"".join(log.chunks()).split(b"\n")
-    kept = [line + b"\n" for line in lines if line and line[:19].decode() < format_time(at)[:19]]
-    return dataclasses.replace(log, chunks=lambda: [b"".join(kept)])
+@pytest.mark.parametrize("snapshot", SNAPSHOTS, ids=lambda path: path.name)
+def test_another_capture_of_the_same_incident(snapshot):
+    capture = read_snapshot(snapshot)
+    (original,) = diagnose_capture(capture, CONFIG).jobs
+    for vary in variations.HARMLESS:
+        assert misses(snapshot, diagnose_capture(vary(capture), CONFIG).jobs[0]) == {}, vary.__name__
+    for vary in variations.LOSSY:
+        (job,) = diagnose_capture(vary(capture), CONFIG).jobs
+        assert "no-false-action" not in misses(snapshot, job), vary.__name__
+        assert (job.verdict == "healthy") == (original.verdict == "healthy"), vary.__name__
+    if original.verdict == "failing":
+        assert diagnose_capture(variations.an_hour_later(capture), CONFIG).jobs[0].verdict == "failing"
 
 
 def _only_read(digests):

@@ -35,7 +35,7 @@ def detect(facts: Facts, failures: Failures, silence: Silence | None, manifest: 
     observed += _present([holding.stuck_terminating(facts)])
     stuck = any(each.severity is Severity.ERROR for each in observed)
     findings = ranked(observed, weigh(manifest, facts, failures, stuck))
-    findings += _present([suspect_node(findings[0], facts)] if findings else [])
+    findings += _present([suspect_node(findings[0], failures)] if findings else [])
     findings.sort(key=lambda each: SEVERITY_ORDER[each.severity])
     return [_backdated(each, facts) for each in findings]
 

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from monitor.diagnosis.causes import Cause, Tier
 from monitor.diagnosis.facts import MOVED_ON, Facts
-from monitor.diagnosis.findings import quote_event
+from monitor.diagnosis.findings import quote_event, quote_status
 from monitor.diagnosis.runs import Run
 from monitor.model.digest import Weight
-from monitor.model.objects import Exit
+from monitor.model.objects import Exit, Pod
 from monitor.model.report import Retry
 
 FAILED_PROBE = re.compile(r"failed (?:liveness|startup) probe")
@@ -17,6 +17,7 @@ _NO_EXECUTABLE = re.compile(r"exec: |exec format error|executable file not found
 _COMPLAINT = re.compile(
     r"error\b|\b(?:fatal|critical|invalid|not found|no such|does not exist|must be)\b", re.IGNORECASE
 )
+_ADMISSION = re.compile(r"OutOf\S+|\w+(?:Admission|Affinity|Alignment)Error|NodeAffinity|NodePorts")
 _SIGNALS = {132: "SIGILL", 134: "SIGABRT", 135: "SIGBUS", 136: "SIGFPE", 137: "SIGKILL", 139: "SIGSEGV"}
 
 
@@ -28,6 +29,8 @@ def exit_cause(run: Run, logged: list[Cause], facts: Facts) -> Cause | None:
     began = min([at, *(cause.at for cause in logged if not cause.waiting and cause.at > at - MOVED_ON)])
     if run.exit.reason == "OOMKilled":
         return Cause("host-oom", began - 1, _out_of_memory(run), run.quote_exit(), run.pod, run)
+    if run.exit.reason == "ContainerStatusUnknown" and _ADMISSION.fullmatch(run.pod.reason):
+        return turned_away(run.pod, facts)
     if described := _stated(run, run.exit):
         return Cause(described[0], at, described[1], run.quote_exit(), run.pod, run)
     if any(not (cause.vague and cause.tier is Tier.ECHO) for cause in logged):
@@ -42,6 +45,15 @@ def exit_cause(run: Run, logged: list[Cause], facts: Facts) -> Cause | None:
     advice = "Find out why the worker's own process ended, then restart the job." if code == "worker-lost" else ""
     evidence = (*run.last_words(), *run.quote_exit())
     return Cause(code, began, message, evidence, run.pod, run, advice=advice, unread=unread)
+
+
+def turned_away(pod: Pod, facts: Facts) -> Cause:
+    """The kubelet refused a pod that the scheduler had placed, most often for want of a healthy device."""
+    at = pod.acknowledged_at or pod.created_at or facts.now
+    evidence = (quote_status(pod.name, at, pod.reason, pod.message),)
+    if pod.reason == "DeadlineExceeded":
+        return Cause("deadline-exceeded", at, f"{pod.name} ran into its time limit before it started", evidence, pod)
+    return Cause("pod-setup-failed", at, f"the node refused to run {pod.name}", evidence, pod, retry=Retry.ELSEWHERE)
 
 
 def died_abruptly(run: Run) -> bool:

@@ -130,7 +130,8 @@ class Failures:
 
     def _is_proof(self, cause: Cause) -> bool:
         run = cause.run
-        if run and run.ended_at is not None and run.ended_at <= (self.facts.attempt_started_at or 0):
+        earlier = run is not None and run.ended_at is not None and run.ended_at <= (self.facts.attempt_started_at or 0)
+        if earlier and run not in self.facts.current:  # a pod that is still down was not made good by a new attempt
             return False
         return cause.certain and not self._is_remark(cause) and not self._may_have_survived(cause)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from monitor.diagnosis.causes import Cause
-from monitor.diagnosis.exit_causes import FAILED_PROBE
+from monitor.diagnosis.exit_causes import FAILED_PROBE, turned_away
 from monitor.diagnosis.facts import MOVED_ON, Facts
 from monitor.diagnosis.findings import quote_event, quote_status
 from monitor.diagnosis.runs import earliest, is_disrupted
@@ -95,7 +95,8 @@ def _loss_of(seat: Seat, replaced: bool, facts: Facts) -> Loss | None:
     if run and (run.failed or (run.succeeded and not run.init and pod.deleted_at is None)):
         return None
     if pod.phase == "Failed" and run is None and pod.reason and not is_disrupted(pod):
-        return _turned_away(seat, replaced, facts)
+        cause = turned_away(pod, facts)
+        return Loss(cause, pod.name, cause.at, replaced)
     if not is_disrupted(pod) and seat.present:
         return _on_silent_node(pod, facts) if run and run.running and facts.is_on_silent_node(pod) else None
     if not pod.node or (run and run.succeeded and (run.ended_at or 0) < (seat.left_at or 0)):
@@ -122,19 +123,6 @@ def _taken(seat: Seat, replaced: bool, facts: Facts) -> Loss | None:
     return Loss(
         cause, pod.name, (run.ended_at if run else None) or at + pod.grace_seconds, replaced, forced=bool(evidence)
     )
-
-
-def _turned_away(seat: Seat, replaced: bool, facts: Facts) -> Loss:
-    """The kubelet refused a pod that the scheduler had placed, most often for want of a healthy device."""
-    pod, at = seat.pod, seat.pod.acknowledged_at or seat.pod.created_at or facts.now
-    evidence = (quote_status(pod.name, at, pod.reason, pod.message),)
-    if pod.reason == "DeadlineExceeded":
-        cause = Cause("deadline-exceeded", at, f"{pod.name} ran into its time limit before it started", evidence, pod)
-    else:
-        cause = Cause(
-            "pod-setup-failed", at, f"the node refused to run {pod.name}", evidence, pod, retry=Retry.ELSEWHERE
-        )
-    return Loss(cause, pod.name, at, replaced)
 
 
 def _is_routine_deletion(role: str, facts: Facts) -> bool:
@@ -208,7 +196,7 @@ def _describe(
     name: str, pod: Pod | None, at: float, reasons: set[str], evidence: list[Evidence], facts: Facts
 ) -> Cause:
     said = " ".join(item.text for item in evidence)
-    preempted = "preempt" in said.lower()
+    preempted = "preempt" in said.lower() or "because of reclaim" in said  # Volcano, for another queue
     code, retry = "worker-lost", None
     if reasons & _NODE_GONE:
         noticed = pod.condition("Ready") if pod else None

@@ -1,6 +1,7 @@
 """Nodes on which failures keep beginning."""
 
-from monitor.diagnosis.facts import Facts
+from monitor.diagnosis.causes import Tier, first_cause
+from monitor.diagnosis.failures import Failures
 from monitor.diagnosis.findings import finding
 from monitor.model.history import History, NodeFailure
 from monitor.model.report import Culprit, Finding, JobReport, Severity, Verdict
@@ -25,9 +26,9 @@ def node_failures(report: JobReport, history: History) -> tuple[NodeFailure, ...
     )
 
 
-def suspect_node(root: Finding, facts: Facts) -> Finding | None:
+def suspect_node(root: Finding, failures: Failures) -> Finding | None:
     """Only ever a suspected warning beside a failure of the job's own: other tenants' logs feed it."""
-    node = root.culprit.node if root.culprit else None
+    facts, node = failures.facts, root.culprit.node if root.culprit else None
     if node is None or root.code not in _MAY_BE_THE_NODE or root.severity is not Severity.ERROR:
         return None
     recent = (root.since or facts.now) - MEMORY
@@ -41,7 +42,7 @@ def suspect_node(root: Finding, facts: Facts) -> Finding | None:
         for attempt in facts.history.attempts
         if attempt.node == node and attempt.cause in _MAY_BE_THE_NODE and (attempt.ended_at or 0) > recent
     }
-    attempts = len(earlier | {facts.leader.pod.uid if facts.leader else ""})
+    attempts = max(len(earlier | {facts.leader.pod.uid if facts.leader else ""}), _failed_pods_on(node, failures))
     hardware = root.code in _HARDWARE or any(failure.code in _HARDWARE for failure in others)
     if max(jobs, attempts if len(facts.seats) > 1 or hardware else 0) < (2 if hardware else 3):
         return None
@@ -52,3 +53,15 @@ def suspect_node(root: Finding, facts: Facts) -> Finding | None:
     return finding(
         "suspect-node", Severity.WARNING, message, root.since, root.evidence[:1], culprit=culprit, confirmed=False
     )
+
+
+def _failed_pods_on(node: str, failures: Failures) -> int:
+    """Without a history: the most pods of one seat that have failed there in turn, each with an error of its own."""
+    counts = [0]
+    for seat in failures.facts.seats:
+        runs = [run for run in seat.runs if run.failed and run.pod.node == node] if seat.earlier else []
+        causes = ((run, first_cause(failures.causes_of(run))) for run in runs)
+        counts.append(
+            len({run.pod.uid for run, c in causes if c and c.tier is Tier.DIRECT and c.code in _MAY_BE_THE_NODE})
+        )
+    return max(counts)

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from monitor.model.history import DepartedPod, History, NodeFailure, Signals, Span
 from monitor.model.job import Elastic, State, Style
-from monitor.model.objects import Condition, Container, PodSpec
+from monitor.model.objects import Condition, Container, Exit, PodSpec
 from tests.support.builders import (
     MAIN,
     T0,
@@ -214,8 +214,10 @@ def test_a_probe_that_kills_the_container_is_named():
     assert "probe" in report(job(Style.PEERS, master, events=events), at=500).findings[0].message
 
 
-def test_a_node_that_turns_a_pod_away_is_the_cause():
-    worker = replace(pod("worker"), statuses=(), phase="Failed", reason="UnexpectedAdmissionError")
+@pytest.mark.parametrize("reason", ["UnexpectedAdmissionError", "OutOfnvidia.com/gpu"])
+@pytest.mark.parametrize("statuses", [(), (ended(Exit(137, "ContainerStatusUnknown")),)])
+def test_a_node_that_turns_a_pod_away_is_the_cause(reason, statuses):
+    worker = replace(pod("worker"), statuses=statuses, phase="Failed", reason=reason)
     result = report(job(Style.PEERS, leader(Style.PEERS), worker), at=700)
     assert (*outcome(result), result.findings[0].retry) == ("failing", "pod-setup-failed", "j-worker-0", "elsewhere")
 
@@ -368,3 +370,22 @@ def test_the_message_says_how_many_pods_have_the_same_error():
     logs = [log(each, raised(29, ERRORS["dependency-error"])) for each in pods]
     message = report(failed(Style.PEERS, *pods, at=31), *logs, at=40).findings[0].message
     assert message.endswith("(in the log of j-master-0 and 2 other pods)")
+
+
+@pytest.mark.parametrize(
+    ("code", "nodes", "suspect"), [("gpu-fault", "aaa", True), ("gpu-fault", "abc", False), ("gpu-oom", "aaa", False)]
+)
+def test_a_node_is_suspect_when_one_pod_after_another_fails_on_it(code, nodes, suspect):
+    pods = [
+        pod("task", 0, ended(exited(1, n * 100 + 10, n * 100 + 30)), created=n * 100, name=f"j-{n}", node=node)
+        for n, node in enumerate(nodes)
+    ]
+    logs = [log(each, raised(n * 100 + 29, ERRORS[code])) for n, each in enumerate(pods)]
+    result = report(failed(Style.INDEPENDENT, *pods, at=231), *logs, at=300)
+    assert (result.root_cause, "suspect-node" in current(result)) == (code, suspect)
+
+
+def test_a_pod_that_died_for_good_before_the_others_started_confirms_their_stall():
+    master, worker = leader(Style.PEERS, running(60)), dead("worker", 0, 20)
+    result = report(job(Style.PEERS, master, worker), log(worker, raised(19, ERRORS["dependency-error"])), at=900)
+    assert set(current(result).values()) == {("error", "confirmed")}

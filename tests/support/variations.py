@@ -89,3 +89,26 @@ def until(capture, at):
         return rewritten(log, b"".join(line + b"\n" for line in text_of(log).split(b"\n") if b"" < line[:19] < limit))
 
     return dataclasses.replace(with_logs(capture, map(cut, capture.logs)), at=at)
+
+
+def with_second_container(capture, name="uploader"):
+    """Every pod that runs has one more container, listed first, which asks for nothing and says nothing."""
+    objects = copy.deepcopy(capture.objects)
+    for pod in (each for each in objects if each["kind"] == "Pod"):
+        statuses = pod.get("status", {}).get("containerStatuses")
+        if statuses and pod["status"].get("phase") == "Running":
+            pod["spec"]["containers"].insert(0, {"name": name, "image": name})
+            state = {"running": {"startedAt": pod["metadata"]["creationTimestamp"]}}
+            statuses.insert(0, {"name": name, "ready": True, "restartCount": 0, "state": state})
+    return with_objects(capture, objects)
+
+
+def with_log_shipper(capture):
+    return with_second_container(capture, "fluent-bit")
+
+
+HARMLESS = (clocks_apart, clocks_apart_the_other_way, with_second_container, with_log_shipper)
+"""They leave the whole label true."""
+
+LOSSY = (events_expired, no_previous_logs, no_rank_prefixes, start_rotated_away, status_lags)
+"""They may take away the evidence for a cause, but neither hide the trouble nor invent any."""
