@@ -17,6 +17,8 @@ from monitor.cluster.throttle import Lane, backoff
 _WATCH_SECONDS = (300, 600)
 _SILENCE_SECONDS = 90  # bookmarks come about once a minute
 _SHORTEST_SOUND_WATCH = 1
+_GATHER_SECONDS = 0.025  # events cost far less in batches than one at a time
+_BACKLOG_BYTES = 2**16
 _LONGEST_RETRY = 15
 _LONGEST_FORBIDDEN_RETRY = 60
 _METADATA_ONLY = [f"{JSON};as=PartialObjectMetadata{suffix};g=meta.k8s.io;v=v1,{JSON}" for suffix in ("List", "")]
@@ -146,6 +148,8 @@ class Watch:
             self.heard_at = self._clock()
             if not silence.expired():
                 silence.reschedule(loop.time() + _SILENCE_SECONDS)
+            if len(chunk) < _BACKLOG_BYTES:
+                await asyncio.sleep(_GATHER_SECONDS)
 
     def _apply(self, line: bytes) -> None:
         try:

@@ -10,17 +10,18 @@ from monitor.config import Config
 from monitor.daemon.agenda import Agenda
 from monitor.daemon.nodes import NodeClocks, NodeFailures
 from monitor.daemon.reading import LogSource, Reading
+from monitor.daemon.routine import is_routine_event, is_routine_pod
 from monitor.daemon.state import SavedJob, SavedState
 from monitor.daemon.tracked import Surroundings, TrackedJob, unjudged
 from monitor.export.health import Health
 from monitor.kinds import ShardInventory, decode_event, decode_object, decode_pod
 from monitor.logs import Catalogue
-from monitor.model.job import Job
+from monitor.model.job import Job, State
 from monitor.model.objects import Manifest, ObjectRef
 from monitor.model.report import JobReport, Verdict
 from monitor.model.shard import Shard
 
-_REFRESHES_PER_SECOND = 100  # of healthy jobs whose logs only grew
+_REFRESHES_PER_SECOND = 20  # of healthy jobs with only routine news
 _SETTLE_SECONDS = 1  # a resumed watch first replays what we missed
 _UNCLAIMED_SECONDS = 24 * 3600
 
@@ -72,6 +73,7 @@ class Tracker:
         self._clock = clock
         self._unclaimed = dict(saved.jobs)
         self._agenda = Agenda(self._visit)
+        self._routine_news: set[str] = set()
         self._started = False
         self._first: list[TrackedJob] = []  # found at the start, and not yet judged
 
@@ -92,9 +94,11 @@ class Tracker:
     def put(self, served: Served, raw: bytes) -> None:
         try:
             if served == PODS:
-                self._changed(self.inventory.put_pod(decode_pod(raw, self.inventory.pod)))
+                pod = decode_pod(raw, self.inventory.pod)
+                self._changed(self.inventory.put_pod(pod), routine=is_routine_pod(pod))
             elif served == EVENTS:
-                self._changed(self.inventory.put_event(decode_event(raw)))
+                event = decode_event(raw)
+                self._changed(self.inventory.put_event(event), routine=is_routine_event(event))
             else:
                 self.put_manifest({"apiVersion": served.api_version, "kind": served.kind, **decode_object(raw)})
         except Exception:
@@ -142,14 +146,13 @@ class Tracker:
                 self._agenda.changed(uid, after=_SETTLE_SECONDS)
 
     def sweep(self) -> None:
-        """Time alone can change a verdict. New steps change none, so they are taken in at a bounded rate."""
+        """Time alone can change a verdict. New steps and routine changes are taken in at a bounded rate."""
         now = self._clock()
         refresh = len(self.jobs) / _REFRESHES_PER_SECOND
         for uid, tracked in self.jobs.items():
             pace = refresh if tracked.report.verdict is Verdict.HEALTHY else refresh / 10
-            if tracked.logs.visible and (
-                now >= tracked.due_at or (tracked.logs.grew and now >= tracked.diagnosed_at + pace)
-            ):
+            news = tracked.logs.grew or uid in self._routine_news
+            if tracked.logs.visible and (now >= tracked.due_at or (news and now >= tracked.diagnosed_at + pace)):
                 self._agenda.due(uid)
 
     def expire(self) -> None:
@@ -174,9 +177,11 @@ class Tracker:
         jobs = self._unclaimed | {uid: tracked.saved(now) for uid, tracked in self.jobs.items()}
         return SavedState(jobs=jobs, node_failures=self.around.failures.all())
 
-    def _changed(self, uids: Iterable[str]) -> None:
-        if self.sight.ready:
-            for uid in uids:
+    def _changed(self, uids: Iterable[str], *, routine: bool = False) -> None:
+        for uid in uids if self.sight.ready else ():
+            if routine and (tracked := self.jobs.get(uid)) and _is_untroubled(tracked):
+                self._routine_news.add(uid)
+            else:
                 self._agenda.changed(uid)
 
     def _lose_sight_of(self, tracked: TrackedJob) -> None:
@@ -185,6 +190,7 @@ class Tracker:
             tracked.blind_since = self.sight.lost_since(tracked.job.ref)
 
     def _visit(self, uid: str) -> bool:
+        self._routine_news.discard(uid)
         try:
             self._diagnose(uid)
         except Exception as error:
@@ -222,3 +228,8 @@ class Tracker:
         if tracked := self.jobs.pop(uid, None):
             tracked.logs.stop()
             self._audience.removed(tracked)
+
+
+def _is_untroubled(tracked: TrackedJob) -> bool:
+    """A new pod of a suspended job is news: a restart waits until none is left."""
+    return tracked.report.verdict is Verdict.HEALTHY and tracked.job.state is State.ACTIVE

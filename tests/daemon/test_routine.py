@@ -1,0 +1,87 @@
+import asyncio
+
+import msgspec
+import pytest
+
+from monitor.cluster import PODS
+from monitor.daemon import tracker
+from monitor.daemon.routine import is_routine_event, is_routine_pod
+from monitor.demo.operators import pytorch_job
+from monitor.kinds import decode_event, decode_pod
+from monitor.model.report import Verdict
+
+RUNNING = {"running": {"startedAt": "2026-01-01T00:00:00Z"}}
+
+
+def pod(phase, state=None, conditions=None, *, name="main", restarts=0, reason="", metadata=None):
+    status = {
+        "phase": phase,
+        "reason": reason,
+        "conditions": [{"type": kind, "status": value} for kind, value in (conditions or {}).items()],
+        "containerStatuses": [{"name": name, "state": state, "restartCount": restarts}] if state else [],
+    }
+    owner = {"apiVersion": "batch/v1", "kind": "Job", "name": "j", "uid": "j", "controller": True}
+    metadata = {"name": "p", "uid": "p", "ownerReferences": [owner]} | (metadata or {})
+    spec = {"containers": [{"name": "main"}], "initContainers": [{"name": "fetch"}]}
+    return decode_pod(msgspec.json.encode({"metadata": metadata, "spec": spec, "status": status}))
+
+
+@pytest.mark.parametrize(
+    ("seen", "routine"),
+    [
+        (pod("Pending"), True),
+        (
+            pod("Pending", {"waiting": {"reason": "ContainerCreating"}}, {"PodScheduled": "True", "Ready": "False"}),
+            True,
+        ),
+        (pod("Pending", {"terminated": {"exitCode": 0}}, name="fetch"), True),
+        (pod("Running", RUNNING, {"Ready": "True"}), True),
+        (pod("Pending", None, {"PodScheduled": "False"}), False),
+        (pod("Pending", {"waiting": {"reason": "ErrImagePull"}}), False),
+        (pod("Pending", {"terminated": {"exitCode": 1}}, name="fetch"), False),
+        (pod("Running", RUNNING, {"Ready": "False"}), False),
+        (pod("Running", RUNNING, {"Ready": "Unknown"}), False),
+        (pod("Running", RUNNING, {"DisruptionTarget": "True"}), False),
+        (pod("Running", RUNNING, restarts=1), False),
+        (pod("Running", RUNNING, reason="NodeLost"), False),
+        (pod("Running", RUNNING, metadata={"deletionTimestamp": "2026-01-01T00:00:00Z"}), False),
+        (pod("Running", {"terminated": {"exitCode": 0}}), False),
+        (pod("Succeeded"), False),
+    ],
+)
+def test_only_a_pod_on_its_way_up_or_running_is_routine(seen, routine):
+    assert is_routine_pod(seen) == routine
+
+
+@pytest.mark.parametrize(
+    ("kind", "reason", "routine"),
+    [("Normal", "Pulled", True), ("Normal", "Preempted", False), ("Warning", "Created", False)],
+)
+def test_a_normal_event_is_not_always_routine(kind, reason, routine):
+    assert is_routine_event(decode_event(msgspec.json.encode({"type": kind, "reason": reason}))) == routine
+
+
+async def test_on_a_busy_cluster_routine_changes_wait_for_a_sweep_and_a_crash_does_not(rig, monkeypatch):
+    master, worker = pytorch_job(rig.stage, "ml", "job", pods=2, gpus=1)
+    rig.train(master, range(1, 20))
+    await rig.until_step("job", 19)
+    [job] = rig.tracker.jobs.values()
+    monkeypatch.setattr(tracker, "_REFRESHES_PER_SECOND", 1 / 5)
+    rig.stage.on_object = lambda manifest: rig.tracker.put(PODS, msgspec.json.encode(manifest))
+
+    worker["status"]["podIP"] = "10.0.0.9"
+    rig.stage.on_object(worker)
+    rig.stage.now += 5
+    await rig.until(lambda: job.job.pods[1].ip == "10.0.0.9")
+
+    touched = []
+    with monkeypatch.context() as patch:
+        patch.setattr(rig.tracker._agenda, "changed", touched.append)
+        worker["status"]["podIP"] = "10.0.0.10"
+        rig.stage.on_object(worker)
+    assert not touched
+
+    rig.stage.crash(worker)
+    async with asyncio.timeout(30):
+        while job.report.verdict is Verdict.HEALTHY:  # noqa: ASYNC110 (with no sweep)
+            await asyncio.sleep(0.005)
