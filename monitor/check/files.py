@@ -2,6 +2,7 @@
 
 import os
 import sys
+import unicodedata
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
@@ -79,11 +80,12 @@ def _files(path: str, report: CheckReport) -> Iterator[str]:
 def _near_miss(manifest: Manifest) -> str | None:
     """Silence about a training job that we did not recognise would read as a pass."""
     kind, api_version = str(manifest.get("kind")), str(manifest.get("apiVersion"))
+    letters = "".join(filter(str.isalpha, unicodedata.normalize("NFKC", kind))).lower().removesuffix("s")
     for resource in JOB_RESOURCES:
         # Many groups have a Job or a Service, and most plain Jobs are no training.
         distinctive = resource.kind != "Job" and resource.kind.endswith(("Job", "JobSet"))
         same_group = resource.group != "batch" and resource.group in api_version.lower()
-        if kind.strip().lower() == resource.kind.lower() and (distinctive or same_group):
+        if letters == resource.kind.lower() and (distinctive or same_group):
             known = ", ".join(f"{resource.group}/{version}" for version in resource.versions)
             return f"this is left out by its label, or is not exactly kind {resource.kind} of {known}"
     return None

@@ -103,10 +103,23 @@ def _launches(trace: Trace, container: Container) -> list[tuple[int, Launch]]:
     launches = []
     for index, call in enumerate(trace.calls):
         if launch := launch_of(call, container):
-            launches.append((index, replace(launch, certain=launch.certain and not call.conditional)))
+            launches.append((index, replace(launch, certain=launch.certain and _decides(launch, index, trace))))
         if len(launches) > _MAX_LAUNCHES:
             raise TooComplexError
     return launches
+
+
+def _decides(launch: Launch, index: int, trace: Trace) -> bool:
+    """It is sure to be reached, and is no mere probe before the training."""
+    if trace.calls[index].conditional or any(map(_never_returns, trace.calls[:index])):
+        return False
+    is_probe = launch.remote and not (launch.runs_python or launch.wraps or launch.faults)
+    return not (is_probe and any(map(_runs_python, trace.calls[index + 1 :])))
+
+
+def _never_returns(call: Call) -> bool:
+    for_ever = call.name == "sleep" and any(word.text in ("inf", "infinity") for word in call.words[1:2])
+    return not call.conditional and (call.name == "exit" or for_ever)
 
 
 def _main_launch(launches: list[tuple[int, Launch]], trace: Trace) -> tuple[Launch | None, tuple[str, ...]]:

@@ -188,7 +188,9 @@ def test_a_missing_api_version_is_said_and_the_job_still_checked(check):
     assert "error[not-enough-slots]" in output
 
 
-@pytest.mark.parametrize(("old", "new"), [("kind: MPIJob", "kind: MpiJob"), ("kubeflow.org/", "kubeflow.io/")])
+@pytest.mark.parametrize(
+    ("old", "new"), [("MPIJob", "MpiJob"), ("MPIJob", "MPI-Jobs"), ("kubeflow.org/", "kubeflow.io/")]
+)
 def test_a_job_that_is_not_recognised_is_not_passed_in_silence(check, old, new):
     assert "not checked:\n  j.yaml:2: " in check({"j.yaml": JOB.replace(old, new)})[1]
 

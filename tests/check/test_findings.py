@@ -48,6 +48,7 @@ def ray_job(*command):
 
 
 SOUND = {
+    "Volcano's mpi plugin brings svc": volcano_job(WAIT + "mpirun -H $VC_WORKER_HOSTS t", plugins={"mpi": []}),
     "KubeRay runs a whole command line": ray_job("python prepare.py"),
     "a generated name": batch_job(f"{BY_INDEX} --nnodes 3 --master-addr leader t.py")
     | {"metadata": {"generateName": "j-"}},
@@ -110,6 +111,14 @@ FAULTY = [
         worker_with(resources={"requests": {"memory": "1Gi"}, "limits": {"memory": "1G"}}),
         "error invalid-spec: above its limit",
     ),
+    (mpi_job("sleep infinity\nmpirun -np 3 t.py"), "warning not-enough-slots: but -np 3"),
+    (mpi_job("mpirun -np 3 hostname\npython t.py"), "warning not-enough-slots: but -np 3"),
+    (mpi_job("test -d /data || exit 1\nmpirun -np 3 t.py"), "error not-enough-slots: but -np 3"),
+    (
+        manifest("batch/v1", "Job", {"template": template("t $(JOB_COMPLETION_INDEX)", 1, restartPolicy="Never")}),
+        "warning bad-launch-command: only an Indexed Job",
+    ),
+    (volcano_job(WAIT + "mpirun -H $VC_WORKER_HOSTS t", plugins={}), "warning bad-launch-command: svc plugin"),
     (mpi_job("mpirun -N 2 t"), "error not-enough-slots: 2 ranks on each worker, which has 1 slot"),
     (mpi_job("mpirun -N 1 -np 3 t"), "error not-enough-slots: 2 workers × 1 rank on each = 2"),
     (mpi_job("horovodrun -np 3 -H j-worker-0:1,j-worker-1:1,j-worker-2:1 t"), "error not-enough-slots: worker 2"),

@@ -14,6 +14,7 @@ from monitor.model.report import Finding, Severity
 _CHECKS = (
     startup.gang_deadlock,
     startup.bad_commands,
+    startup.unsupplied,
     slots.launcher_slots,
     resources.processes_per_pod,
     resources.declared_processes,

@@ -1,11 +1,15 @@
 """What keeps a job from getting under way: its gang, its order of start, and its commands' own mistakes."""
 
+import re
 from collections.abc import Iterator
 
 from monitor.diagnosis.manifest.crew import Crew, error_if
 from monitor.model.job import Job, Role, Style
 from monitor.model.report import Finding, Severity
 from monitor.model.text import counted
+
+_INDEX = "JOB_COMPLETION_INDEX"
+_VOLCANO_HOSTS = re.compile(r"/etc/volcano/|\$[{(]?VC_\w{1,63}_HOSTS")
 
 
 def gang_deadlock(crew: Crew) -> Iterator[Finding]:
@@ -45,6 +49,22 @@ def bad_commands(crew: Crew) -> Iterator[Finding]:
         for fault in member.command.faults:
             severity = error_if(fault.fatal and certain)
             yield member.finding("bad-launch-command", severity, fault.message, fault.help, member.path(*fault.path))
+
+
+def unsupplied(crew: Crew) -> Iterator[Finding]:
+    """A command counts on what a controller supplies only when asked. Only advice once it runs: it may not matter."""
+    for member in crew.members:
+        container = member.container
+        text = " ".join((*container.command, *container.args))
+        given = {name for name, _ in (*container.env, *member.role.injected_env)}
+        if crew.job.runs_as == "Job" and _INDEX not in given and re.search(rf"\$[{{(]?{_INDEX}\b(?!:?[-=])", text):
+            message, fix = f"the command uses {_INDEX}, which only an Indexed Job sets", "set completionMode: Indexed"
+        elif crew.job.runs_as == "VolcanoJob" and not crew.job.hostfiles and _VOLCANO_HOSTS.search(text):
+            message, fix = "the command uses Volcano's host lists, which need its svc plugin", "add svc: [] to plugins"
+        else:
+            continue
+        severity = Severity.ADVICE if member.pods else Severity.WARNING
+        yield member.finding("bad-launch-command", severity, message, fix, member.path("command"))
 
 
 def launcher_race(crew: Crew) -> Iterator[Finding]:

@@ -161,12 +161,18 @@ class Options:
         arity = self._grammar.arity[name]
         values = (Word(attached, word.path, word.assumed, word.splits),) if equals else ()
         taken = tuple(following[: max(arity - len(values), 0)])
-        is_flag = self._grammar.argparse and any(re.fullmatch(r"--?[a-zA-Z]\S*", each.text) for each in taken)
-        if is_flag or len(values + taken) < arity:
+        if self._takes_a_flag(taken) or len(values + taken) < arity:
             self.fault(f"{written} is given no value", "add the value, or set the variable that holds it", word.path)
             return 1
         self.flags.append(Flag(name, written, values + taken, word.path, bool(equals)))
         return 1 + len(taken)
+
+    def _takes_a_flag(self, values: Sequence[Word]) -> bool:
+        if self._grammar.argparse:
+            return any(re.fullmatch(r"--?[a-zA-Z]\S*", each.text) for each in values)
+        # One letter may be a flag for ssh. NAME=VALUE in place of two words has a message of its own.
+        last = values[-1].text if values and "=" not in values[0].text else ""
+        return len(last) > 2 and last[0] == "-" and self._grammar.arity.get(self._grammar.name_of(last) or "", 0) > 0
 
     def _take_strange(self, word: Word, following: Sequence[Word]) -> int:
         first, blank, _ = word.text.partition(" ")
