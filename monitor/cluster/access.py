@@ -4,6 +4,7 @@ import math
 import ssl
 from dataclasses import dataclass
 from functools import lru_cache
+from ipaddress import ip_address
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from urllib.parse import urlsplit
@@ -35,12 +36,18 @@ class Access:
                 raise ValueError(f"the value for the {name} header holds a line break or a control character")
 
 
+def is_local(server: str) -> bool:
+    host = urlsplit(server).hostname or "localhost"
+    try:
+        return ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"
+
+
 def proxy_for(server: str, configured: str = "") -> str | None:
     """By kubectl's rules: NO_PROXY may hold address ranges, and the environment names no proxy for this machine."""
     address = urlsplit(server)
-    host = address.hostname or "localhost"
-    is_local = host in ("localhost", "::1") or host.startswith("127.")
-    proxy = configured or (None if is_local else get_environ_proxies(server).get(address.scheme))
+    proxy = configured or (None if is_local(server) else get_environ_proxies(server).get(address.scheme))
     return f"http://{proxy}" if proxy and "://" not in proxy else proxy
 
 

@@ -43,6 +43,11 @@ class ApiError(Exception):
         self.reason = reason  # such as NotFound or Conflict
         self.message = message
 
+    @property
+    def passing(self) -> bool:
+        """The server could not take any request just then, so the failure says nothing about this one."""
+        return self.status in (NO_ANSWER, 401, 429, 503)
+
     @classmethod
     def from_status(cls, body: bytes | msgspec.Raw, status: int = 500, reason: str = "") -> Self:
         """Read a Status object. A proxy may have answered with anything else."""
@@ -153,7 +158,8 @@ class Api:
             headers["Content-Type"] = "application/merge-patch+json" if method == "PATCH" else JSON
         data = None if body is None else msgspec.json.encode(body)
         try:
-            response = await self._send(session, method, path, params, headers, data, lane, patience)
+            repeatable = method == "GET" and not endless  # a stream's owner must learn at once that it is down
+            response = await self._send(session, method, path, params, headers, data, lane, patience, repeatable)
             async with response, asyncio.timeout(None if endless else patience):
                 yield response
         except (aiohttp.ClientError, TimeoutError, ConnectionError) as error:
@@ -177,8 +183,9 @@ class Api:
         data: bytes | None,
         lane: Lane,
         patience: float,
+        repeatable: bool,
     ) -> aiohttp.ClientResponse:
-        """Only a 401 or a 429 is tried again here: the server did nothing, so even a write is safe to repeat."""
+        """After a 401 or a 429 even a write is safe to repeat. A server that is starting asks for that with a 5xx."""
         refusals: Counter[int] = Counter()
         while True:
             await self.throttle.admit(lane)
@@ -193,8 +200,10 @@ class Api:
                 async with response:
                     error = ApiError.from_status(await _start_of(response), status, response.reason or "")
             refusals[status] += 1
-            if status == 429 and refusals[status] <= _THROTTLED_RETRIES:
-                await self._wait_as_told(error, response.headers.get("Retry-After", ""), refusals[status])
+            retry_after = response.headers.get("Retry-After", "")
+            told_to_wait = status == 429 or (status >= 500 and repeatable and retry_after)
+            if told_to_wait and refusals[status] <= _THROTTLED_RETRIES:
+                await self._wait_as_told(error, retry_after, refusals[status])
             elif status != 401 or refusals[status] > 1 or await self._credentials.renew(access) is access:
                 raise error
 
@@ -208,7 +217,7 @@ class Api:
 
     async def _wait_as_told(self, error: ApiError, retry_after: str, refusals: int) -> None:
         seconds = min(int(retry_after), _LONGEST_RETRY_AFTER) if retry_after.isdecimal() else backoff(refusals)
-        if _KIND_NOT_READY not in error.message:
+        if error.status == 429 and _KIND_NOT_READY not in error.message:
             self.throttle.hold(seconds)
         await asyncio.sleep(seconds)
 

@@ -1,16 +1,15 @@
 """One context of a kubeconfig, with the meaning that kubectl gives it.
 
-The official client merges the files and refreshes an `auth-provider`. The other fields are read here, because it passes
-over some in silence: without `as`, we would act with more rights than the user chose.
+The official client refreshes an `auth-provider`. The other fields are read here, because it passes over some in
+silence: without `as`, we would act with more rights than the user chose.
 """
 
 # mypy: allow-untyped-calls
 
 import asyncio
-import os
 import time
 from base64 import b64decode, b64encode
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass
 from pathlib import Path
@@ -18,11 +17,12 @@ from typing import Any, Self, TypeVar
 from urllib.parse import quote
 
 import msgspec
+import yaml
 from kubernetes.client import Configuration
 from kubernetes.config.kube_config import KubeConfigLoader, KubeConfigMerger
 from msgspec import Struct, field
 
-from monitor.cluster.access import Access, Headers, proxy_for, tls_context
+from monitor.cluster.access import Access, Headers, is_local, proxy_for, tls_context
 from monitor.cluster.plugin import Grant, Plugin, run_plugin
 from monitor.model.objects import Manifest
 
@@ -77,8 +77,10 @@ class Kubeconfig:
     @classmethod
     def read(cls, files: Sequence[Path], name: str | None) -> Self:
         """Of several files, the first to give a name or a current context wins. An empty one is passed over."""
-        merged = KubeConfigMerger(os.pathsep.join(map(str, [file for file in files if file.stat().st_size] or files)))
-        name = name or next(filter(None, (each.get("current-context") for each in merged.config_files.values())), "")
+        merged = {file: content for file in files if (content := _parse(file))}
+        if not merged:
+            raise ValueError("the file is empty")
+        name = name or next(filter(None, (each.get("current-context") for each in merged.values())), "")
         context, _ = _entry(merged, "context", name, _Context)
         cluster, cluster_file = _entry(merged, "cluster", context.cluster, _Cluster)
         user, user_file = _entry(merged, "user", context.user, _User) if context.user else (_User(), cluster_file)
@@ -95,13 +97,18 @@ class Kubeconfig:
             authorization, lifetime = grant.token and f"Bearer {grant.token}", _lifetime(grant)
             certificate, key = grant.client_certificate_data.encode(), grant.client_key_data.encode()
         identity = certificate and certificate + b"\n" + key
+        server = cluster.server.rstrip("/")
+        if server and "://" not in server:
+            server = f"{'https' if authority or identity or cluster.insecure_skip_tls_verify else 'http'}://{server}"
+        if server.lower().startswith("http://") and not is_local(server):
+            authorization = ""  # it would cross the network in the clear
         return Access(
-            server=cluster.server.rstrip("/"),
+            server=server,
             namespace=self.context.namespace,
             tls=tls_context(authority, identity, verify=not cluster.insecure_skip_tls_verify),
             headers=_headers(authorization, user),
             tls_server_name=cluster.tls_server_name or None,
-            proxy=proxy_for(cluster.server, cluster.proxy_url),
+            proxy=proxy_for(server, cluster.proxy_url),
             renew_at=time.monotonic() + lifetime,
         )
 
@@ -143,15 +150,28 @@ class Kubeconfig:
         return {**msgspec.to_builtins(own), "config": extensions.get(_PLUGIN_EXTENSION)}
 
 
-def _entry(merged: Any, section: str, name: str, form: type[_T]) -> tuple[_T, Path]:
+def _parse(file: Path) -> Any:
+    """As bytes, so that the locale has no say, and UTF-16 from PowerShell's `>` is read as kubectl reads it."""
+    try:
+        return yaml.safe_load(file.read_bytes())
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        raise ValueError(f"line {line} of {file.name} is not valid YAML: {error.problem}") from error
+
+
+def _entry(merged: Mapping[Path, Any], section: str, name: str, form: type[_T]) -> tuple[_T, Path]:
     """With the file that it is in."""
-    entries = {node.value["name"]: node for node in merged.config.value[f"{section}s"]}
+    entries = {
+        entry.get("name") or "(unnamed)": (entry, file)
+        for file, content in reversed(list(merged.items()))
+        for entry in content.get(f"{section}s") or ()
+    }
     if name not in entries:
         wanted = f"no {section} named {name}" if name else f"no current {section}"
         raise ValueError(f"{wanted} (it has: {', '.join(sorted(map(str, entries))) or 'none'})")
+    entry, file = entries[name]
     try:
-        fields = _without_blanks(entries[name].value.get(section) or {})
-        return msgspec.convert(fields, form), Path(entries[name].path).absolute()
+        return msgspec.convert(_without_blanks(entry.get(section) or {}), form), file.absolute()
     except msgspec.ValidationError as error:
         raise ValueError(f"{section} {name}: {error}") from error
 

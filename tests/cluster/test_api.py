@@ -154,3 +154,10 @@ async def test_the_clock_follows_the_servers_when_ours_is_off(api, server, monke
     for _ in range(3):
         await api.get("/apis")
     assert api.now() - time.time() == pytest.approx(followed, abs=2)
+
+
+async def test_a_read_is_tried_again_after_a_5xx_with_retry_after_and_a_write_is_not(api, server):
+    server.answers = [refusal(503, **{"Retry-After": "0"}), {"kind": "Job"}, refusal(504, **{"Retry-After": "0"})]
+    assert await api.get(JOB) == {"kind": "Job"}
+    with pytest.raises(ApiError, match="504"):
+        await api.patch(JOB, {})

@@ -32,6 +32,8 @@ async def headers_sent(server, path):
     [
         ("", "file is empty"),
         ("clusters: [", "line 1"),
+        ("clusters:\n\t- name: a", "line 2 of config is not valid YAML"),
+        ("{current-context: a, contexts: [{context: {}}]}", r"it has: \(unnamed\)"),
         ("just text", "form of a kubeconfig"),
         ("clusters: []", "no current context"),
         ("{current-context: a, contexts: [{name: b, context: {}}]}", r"no context named a \(it has: b\)"),
@@ -193,3 +195,24 @@ async def test_the_environments_proxy_is_used_as_kubectl_would(kubeconfig, monke
     monkeypatch.setenv("no_proxy", "10.0.0.0/8")
     loaded = await credentials.load_credentials(kubeconfig(f"https://{host}:6443"), None)  # connects to nothing
     assert loaded.access.proxy == ("http://proxy.test:3128" if proxied else None)
+
+
+@pytest.mark.parametrize(
+    ("written", "cluster", "server", "sends_token"),
+    [
+        ("api.invalid:6443", {"insecure-skip-tls-verify": True}, "https://api.invalid:6443", True),
+        ("localhost:8001", {}, "http://localhost:8001", True),
+        ("http://api.invalid/clusters/a/", {}, "http://api.invalid/clusters/a", False),
+    ],
+)
+async def test_a_scheme_is_implied_and_no_token_travels_in_the_clear(kubeconfig, written, cluster, server, sends_token):
+    access = (await credentials.load_credentials(kubeconfig(written, cluster=cluster), None)).access
+    assert (access.server, "Authorization" in dict(access.headers)) == (server, sends_token)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+async def test_a_kubeconfig_saved_on_windows_is_read(kubeconfig, server, tmp_path, encoding):
+    path = tmp_path / kubeconfig(server.url)
+    path.write_text(f"# Zoë's cluster\n{path.read_text()}", encoding=encoding, newline="\r\n")
+    async with await connect(str(path)) as api:
+        assert (api.server, api.default_namespace) == (server.url, "ml")
