@@ -16,6 +16,7 @@ _EVENT_LIFETIME = 3600
 _CLEAR_AFTER = 2  # seconds; four times as long for each time that the finding has come back
 _QUEUE_LENGTH = 10_000
 _TRIES = 5
+_TRIES_IN_AN_OUTAGE = 100  # over half an hour, by when a standing finding is told again
 _WRITERS = 4
 
 _log = structlog.get_logger()
@@ -127,12 +128,12 @@ class Outbox:
             await self._send(await self._queue.get())
 
     async def _send(self, notice: Notice) -> None:
-        for failures in range(1, _TRIES + 1):
+        for failures in range(1, _TRIES_IN_AN_OUTAGE + 1):
             try:
                 await self._post(notice)
                 return
             except ApiError as error:
-                if failures == _TRIES or (400 <= error.status < 500 and error.status != 429):
+                if failures >= (_TRIES_IN_AN_OUTAGE if error.passing else _TRIES if error.status >= 500 else 1):
                     self._give_up(notice, error)
                     return
                 await asyncio.sleep(backoff(failures + 2))

@@ -2,11 +2,14 @@
 
 import asyncio
 import inspect
+import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from datetime import UTC
 
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
+
+_CLOCK_CHECK_SECONDS = 2
 
 
 class Timers:
@@ -31,7 +34,15 @@ class Timers:
     async def run(self) -> None:
         self._scheduler.start()
         try:
-            await asyncio.Future()
+            await self._follow_the_clock()
         finally:
             self._scheduler.shutdown(wait=False)
             await asyncio.sleep(0)  # it shuts down on the loop's next turn
+
+    async def _follow_the_clock(self) -> None:
+        """APScheduler goes by the wall clock. When that is set back, every timer would stop for as long."""
+        while True:
+            before = time.time()
+            await asyncio.sleep(_CLOCK_CHECK_SECONDS)
+            for job in self._scheduler.get_jobs() if time.time() < before else ():
+                job.reschedule("interval", seconds=job.trigger.interval_length)

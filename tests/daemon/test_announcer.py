@@ -56,7 +56,7 @@ def test_a_job_that_failed_long_ago_gets_no_event():
 
 async def test_an_outage_is_waited_out_and_a_refusal_is_not(monkeypatch):
     monkeypatch.setattr(announcer, "backoff", lambda *_: 0)
-    answers, tried = [403, 503, 0, None], []
+    answers, tried = [403, *[500] * 5, *[503, 0] * 10, None], []
 
     async def post(notice):
         tried.append(notice.reason)
@@ -64,7 +64,7 @@ async def test_an_outage_is_waited_out_and_a_refusal_is_not(monkeypatch):
             raise ApiError(status, "no")
 
     outbox = Outbox(post)
-    for reason in ("Refused", "Delayed"):
+    for reason in ("Refused", "Broken", "Delayed"):
         outbox.add(Notice(JOB, reason, "", False))
     await outbox.drain(30)
-    assert tried == ["Refused", "Delayed", "Delayed", "Delayed"]
+    assert tried == ["Refused", *["Broken"] * 5, *["Delayed"] * 21]
