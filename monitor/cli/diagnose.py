@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 from typing import TextIO
 
-from monitor.cli.options import add_cluster_arguments
+from monitor.cli.options import add_cluster_arguments, hint_at_other_namespaces
 from monitor.config import Config, load_config, parse_config
 from monitor.engine import Selector, diagnose_capture
 from monitor.export import render_json, render_text, wants_colour
@@ -66,6 +66,8 @@ def run(args: argparse.Namespace) -> int:
     if selector.name and not report.jobs:
         raise UsageError(_not_found(selector, args.snapshot, report.unchecked))
     sys.stdout.write(render_json(report) if args.output == "json" else render_text(report, wants_colour(sys.stdout)))
+    if not report.jobs and args.snapshot is None:
+        hint_at_other_namespaces(args)
     return SOME_JOB_IS_FAILING if any(job.verdict is Verdict.FAILING for job in report.jobs) else 0
 
 

@@ -2,6 +2,7 @@
 
 import argparse
 import importlib
+import io
 import os
 import sys
 from collections.abc import Sequence
@@ -48,6 +49,8 @@ def parse_arguments(argv: Sequence[str], program: str = "jobwarden") -> argparse
 
 def main(argv: Sequence[str] | None = None) -> int:
     program = "kubectl jobwarden" if Path(sys.argv[0]).stem == "kubectl-jobwarden" else "jobwarden"
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a log may hold any character, and the locale may be ASCII
     try:
         args = parse_arguments(sys.argv[1:] if argv is None else argv, program)
         status: int = args.run(args)

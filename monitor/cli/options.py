@@ -2,6 +2,7 @@
 
 import argparse
 import re
+import sys
 
 _NAMESPACE = re.compile(r"[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?")
 
@@ -32,5 +33,11 @@ def add_cluster_arguments(parser: argparse.ArgumentParser, default: str = "the c
 
 def namespace(text: str) -> str:
     if not _NAMESPACE.fullmatch(text):
-        raise argparse.ArgumentTypeError(f"{text!r} is no namespace name")
+        raise argparse.ArgumentTypeError(f"{text!r} is no valid name: use up to 63 of a-z, 0-9 and inner '-'")
     return text
+
+
+def hint_at_other_namespaces(args: argparse.Namespace) -> None:
+    """Having found no job: the context's namespace is often only `default`."""
+    if not (args.namespaces or args.all_namespaces):
+        print("Only the context's namespace was searched; look in others with -n or -A.", file=sys.stderr)

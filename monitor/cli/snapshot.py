@@ -5,7 +5,7 @@ import shlex
 import sys
 from pathlib import Path
 
-from monitor.cli.options import add_cluster_arguments
+from monitor.cli.options import add_cluster_arguments, hint_at_other_namespaces
 from monitor.config import load_config
 from monitor.engine import Selector
 from monitor.kinds import Inventory
@@ -43,4 +43,6 @@ def run(args: argparse.Namespace) -> int:
         else "Secrets are masked by pattern: look it over before you share it."
     )
     print(f"Open it with: jobwarden diagnose --from {shlex.quote(str(args.to))}")
+    if not jobs:
+        hint_at_other_namespaces(args)
     return 0

@@ -176,7 +176,9 @@ class Watches:
             self._awaited.discard(watch)
         if watch.error and self._problems.get(watch) != watch.error.reason:
             self._problems[watch] = watch.error.reason
-            _log.warning("watch_failed", resource=_title(watch), cause=str(watch.error))
+            too_wide = watch.served == PODS and watch.error.status == 403 and not watch.namespace
+            advice = {"help": "with rights in some namespaces only, name them with -n"} if too_wide else {}
+            _log.warning("watch_failed", resource=_title(watch), cause=str(watch.error), **advice)
         if watch.error and watch.error.status == 404:
             self._discovery_due.set()
         if watch.live and self._problems.pop(watch, None) is not None:

@@ -1,4 +1,5 @@
 import asyncio
+import io
 
 import pytest
 
@@ -15,7 +16,7 @@ from tests.support.processes import Process, free_port
     [
         ((), "no-kubeconfig: no such file"),
         (("--listen", "9477"), "not HOST:PORT"),
-        (("-n", "Not/A/Namespace"), "no namespace name"),
+        (("-n", "Not/A/Namespace"), "no valid name"),
         (("--webhook-deny-errors",), "--webhook-cert-dir"),
         (("--config", "bad.yaml"), "bad.yaml:2"),
         (("--config", "absent.yaml"), "absent.yaml"),
@@ -73,3 +74,10 @@ def test_the_demo_serves_says_where_and_stops_on_sigterm(tmp_path):
         assert demo.terminate() == 0
     assert f"http://{page}/" in demo.output()
     assert "Traceback" not in demo.output()
+
+
+def test_output_survives_an_ascii_locale(monkeypatch):
+    output = io.TextIOWrapper(io.BytesIO(), encoding="ascii")
+    monkeypatch.setattr("sys.stdout", output)
+    assert main(["explain", "not-enough-slots"]) == 0
+    assert b"slots" in output.buffer.getvalue()

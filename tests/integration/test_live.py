@@ -91,3 +91,8 @@ def test_a_node_whose_clock_is_behind_is_no_stall(cluster, namespace, jobwarden)
     job.train(50, until=job.log.clock() - 5)
     status, output, _ = jobwarden("diagnose", "-n", namespace, "-o", "json")
     assert (status, causes(output)) == (0, {"behind": None})
+
+
+def test_with_no_job_in_the_contexts_namespace_it_points_to_the_others(namespace, jobwarden):
+    assert "-n or -A" in jobwarden("diagnose")[2]
+    assert jobwarden("diagnose", "-n", namespace)[2] == ""
