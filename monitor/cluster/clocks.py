@@ -1,12 +1,12 @@
 """How far a node's clock is from ours. Log lines and container statuses are stamped by it."""
 
 import asyncio
-from collections.abc import Callable
-from contextlib import aclosing, suppress
+from collections.abc import Callable, Iterator
+from contextlib import aclosing, contextmanager
 
 from msgspec.structs import replace
 
-from monitor.cluster.api import Api, ApiError, path_of
+from monitor.cluster.api import NO_ANSWER, Api, ApiError, path_of
 from monitor.cluster.listing import list_objects
 from monitor.cluster.logs import LogRequest, read_log
 from monitor.cluster.throttle import Lane
@@ -20,16 +20,28 @@ _MOST_BISECTIONS = 24
 
 
 async def clock_offset(api: Api, node: str, log: LogRequest, clock: Callable[[], float], lane: Lane) -> float | None:
-    """Seconds that the node is ahead of us, by its Lease, a log, or that log's pod. None if none of them tells."""
-    with suppress(ApiError):
+    """Seconds that the node is ahead of us, by its Lease, a log, or that log's pod. None if none of them tells.
+
+    An `ApiError` means that the API server kept us from finding out.
+    """
+    with _unless_passing():
         if (offset := await _by_lease(api, node, lane)) is not None:
             return offset
-    with suppress(ApiError):
+    with _unless_passing(NO_ANSWER, 503):  # these may be the kubelet's, and last for ever
         if (offset := await _by_log(api, replace(log, last_lines=1), clock, lane)) is not None:
             return offset
-    with suppress(ApiError):
+    with _unless_passing():
         return await _by_pod(api, log, lane)
     return None
+
+
+@contextmanager
+def _unless_passing(*lasting: int) -> Iterator[None]:
+    try:
+        yield
+    except ApiError as error:
+        if error.passing and error.status not in lasting:
+            raise
 
 
 async def _by_lease(api: Api, node: str, lane: Lane) -> float | None:

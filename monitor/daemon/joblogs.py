@@ -50,7 +50,7 @@ class JobLogs:
         self._skipped.append(Span(start, end))
 
     def take_skipped(self) -> list[Span]:
-        """The stretches of a flood that nobody read."""
+        """The stretches that nobody read: of a flood, or lost to rotation."""
         spans, self._skipped = self._skipped, []
         return spans
 

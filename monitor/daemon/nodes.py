@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 
 import structlog
 
-from monitor.cluster import LogRequest
+from monitor.cluster import ApiError, LogRequest
 from monitor.daemon.reading import LogSource
 from monitor.model.history import NodeFailure
 from monitor.model.skew import TOLERANCE
@@ -14,6 +14,7 @@ _FAILURES_KEPT_SECONDS = 24 * 3600
 _FAILURES_KEPT_FOR_A_NODE = 32
 _RECENT_SECONDS = 60
 _REMEASURE_SECONDS = 600
+_RETRY_SECONDS = 2
 
 _log = structlog.get_logger()
 
@@ -79,8 +80,14 @@ class NodeClocks:
     async def _measure(self, node: str, log: LogRequest) -> None:
         try:
             offset = await self._source.clock_offset(node, log)
-        finally:
             self._measured_at[node] = self._clock()
+        except ApiError:
+            await asyncio.sleep(_RETRY_SECONDS)
+            return
+        except Exception:
+            _log.exception("clock_not_measured", node=node)
+            self._measured_at[node], offset = self._clock(), None
+        finally:
             del self._measuring[node]
         if offset is None:
             return

@@ -13,9 +13,11 @@ from monitor.daemon.carry import carried_over
 from monitor.daemon.reading import Reading, Share
 from monitor.diagnosis import LogRef
 from monitor.logs import Scanner
+from monitor.logs.lines import LONGEST_STAMP, split_stamp
 from monitor.model.digest import Digest
 
 TAIL_LINES = 1000
+_REPLAYED_SECONDS = 3  # `Scanner.resume` goes back up to two
 _FLOOD_LINES = 100
 _FLOOD_PAUSE_SECONDS = 2
 _SECONDS_BETWEEN_READS = 0.5
@@ -67,6 +69,11 @@ class RunLog:
         return self._wants_read and self._task is not None and not self.error
 
     @property
+    def lacks_start(self) -> bool:
+        """We need all of it, for the long pauses that the job is used to, and have at most its end."""
+        return self._wants_whole and not self._whole and not self.ended
+
+    @property
     def followed(self) -> bool:
         return self._wants_follow
 
@@ -86,7 +93,8 @@ class RunLog:
                 )
             self._scanned = carried_over(self._earlier, digest)
         if self.error:
-            return replace(self._scanned or Digest(self.ref.key, self.ref.pod), error=self.error)
+            known = self._scanned or Digest(self.ref.key, self.ref.pod)
+            return replace(known, error=self.error, read_at=None if self.lacks_start else known.read_at)
         return self._scanned
 
     def memory(self) -> Digest | None:
@@ -156,10 +164,8 @@ class RunLog:
                 request = replace(self.request, since=scanner.resume())
             else:
                 request = replace(self.request, last_lines=None if whole else TAIL_LINES)
-                scanner = Scanner(
-                    self.ref.key, self.ref.pod, reader.reading.catalogue, reader.progress_pattern, from_start=whole
-                )
-            began = await self._read_to_end(scanner, request)
+                scanner = self._new_scanner(whole)
+            scanner, began = await self._read_to_end(scanner, request)
         scanner.end()
         if refusal := scanner.digest(None).error:  # the kubelet writes its own errors into a 200
             raise ApiError(502, refusal)
@@ -170,22 +176,43 @@ class RunLog:
         self.forgive()
         reader.changed()
 
-    async def _read_to_end(self, scanner: Scanner, request: LogRequest) -> float:
+    def _new_scanner(self, whole: bool) -> Scanner:
+        catalogue, pattern = self._reader.reading.catalogue, self._reader.progress_pattern
+        return Scanner(self.ref.key, self.ref.pod, catalogue, pattern, from_start=whole)
+
+    def _past_rotation(self, scanner: Scanner, since: float, start: bytes) -> Scanner:
+        """A resumed read begins with lines that we have. If they are gone, so may be later ones that we never saw.
+
+        That stretch is neither the job's silence nor one of its usual gaps, so a new scanner takes over after it.
+        """
+        first_at = split_stamp(start[:LONGEST_STAMP])[0]
+        if (start and (first_at or 0) <= since + _REPLAYED_SECONDS) or not (known := self.digest()):
+            return scanner
+        now = self._reader.reading.clock()
+        seen_until, back_at = known.read_at or now, now if first_at is None else first_at - self.clock_offset
+        if self._wants_follow and seen_until < back_at:
+            self._reader.skipped(seen_until, min(back_at, now))
+        self._earlier, self._scanner = replace(known, error=""), self._new_scanner(self._whole)
+        return self._scanner
+
+    async def _read_to_end(self, scanner: Scanner, request: LogRequest) -> tuple[Scanner, float]:
         reading = self._reader.reading
         lane = Lane.TAIL if self._scanner or not self._wants_follow else Lane.FOLLOW
-        began = reading.clock()
+        began, resumed_at = reading.clock(), request.since
         async with aclosing(reading.source.read(request, lane)) as chunks:
             async for chunk in chunks:
                 if not chunk:
                     began = max(began, reading.clock() - 1)  # the request may have waited long for its turn
                     continue
+                if resumed_at is not None:
+                    scanner, resumed_at = self._past_rotation(scanner, resumed_at, chunk), None
                 # What a second read adds to a growing line is new; a first read cannot tell how old it is.
                 scanner.feed(chunk, began + self.clock_offset if scanner is self._scanner else None)
                 if wait := self._reader.share.spend(len(chunk)):
                     if (scanner.digest(None).last_output_at or 0) >= began + self.clock_offset:
                         break  # a log that grows faster than we may read has no end
                     await asyncio.sleep(wait)
-        return began
+        return scanner if resumed_at is None else self._past_rotation(scanner, resumed_at, b""), began
 
     async def _failed(self, cause: str, status: int) -> None:
         self._failures += 1
@@ -227,6 +254,7 @@ class RunLog:
         assert scanner
         last_lines = None if skipped_from is None else _FLOOD_LINES
         request = replace(self.request, follow=True, since=scanner.resume(), last_lines=last_lines)
+        resumed_at = request.since if skipped_from is None else None
         async with aclosing(reader.reading.source.read(request, Lane.FOLLOW)) as chunks:
             async for chunk in chunks:
                 now = reader.reading.clock()
@@ -234,6 +262,8 @@ class RunLog:
                     if skipped_from is not None:
                         reader.skipped(skipped_from, now)
                     continue
+                if resumed_at is not None:
+                    scanner, resumed_at = self._past_rotation(scanner, resumed_at, chunk), None
                 self.heard_at, self._stale, reader.grew = now, True, True
                 if scanner.feed(chunk, now + self.clock_offset):
                     reader.changed()

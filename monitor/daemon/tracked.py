@@ -25,6 +25,8 @@ from monitor.policy import tuned
 
 _WAIT_FOR_LOGS_SECONDS = 1
 _NODES_TO_MEASURE = 4
+_PAUSE_SECONDS = 125  # by then the diagnosis holds an error against a job whose next step has not come
+_MOST_PODS_READ_IN_A_PAUSE = 256
 
 
 @dataclass
@@ -53,6 +55,7 @@ class TrackedJob:
         self._around = around
         self._remembered: Job | None = None
         self._waiting_since: float | None = None
+        self._looked_after: float | None = None  # the last step before the latest pause in which all logs were read
 
     def saved(self, now: float) -> SavedJob:
         seen_until = now if self.blind_since is None else self.blind_since
@@ -78,7 +81,7 @@ class TrackedJob:
         self._remembered = job
         self.last_seen.clear()
         report = assess(job, digests, self.history, self.signals(), config, now, self._around.inventory)
-        self.logs.want(_wanted(job, report, digests, config, now), job, now)
+        self.logs.want(self._wanted(job, report, digests, now), job, now)
         self.diagnosed_at, self.due_at = now, now + config.daemon.sweep_interval
         if not (self._logs_suffice(report, digests, now) and self._clocks_known(report, digests, now)):
             self.due_at = now + _WAIT_FOR_LOGS_SECONDS
@@ -104,6 +107,19 @@ class TrackedJob:
         self.job = job
         self.logs.match(job, self._around.clocks.offsets, now)
 
+    def _wanted(self, job: Job, report: JobReport, digests: Sequence[Digest], now: float) -> LogWants:
+        """Any old job looks silent until its leader has been read, and that is no reason to read any other pod."""
+        config = self._around.config
+        wanted = wants(job, report, digests, config, now)
+        if (wanted.tail or wanted.whole) and {ref.key for ref in wanted.follow} - {digest.key for digest in digests}:
+            wanted = wants(job, None, digests, config, now)
+        busy = self._around.reading.slots.locked()  # reads that a verdict depends on go first
+        if self._looked_after != report.last_progress_at and _has_paused(job, report, now) and not busy:
+            self._looked_after = report.last_progress_at
+            as_if_due = replace(report, overdue=True, stall_due_at=now)
+            wanted = replace(wanted, tail=(*wanted.tail, *wants(job, as_if_due, digests, config, now).tail))
+        return wanted if digests else replace(wanted, follow=wanted.follow[:1])
+
     def _with_last_states(self, job: Job) -> Job:
         """A pod's exit code, or the reason for its eviction, may have come only a moment before its deletion."""
         if not self.last_seen:
@@ -123,13 +139,18 @@ class TrackedJob:
         self._waiting_since = now if self._waiting_since is None else self._waiting_since
         if now - self._waiting_since < _WAIT_FOR_LOGS_SECONDS or report.verdict is Verdict.UNKNOWN:
             return False
+        if self._is_new_stall(report) and any(log.pending and log.lacks_start for log in self.logs):
+            return False
         leaders_read = all(log.read_at is not None or log.error for log in self.logs if log.followed)
         return leaders_read and bool(_troubles(report) - _troubles(self.report) - {"logs-unavailable"})
+
+    def _is_new_stall(self, report: JobReport) -> bool:
+        return any(code.endswith("-stalled") for code in _troubles(report) - _troubles(self.report))
 
     def _clocks_known(self, report: JobReport, digests: Sequence[Digest], now: float) -> bool:
         """On a node whose clock is behind, a job that has just stepped looks long silent."""
         clocks = self._around.clocks
-        new_stall = any(code.endswith("-stalled") for code in _troubles(report) - _troubles(self.report))
+        new_stall = self._is_new_stall(report)
         early = {each.key for each in digests if (each.last_output_at or 0) > now + TOLERANCE}
         if not (new_stall or early or clocks.offsets):
             return True
@@ -166,12 +187,12 @@ def unjudged(job: Job, why: str) -> JobReport:
     )
 
 
-def _wanted(job: Job, report: JobReport, digests: Sequence[Digest], config: Config, now: float) -> LogWants:
-    """Any old job looks silent until its leader has been read, and that is no reason to read any other pod."""
-    wanted = wants(job, report, digests, config, now)
-    if (wanted.tail or wanted.whole) and {ref.key for ref in wanted.follow} - {digest.key for digest in digests}:
-        wanted = wants(job, None, digests, config, now)
-    return wanted if digests else replace(wanted, follow=wanted.follow[:1])
+def _has_paused(job: Job, report: JobReport, now: float) -> bool:
+    """A rank that we do not follow may have failed without exiting. One look finds it well before the stall limit."""
+    if report.last_progress_at is None or report.stall_due_at is None or report.overdue:
+        return False
+    unusual = max(_PAUSE_SECONDS, 3 * (report.usual_gap or 0))
+    return now - report.last_progress_at > unusual and len(job.pods) <= _MOST_PODS_READ_IN_A_PAUSE
 
 
 def _troubles(report: JobReport) -> set[str]:

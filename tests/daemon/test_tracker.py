@@ -36,6 +36,29 @@ async def test_a_stall_is_called_only_after_every_pod_is_read_afresh(rig):
     assert len({request.pod for request in rig.requests if not request.follow}) == 5
 
 
+async def test_an_error_on_a_worker_that_neither_exits_nor_is_followed_is_found_before_the_stall_limit(rig):
+    master, middle, _ = start(rig, pods=3)
+    rig.train(master, range(1, 20))
+    await rig.until_step("job", 19)
+    rig.stage.now += 3
+    rig.stage.say(middle, "[rank1]: RuntimeError: CUDA error: uncorrectable ECC error encountered")
+    rig.stage.now += 130
+    await rig.until(lambda: rig.report("job").verdict is Verdict.FAILING)
+    assert (codes(rig.report("job")), rig.report("job").culprit.pod) == (["gpu-fault"], middle["metadata"]["name"])
+
+
+async def test_a_pause_costs_one_read_of_each_worker_and_no_finding(rig):
+    master, middle, _ = start(rig, pods=3)
+    rig.train(master, range(1, 20))
+    await rig.until_step("job", 19)
+    [job] = rig.tracker.jobs.values()
+    for _ in range(8):
+        rig.stage.now += 60
+        await rig.until(lambda: job.diagnosed_at == rig.stage.now and not job.logs.pending)
+    assert [request.pod for request in rig.requests].count(middle["metadata"]["name"]) == 1
+    assert not rig.notices
+
+
 async def test_steps_on_a_pod_that_is_not_followed_refute_a_stall(rig):
     master, middle, _ = start(rig, pods=3)
     rig.train(master, range(1, 20))

@@ -1,20 +1,29 @@
 """Followed logs, through the real API server: nothing lost, nothing counted twice."""
 
 import json
+import re
 import time
+from pathlib import Path
 
 from monitor.daemon import runlog
+from tests.support.daemon import Daemon
+from tests.support.faults import HAIR_TRIGGER, STALL_TIMEOUT, Clock, Enforcing, is_untouched
 from tests.support.jobs import TorchJob, repeating, rfc3339
 from tests.support.kubelet import stamp
 from tests.support.local_daemon import LocalDaemon
 
 OOM = "torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB"
-IMPATIENT = {"detect": {"stallTimeout": "2s", "stallFactor": 1}}
 
 
 def saved_digest(folder):
     [job] = json.loads((folder / "history.json").read_text())["jobs"].values()
     return job["digests"][0]
+
+
+def peak_megabytes(pid):
+    """0 where there is no /proc."""
+    status = Path(f"/proc/{pid}/status")
+    return int(re.search(r"VmHWM:\s*(\d+)", status.read_text())[1]) / 1024 if status.exists() else 0
 
 
 def test_dropped_streams_lose_no_step_and_repeat_none(cluster, namespace, tmp_path):
@@ -29,23 +38,30 @@ def test_dropped_streams_lose_no_step_and_repeat_none(cluster, namespace, tmp_pa
 
 
 def test_a_stream_that_dies_without_closing_is_no_stall(cluster, namespace, tmp_path):
-    job = TorchJob(cluster, namespace, "steady", started=time.time() - 5).train(40)
-    with LocalDaemon(cluster.kubeconfig, tmp_path, namespace, config=IMPATIENT) as daemon, job.training():
+    clock = Clock()
+    job = TorchJob(cluster, namespace, "steady", started=time.time() - 5).train(40).set_clock(clock)
+    with Enforcing(cluster.kubeconfig, tmp_path, namespace, clock=clock) as daemon:
         daemon.wait_for(lambda: job.log.followers, "a stream")
         job.log.freeze_streams()
-        frozen_at = job.step
-        daemon.wait_for(lambda: (daemon.value("jobwarden_job_step") or 0) > frozen_at + 5, "later steps")
-        assert not daemon.raised()
+        job.train(3 * STALL_TIMEOUT, every=1, until=clock() + 3 * STALL_TIMEOUT)
+        clock.ahead += 3 * STALL_TIMEOUT
+        daemon.wait_for_step(job)
+        daemon.assert_only_a_true_stall_stops(job)
 
 
 def test_rotation_does_not_erase_what_was_seen(cluster, namespace, tmp_path):
-    job = TorchJob(cluster, namespace, "rotated", started=time.time() - 5).train(40)
-    with LocalDaemon(cluster.kubeconfig, tmp_path, namespace, config=IMPATIENT) as daemon:
-        daemon.wait_for_step(job)
+    clock = Clock()
+    job = TorchJob(cluster, namespace, "rotated", started=time.time() - 5).train(40).set_clock(clock)
+    with Enforcing(cluster.kubeconfig, tmp_path, namespace, clock=clock) as daemon:
+        daemon.wait_for(lambda: job.log.followers, "a stream")
         job.log.rotate()
-        job.log.drop_streams()
-        daemon.wait_for_finding("rotated", "training-stalled")
+        daemon.wait_for_step(job.train(10, every=0))
+        job.log.rotate()
+        clock.ahead += 150  # the silence is looked into, and the log turns out to be empty
+        daemon.wait_for(lambda: "sinceTime" not in job.log.requests[-1], "a stream on the new file")
+        daemon.assert_only_a_true_stall_stops(job)
         assert daemon.raised() == {"training-stalled"}
+        assert "after step 50" in next(each["message"] for each in daemon.records() if "severity" in each)
 
 
 def test_a_restarted_container_is_followed_and_its_old_error_is_not_held_against_it(cluster, namespace, tmp_path):
@@ -80,32 +96,36 @@ def test_the_last_words_of_a_worker_outlive_its_pod(cluster, namespace, tmp_path
 def test_a_flooding_job_is_held_to_its_share_and_the_others_are_judged(cluster, namespace, tmp_path):
     flooder = TorchJob(cluster, namespace, "flood", workers=0, started=time.time() - 60).train(10)
     other = TorchJob(cluster, namespace, "other", workers=0, started=time.time() - 60).train(10)
-    rate, written = 2**18, [0]
+    megabytes = [0]
 
     def flood():
-        block = (stamp(time.time()) + b" NCCL INFO " + b"ring " * 200 + b"\n") * 50
+        """One megabyte."""
+        block = (stamp(time.time()) + b" NCCL INFO " + b"ring " * 200 + b"\n") * 48
         for _ in range(20):
             flooder.log.write_raw(block)
-            written[0] += len(block)
+        megabytes[0] += 1
         flooder.train()
         flooder.log.rotate()
 
-    with LocalDaemon(
-        cluster.kubeconfig, tmp_path, namespace, config={"daemon": {"maxLogBytesPerSecond": rate}}
-    ) as daemon:
+    def value(name, **labels):
+        return sum(sample.value for sample in daemon.samples(name, **labels))
+
+    flags, config = ("-n", namespace, "--home-namespace", namespace), {"policy": HAIR_TRIGGER}
+    config["daemon"] = {"maxLogBytesPerSecond": 2**18}
+    with Daemon(cluster.kubeconfig, tmp_path, *flags, config=config).wait_ready() as daemon:
         daemon.wait_for(lambda: flooder.log.followers and other.log.followers, "the streams")
+        before = peak_megabytes(daemon.popen.pid)
         with repeating(flood, every=0.02):
-            daemon.wait_for(
-                lambda: any("tailLines" in each for each in flooder.log.requests), "the flood to be skipped"
-            )
+            daemon.wait_for(lambda: any("tailLines" in each for each in flooder.log.requests), "a skip")
             other.log.write(OOM)
             other.crash()
-            daemon.wait_for_finding("other", "gpu-oom")
-        daemon.wait_for(
-            lambda: flooder.train() and daemon.value("jobwarden_job_step", job_name="flood") >= flooder.step - 20
-        )
-        assert daemon.value("jobwarden_log_read_bytes_total") < written[0] / 4
-        assert not daemon.raised("flood")
+            daemon.wait_for(lambda: daemon.findings("other").get("gpu-oom"), "the other job's finding")
+            daemon.wait_for(lambda: megabytes[0] > 100, "the flood")
+        daemon.wait_for(lambda: flooder.train() and value("jobwarden_job_step", job_name="flood") >= flooder.step - 20)
+        assert value("jobwarden_log_read_bytes_total") < megabytes[0] * 10**6 / 4
+        assert peak_megabytes(daemon.popen.pid) - before < 40
+    assert not [record for record in daemon.records() if record.get("job") == "flood"]
+    assert is_untouched(flooder)
 
 
 def test_past_the_cap_on_streams_a_log_is_read_at_intervals(cluster, namespace, tmp_path, monkeypatch):

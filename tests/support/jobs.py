@@ -115,9 +115,11 @@ class TorchJob:
             self.log.write(f"step {self.step} loss {1 / self.step:.4f}", at=until - left * every)
         return self
 
-    def training(self):
-        """A context in which it takes ten steps a second."""
-        return repeating(self.train)
+    def set_clock(self, clock):
+        """That of its node."""
+        for log in self.logs:
+            log.clock = clock
+        return self
 
     def crash(self, index=0, code=1):
         """The container exits, and is in back-off."""

@@ -29,7 +29,7 @@ def alert_rules():
 def broken_job(cluster, namespace, name, annotations=None):
     """Its worker ran out of memory twenty minutes ago, and its pods still say Running."""
     now = time.time()
-    # Written first: a daemon that has just found a worker's log empty does not look again for two minutes.
+    # Written first, since the line is dated in the past and must not appear after a daemon has read that far.
     cluster.kubelet.log(namespace, f"{name}-worker-0", "pytorch").write(OUT_OF_MEMORY, at=now - 1200)
     return TorchJob(cluster, namespace, name, started=now - 1500, annotations=annotations).train(20, until=now - 1210)
 

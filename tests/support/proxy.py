@@ -23,6 +23,7 @@ class FaultProxy:
         self.url = f"http://127.0.0.1:{free_port()}"
         self.requests = []  # (monotonic time, method, path, query)
         self.refuse = lambda request: None  # gives a status to answer with, instead of the server
+        self.retry_after = 1  # with a 429
         self.silent = False  # connections stay open; streams lose what comes meanwhile, and stay dead
         self.metadata = {}  # by UID: fields to show in lists in place of the server's
         self._cluster = cluster
@@ -73,7 +74,8 @@ class FaultProxy:
         if self.silent:
             await asyncio.Future()
         if status := self.refuse(request):
-            return web.json_response({"kind": "Status", "code": status}, status=status, headers={"Retry-After": "1"})
+            wait = {"Retry-After": str(self.retry_after)} if status == 429 else {}
+            return web.json_response({"kind": "Status", "code": status}, status=status, headers=wait)
         headers = {name: request.headers[name] for name in _PASSED_ON if name in request.headers}
         url, body = self._cluster.url + request.path_qs, await request.read() or None
         async with self._session.request(request.method, url, headers=headers, data=body) as upstream:
