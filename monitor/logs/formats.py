@@ -10,7 +10,7 @@ from zlib import crc32
 import re2
 from msgspec import Struct
 
-from monitor.logs.losses import LOSS, Table, finite_loss, is_finite
+from monitor.logs.losses import LOSS, Table, finite_loss, has_no_gradient, is_finite
 from monitor.logs.shapes import re2_options
 
 
@@ -34,6 +34,7 @@ class Reading(Struct, gc=False):
     proven: bool = False  # one such line shows training, without waiting for the counter to move
     bar: bool = False
     fingerprint: int | None = None  # where there is no value: a line that repeats it is no step
+    loss: str = ""  # beside an epoch alone: while it changes, steps go on within the epoch
     skipped: float | None = None  # steps skipped since the line before
     skipped_in_all: float | None = None
 
@@ -44,7 +45,7 @@ class Format(NamedTuple):
 
 
 _COUNT = r"\d{1,3}(?:,\d{3}){1,4}(?![\d.])|\d{1,15}"
-_GAP = r"""["']?[ :=#\[(|]{0,12}"""
+_GAP = r"""["']?[ :=#\[(|]{0,12}["']?"""
 _OF_TOTAL = rf"(?: {{0,9}}(?:/|of) {{0,9}}(?P<total>{_COUNT}))?"
 _NOT_A_MEASURE = r"(?!\d|\.\d|[a-z%]| ?(?:ms|sec)\b)"
 _WORD_START = r"(?<![\w/-])"
@@ -54,7 +55,8 @@ _STEP = re.compile(
     rf"|batch(?:_idx)?|steps(?=[\"']?[:=]))(?:\(train\) )?{_GAP}(?P<value>{_COUNT}){_NOT_A_MEASURE}{_OF_TOTAL}"
 )
 _EPOCH = re.compile(
-    rf"{_WORD_START}(?:(?:train|current)[_/])?(?:epoch|ep)(?:\(train\))?{_GAP}(?P<epoch>\d{{1,9}}(?:\.\d+)?)"
+    rf"{_WORD_START}(?:(?:train|current)[_/])?(?:epoch|ep|train(?=: \d+ \[))(?:\(train\))?{_GAP}"
+    rf"(?P<epoch>\d{{1,9}}(?:\.\d+)?)"
     rf"(?: ?(?:/|of) ?(?P<epochs>\d{{1,9}}))?"
     rf"(?:\]?[ :,|]{{0,4}}[\[( ] {{0,9}}(?P<value>\d{{1,12}}) ?/ {{0,9}}(?P<total>\d{{1,12}}))?"
 )
@@ -74,6 +76,7 @@ _PREPARATION = re.compile(
     r"load|fetch|tokeni[sz]|\bmap\b|filter|generat|extract|resolv|process|convert|cach|scan|sav(?:e|ing)|writ|read"
     r"|pars|group|pack|format|index|comput|captur|compil|finding|calibrat|quantiz|split|creat|build|copy|shuffl"
 )
+_NOT_TRAINING_YET = re.compile(r"(?:tokeni[sz]|preprocess|download|encod|cach|skipp|prefetch)ing $")
 _NOT_WORDS = re.compile(r"[^a-z]+")
 
 _AMOUNT = r"\d{1,15}(?:\.\d{1,3})?[kmgt]?"
@@ -81,7 +84,7 @@ _TQDM = re.compile(
     rf"(?:\| *(?P<value>{_AMOUNT})/(?P<total>{_AMOUNT}|\?)|(?<![\w./])(?P<count>{_AMOUNT}) ?[a-z]{{1,12}})"
     r" \[[\d:]{4,12}(?:<[\d:?]{1,12})?, *(?:[\d.?]{1,12} ?(?P<unit>[a-z/ ]{1,24}))?"
 )
-_RICH = re.compile(r"[━╸╺] +(?P<value>\d{1,12})/(?P<total>\d{1,12}) ")
+_RICH = re.compile(r"[━╸╺─] +(?P<value>\d{1,12})/(?P<total>\d{1,12}) +\d")
 _TRAINING_UNIT = re.compile(r"(?:s/)?(?:it|batch|batches|steps?|iters?|epochs?|updates?)(?:/s)?")
 _KERAS = re.compile(r" *(\d{1,12})/(\d{1,12}|unknown) (?:\[[=>.]+\] |━+ )?(?:- )?(?:eta: |\d+(?:s|:\d\d))")
 _NUMBERED = re.compile(
@@ -165,6 +168,11 @@ def _read_numbered(body: str) -> Reading | None:
     return Reading("round", Grade.STEP, float(found[1] or found[2]), finite=is_finite(found[3]), proven=True)
 
 
+def _read_step_rate(body: str) -> Reading | None:
+    """An Estimator prints its rate only after so many more steps."""
+    return Reading("rate", Grade.EPOCH, proven=True) if "global_step/sec: " in body else None
+
+
 def _read_overflow(body: str) -> Reading | None:
     """A loss scaler skips its first steps by design. Only at the bottom of its range does that mean divergence."""
     if not (found := _OVERFLOW.search(body.lower())):
@@ -181,7 +189,7 @@ def _read_counters(body: str) -> Reading | None:
     """Step, iteration, batch and epoch counters in text, key=value pairs, Python dicts and JSON."""
     text = body.lower()
     step = _best_step(text)
-    epoch = _EPOCH.search(text) if "ep" in text else None
+    epoch = _EPOCH.search(text) if "ep" in text or "train: " in text else None
     first = step or epoch
     if not first:
         return None
@@ -198,10 +206,13 @@ def _read_counters(body: str) -> Reading | None:
     reading.proven = stands_alone or (measured and not may_be_setting) or (measured and reading.total is not None)
     if not measured:
         reading.counter += _words(text)
-    if _is_evaluation(label.partition("loss")[0]) and "train" not in text[first.start() :]:
+    evaluates = _is_evaluation(label.partition("loss")[0]) and "train" not in text[first.start() :]
+    if evaluates or (not measured and _NOT_TRAINING_YET.search(label)):
         reading.counter, reading.grade = f"evaluation {reading.counter}", Grade.WORK
     elif "skipped" in text:
         _note_skipped(reading, text)
+    elif finite and reading.counter == "epoch" and (loss := LOSS.search(text)):
+        reading.loss = loss["figure"]
     return reading
 
 
@@ -259,6 +270,8 @@ def _note_skipped(reading: Reading, text: str) -> None:
             reading.skipped_in_all = float(in_all)
         else:
             reading.skipped = max(reading.skipped or 0, float(lately))
+    if reading.finite is None and reading.skipped == 0 and has_no_gradient(text):
+        reading.finite = False  # Megatron leaves out a loss that is NaN
 
 
 def own_format(pattern: str) -> Format:
@@ -291,9 +304,13 @@ def _own_number(text: str | None) -> float | None:
 # A line is offered to the last of these first; a job's own pattern comes after them all.
 FORMATS = (
     Format(r"(?i)loss", _read_loss),
-    Format(r"(?i)step|iter|itr|\bit[:=]|update|round|episode|batch|epoch|[ \[|]ep[ :=]|[ \[|]it ", _read_counters),
+    Format(
+        r"(?i)step|iter|itr|\bit[:=]|update|round|episode|batch|epoch|[ \[|]ep[ :=]|[ \[|]it |train: \d+ \[",
+        _read_counters,
+    ),
+    Format(r"global_step/sec: ", _read_step_rate),
     Format(r"(?i)overflow.*(?:reducing|setting loss scale)", _read_overflow),
     Format(r"\[\d+\]\s+[\w' -]+[-_ ][\w@.-]+:|:\s+learn: |\simages/sec: .*jitter", _read_numbered),
     Format(r"\d/(?:\d+|Unknown) (?:\[[=>.]|━|- |\d+s )", _read_keras),
-    Format(r" \[\d+:[\d:]+[<,]|[━╸╺] +\d+/", _read_bar),
+    Format(r" \[\d+:[\d:]+[<,]|(?:━|╸|╺|─) +\d+/", _read_bar),
 )

@@ -6,7 +6,8 @@ from typing import NamedTuple
 _FIGURE = r"[-+]?(?:nan|inf)(?:inity)?(?![a-z])|-?\.?\d[\d.]*(?:e[-+]?\d+)?"
 _ASSIGNED = r"""["']?[ :=(\[]{1,12}(?:(?:tensor|array|np\.float\d\d|tf\.tensor)\(\[?|["'])?"""
 LOSS = re.compile(
-    rf"loss(?![_ ]?(?:scal|weight|coef))(?P<suffix>\w{{0,20}}(?:/\w{{1,20}})?){_ASSIGNED}(?P<figure>{_FIGURE})"
+    r"loss(?<!packet loss)(?![_ ]?(?:scal|weight|coef))(?P<suffix>\w{0,20}(?:/\w{1,20}){0,2})(?: train| is)?"
+    rf"{_ASSIGNED}(?P<figure>{_FIGURE})"
 )
 _NO_GRADIENT = re.compile(rf"g(?:rad(?:ient)?[_ /]?)?norm{_ASSIGNED}[-+]?(?:nan|inf)\b")
 _NAME_BEFORE = re.compile(r"[a-z_/.-]*[ ]?$")
@@ -26,6 +27,11 @@ def is_finite(figure: str) -> bool:
     return "n" not in figure
 
 
+def has_no_gradient(text: str) -> bool:
+    """Alone it proves nothing: some trainers print a NaN norm while they learn."""
+    return _NO_GRADIENT.search(text) is not None
+
+
 def finite_loss(text: str) -> bool | None:
     """Whether the lower-case line's training loss is finite; None if it gives none."""
     if not (first := LOSS.search(text)):
@@ -40,8 +46,9 @@ def finite_loss(text: str) -> bool | None:
     # A part of the loss is NaN where a batch has nothing for it, so the total decides, or else all the parts.
     totals = [loss for name, loss in training if not loss["suffix"] and _WHOLE.fullmatch(name)]
     figures = [loss["figure"] for loss in totals[:1] or (loss for _, loss in training)]
-    if _ZERO.fullmatch(figures[0]) and _NO_GRADIENT.search(text):
-        return False  # Hugging Face leaves NaN out of its average
+    # Hugging Face leaves NaN out of its average, which then is zero.
+    if (all(map(_ZERO.fullmatch, figures)) or not all(map(is_finite, figures))) and has_no_gradient(text):
+        return False
     return any(map(is_finite, figures))
 
 

@@ -16,28 +16,36 @@ _LONGEST_KEY_LINE = 400
 _MOST_WORDS_IN_KEY_LINE = 3  # a timestamp, a prefix and the key
 
 SECRET_NAME = (
-    r"(?:passw(?:or)?d|passphrase|[_.-]pwd|secret|credentials?|(?:api|access|account|private|secret|license|encryption|master"
-    r"|signing|auth|wandb|app|client)[_.-]?key(?:[_-]?(?:id|data))?|[_.-]pass|[_.-]pat|authkey|apitoken|token|cookie"
-    r"|connection[_-]?string)"
+    r"(?:passw(?:or)?d|passphrase|[_.-]pwd|secret|credentials?|(?:api|access|account|private|secret|license|encryption"
+    r"|master|signing|auth|wandb|app|client|storage|minio|hf|service|subscription)[_.-]?key(?:[_-]?(?:id|data|base))?"
+    r"|[_.-]pass|[_.-]pw|[_.-]pat|authkey|apitoken|token|jwt|cookie|connection[_-]?string)"
 )
-_VALUE = r"""(?:\\?"([^"\\\r\n]+)|'([^'\r\n]+)|([^\s"'\\,;&$<({\[=\x1b-][^\s"'\\,;&\x1b]*))"""
+_VALUE = r"""(?:b?\\?"([^"\\\r\n]+)|b?'([^'\r\n]+)|([^\s"'\\,;&$<({\[=\x1b-][^\s"'\\,;&\x1b]*))"""
 _COLOUR = r"(?:\x1b\[[\d;]*m)*"
 # Each pattern's groups are the secret; what surrounds them stays, so that the reader still knows what it was.
 _PATTERNS = (
     r"-----BEGIN [A-Z ]*PRIVATE KEY(?: BLOCK)?-----((?:[\w+/= ]|\\n)+)",
     r"(?m)^(?:\S+ )?([A-Za-z0-9+/]{64}|[A-Za-z0-9+/]{70}|[A-Za-z0-9+/]{76})$",  # a line of a key's body
     r"://[^\s/:@\"']*:([^\s/\"']+)@",
+    r"://[^\s/:@\"'\[]*:(\d*[^\d\s/\"'@][^\s/\"'@]*/[^\s\"'@]*)@",  # with a slash, unless it is a port and a path
     r"https?://([\w-]{16,})@",
-    r"(?i)\bauthorization\\?[\"']? ?[:=] ?\\?[\"']?(?:\w{3,8} )?([\w.~+/=-]{9,})",
+    r"(?i)\bauthorization\\?[\"']? ?[:=,] ?\\?[\"']?(?:\w{3,8} )?([\w.~+/=-]{9,})",
     r"(?i)\bbearer ([\w.~+/=-]{12,})",
-    r"(?i)[?&](?:sig|signature|x-amz-signature|x-goog-signature|x-amz-credential|key|code)=([^\s&\"'\\]{8,})",
-    rf"""(?i){SECRET_NAME}\\?["']?{_COLOUR}(?: ?[:=] ?| \.{{3,}} ){_COLOUR}{_VALUE}""",
+    r"(?i)(?:[?&]|&amp;|\\u0026|%3F|%26)(?:sig|(?:x-\w+-)?(?:signature|credential|security-token)|key|code)(?:=|%3D)"
+    r"([^\s&\"'\\]{8,})",
+    rf"""(?i){SECRET_NAME}(?:_\d)?\\?["']?{_COLOUR}(?: *(?:=>|[:=]) *| \.{{3,}} | *│ +){_COLOUR}{_VALUE}""",
+    rf"(?i){SECRET_NAME}>([^\s<]+)</",
+    r"""(?i)\b(?:set-)?cookie: ([^\r\n"']*=[^\r\n"']*)""",
+    r"""(?:"auth\\?": ?\\?"|\.login\(key=["'])([\w+/=-]{12,})""",
+    rf"(?:configure set \w*{SECRET_NAME}|\bmachine \S+ login \S+ password|\bredis-cli(?: \S+)* -a"
+    r"|\bmc (?:alias set|config host add) \S+ \S+ \S+) ([^\s$\"'][^\s\"']*)",
     rf"""(?i)(?m:^|[\s"'])--?[\w.-]*{SECRET_NAME}(?: +|["'], ?){_VALUE}""",
     r"\b(?:wandb login(?: --\w+)*|(?:docker|podman|helm registry) login[^\r\n]* -p|sshpass -p) ?([^\s$\"'-][^\s\"']*)",
     r"\bcurl [^\r\n]*(?:-u|--user) [\"']?[^\s:]+:([^\s\"']+)",
-    r"\b((?:hf_|api_org_|gh[pousr]_|github_pat_|glpat-|xox[abprs]-|sk-|nvapi-|wandb_v1_|dapi|pypi-|ya29\.|AIza)"
-    r"[\w-]{20,}|(?:AKIA|ASIA)[A-Z0-9]{16}|eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*)",
-    r"hooks\.slack\.com/services/([\w/]+)",
+    r"\b((?:hf_|api_org_|gh[pousr]_|github_pat_|glpat-|xox[abprs]-|sk-|nvapi-|wandb_v1_|dapi|pypi-|ya29\.|AIza"
+    r"|GOCSPX-|dckr_pat_|hvs\.)[\w-]{20,}|npm_[A-Za-z0-9]{36}|LTAI[A-Za-z0-9]{12,}|"
+    r"(?:AKIA|ASIA)[A-Z0-9]{16}|eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*)",
+    r"(?:hooks\.slack\.com/\w+/|discord(?:app)?\.com/api/webhooks/|api\.telegram\.org/bot)([\w/:-]+)",
 )
 _KEY_BODY = re.compile(rb"(?<![^\s:])[A-Za-z0-9+/]+=*(?=\s*$)")
 _NO_SECRET = re.compile(rb"(?i)none|null|true|false|\$.*|<.*>|\[masked\]|\*+")

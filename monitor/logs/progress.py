@@ -12,6 +12,7 @@ from monitor.model.digest import Line
 WINDOW_SECONDS = 60
 _MAX_COUNTERS = 12
 _DISORDER_SECONDS = 1  # stdout and stderr may cross by this much; anything older is a replay
+_RANKS_AGREE_SECONDS = 10  # each rank may print its own loss for one epoch
 _RISES_TO_BELIEVE_A_REWIND = 4
 _SCALER_SETTLES_BY_STEP = 50
 _ADVANCES_TO_TAKE_OVER = 20
@@ -26,6 +27,7 @@ class _Counter(Struct, frozen=True, gc=False):
     skipped_in_all: float = 0
     behind: float = 0  # the latest value below `value`
     rises_behind: int = 0
+    loss: str = ""
 
 
 class Progress(Struct):
@@ -125,6 +127,8 @@ def _move(before: _Counter | None, reading: Reading, line: Line, number: int) ->
     epoch = reading.epoch or 0
     value = reading.value or reading.fingerprint or 0
     moved = _Counter(epoch, value, line.at, number, before.stride if before else 0, reading.skipped_in_all or 0)
+    if reading.loss:
+        moved = replace(moved, loss=reading.loss)
     if before is None:
         began = reading.value is None or value > 0 or reading.finite is not None
         return float(began and (reading.proven or reading.grade is Grade.WORK)), moved
@@ -136,8 +140,11 @@ def _move(before: _Counter | None, reading: Reading, line: Line, number: int) ->
             return max(value, 1), moved
         steps = value - before.value
         return steps, replace(moved, stride=min(before.stride or steps, steps))
-    if replayed or (epoch, value) == (before.epoch, before.value):
+    if replayed:
         return 0, before
+    if (epoch, value) == (before.epoch, before.value):
+        later = (line.at or 0) - (before.at or 0) >= _RANKS_AGREE_SECONDS
+        return (1, moved) if later and reading.loss not in ("", before.loss) else (0, before)
     # It went back: a new epoch, a resumed run, or only a rank that lags. The next rise shows which.
     rises = before.rises_behind + 1 if value > before.behind else 0
     if reading.bar or reading.finite is not None or value <= before.value / 2 or rises >= _RISES_TO_BELIEVE_A_REWIND:

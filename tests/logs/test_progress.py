@@ -28,6 +28,12 @@ TRAINING = {
     "composer": "[batch={n}/4800]:",
     "horovod benchmark": "Iter #{n}: 311.4 img/sec per GPU",
     "tf benchmark": "{n}\timages/sec: 311.4 +/- 0.3 (jitter = 1.2)\t7.9",
+    "detectron2": "[08/17 21:29:44 d2.utils.events]:  eta: 1 day, 11:14:26  iter: {n}  total_loss: 1.709  loss_cls: 0.36",
+    "timm": "Train: 3 [  {n}/1251 (  4%)]  Loss: 6.91 (6.92)  Time: 0.5s, 2000.1/s  LR: 1.0e-05",
+    "fairseq json": 'INFO | train_inner | {{"epoch": 1, "update": 0.0{n}, "loss": "9.1", "num_updates": "{n}"}}',
+    "maxtext": "completed step: {n}, seconds: 10.0, TFLOP/s/device: 161.2, total_weights: 1048576, loss: 7.3",
+    "ray train": "Training finished iteration {n} at 2026-01-05 10:00:00. Total running time: 1min {n}s",
+    "ultralytics": "  1/100   2.5G   1.2   1.3   200   640: 12% ━─────────── {n}/80 5.2it/s 1.5s<12s",
     "epochs": "Epoch {n}, accuracy 0.9",
     "bare": "finished step {n}",
     "underscored": "training_iteration: {n}",
@@ -39,6 +45,9 @@ LIFE = {
     "validation bar": "Validation DataLoader 0:  20%|██ | {n}/300 [00:40<02:40,  6.67it/s]",
     "evaluation lines": "eval step {n}/500 loss 1.9",
     "keras download": "{n}000/170498071 [>.............................] - ETA: 58s",
+    "tokenising lines": "Tokenizing batch {n}/100",
+    "pip": "   ━━━━━━━━━━━━━━━━━━━━ {n}/30 [torch]",
+    "detectron2 inference": "Inference done {n}/5000. Dataloading: 0.001 s/iter. ETA=0:04:00",
     "files": "processed {n} files",
     "unknown counter": "t={n} energy=-3.25",
     "table": "{n}   0.532   0.91",
@@ -134,6 +143,16 @@ def test_hugging_face_dicts_advance_while_their_epoch_stands_still():
 def test_changing_loss_is_progress_without_a_known_counter(template):
     digest = scan(stamped(lines_of(template)))
     assert (digest.progress_count, digest.step, digest.last_progress_at) == (9, None, START + 9)
+
+
+def test_loss_that_changes_within_an_epoch_is_progress():
+    assert scan(stamped(lines_of("Epoch 3, loss 0.{n}"), every=60)).last_progress_at == START + 540
+    assert scan(stamped(["Epoch 3, loss 0.5"] * 10, every=60)).last_progress_at == START
+    assert scan(stamped(lines_of("[rank{n}]: Epoch 3, loss 0.{n}"), every=0.1)).progress_count == 1
+
+
+def test_estimator_that_prints_only_its_rate_advances():
+    assert scan(stamped(lines_of("INFO:tensorflow:global_step/sec: 1.{n}"))).progress_count == 10
 
 
 def test_keras_without_a_bar_advances_by_its_epochs():
