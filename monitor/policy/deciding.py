@@ -162,8 +162,6 @@ def _why_not_recreate(report: JobReport, job: Job, ledger: Ledger, policy: Polic
     last = ledger.last
     if job.state is not State.FAILED:
         return "there is nothing to restart"
-    if job.ref.namespace not in policy.recreate.namespaces:
-        return "re-creation is not switched on for its namespace"
     if manager := job.gitops or ("Polyaxon" if job.kind == "PolyaxonRun" else ""):
         return f"{manager} manages it, so it is never re-created"
     if job.pods_elsewhere:
@@ -172,6 +170,8 @@ def _why_not_recreate(report: JobReport, job: Job, ledger: Ledger, policy: Polic
         return "it was stopped on purpose"
     if any(finding.code == "deadline-exceeded" for finding in report.findings):
         return "it has used up its deadline, which a copy would get anew"
+    if job.ref.namespace not in policy.recreate.namespaces:
+        return "re-creation is not switched on for its namespace"
     if job.state_since is None or now - job.state_since > policy.recreate.max_age:
         return "that was too long ago to create it again"
     return None

@@ -1,10 +1,10 @@
-"""The exact writes of each action on each kind, and that the API server keeps them."""
+"""The exact writes of each action on each kind, and that the API server keeps them, under the chart's own roles."""
 
 import pytest
 
 from tests.support import operators as op
 from tests.support.crds import real_crds, small_crd
-from tests.support.enforcement import acting
+from tests.support.enforcement import acting, chart_rights
 
 
 def patch(target, **body):
@@ -74,14 +74,24 @@ WRITES = {  # an action that is missing has no safe way
     },
     op.PolyaxonKfJob: {"terminate": polyaxon_deadline("kfjobs")},
 }
+RESTARTED_BY_DELETION = (op.MPIJobV1alpha2, op.PolyaxonOperation)
+
+
+def without_prose(value):
+    """Descriptions are most of a CRD, and the server is slow to take them in."""
+    if isinstance(value, dict):
+        return {k: without_prose(v) for k, v in value.items() if not (k == "description" and isinstance(v, str))}
+    return list(map(without_prose, value)) if isinstance(value, list) else value
 
 
 def install_crds(cluster, kind):
     """The operator's own where they are at hand."""
     try:
-        crds = [crd for pattern in kind.crds for crd in real_crds(pattern)]
+        crds = [without_prose(crd) for pattern in kind.crds for crd in real_crds(pattern)]
     except pytest.skip.Exception:
         crds = []
+    for crd in crds:
+        crd["spec"]["versions"] = [each for each in crd["spec"]["versions"] if each["storage"]]
     group, version = kind.api_version.split("/")
     cluster.install_crds(crds or ([small_crd(group, kind.kind, version)] if "." in group else []))
 
@@ -91,7 +101,8 @@ async def test_the_writes_of_every_action(cluster, warden, kind):
     install_crds(cluster, kind)
     for action in ("restart", "suspend", "terminate"):
         job = kind(cluster, cluster.new_namespace())
-        daemon = await warden(job, **acting(action))
+        legacy = ["legacy"] if action == "restart" and kind in RESTARTED_BY_DELETION else []
+        daemon = await warden(job, kubeconfig=chart_rights(cluster, job.namespace, *legacy), **acting(action))
         expected = WRITES[kind].get(action)
         message = await daemon.until("ActionSucceeded" if expected else "ActionHeld")
         await daemon.tick()

@@ -1,14 +1,15 @@
 """Actions that are refused, have no effect, or meet the job's owner on the way."""
 
 import json
+import shlex
 
 import pytest
 
 from monitor.cluster import NO_ANSWER, ApiError
 from tests.support.admission import DENIAL, webhook
 from tests.support.crds import small_crd
-from tests.support.enforcement import acting
-from tests.support.operators import BatchJob, KueueJob, PyTorchJob, VolcanoJob
+from tests.support.enforcement import acting, chart_rights
+from tests.support.operators import BatchJob, KueueJob, MPIJob, PyTorchJob, RayJob, VolcanoJob
 
 READ = {"apiGroups": ["*"], "resources": ["*"], "verbs": ["get", "list"]}
 OWN_STATE = {"apiGroups": [""], "resources": ["configmaps"], "verbs": ["*"]}
@@ -123,6 +124,42 @@ async def test_with_no_operator_at_work_the_job_is_resumed_and_the_restart_has_f
     assert cluster.get(job.job)["spec"]["runPolicy"]["suspend"] is False
 
 
+def specs(cluster, job):
+    """Of the objects that an action may patch. An empty runPolicy is as good as none."""
+    found = (cluster.get(getattr(job, part))["spec"] for part in ("job", "launcher", "workload") if hasattr(job, part))
+    return [{key: value for key, value in spec.items() if value != {}} for spec in found]
+
+
+@pytest.mark.parametrize(
+    ("kind", "action"), [(BatchJob, "terminate"), (MPIJob, "terminate"), (RayJob, "suspend"), (KueueJob, "suspend")]
+)
+async def test_a_stop_that_no_operator_takes_up_is_taken_back(cluster, namespace, warden, kind, action):
+    job = kind(cluster, namespace, spec={"ttlSecondsAfterFinished": 60})
+    before = specs(cluster, job)
+    daemon = await warden(job, **acting(action))
+    await daemon.until("ActionStarted", operators=False)
+    await daemon.tick(operators=False)
+    assert specs(cluster, job) != before
+    daemon.restart()
+    assert "the job is as it was" in await daemon.until("ActionFailed", 200, operators=False)
+    assert (specs(cluster, job), job.annotation("undo")) == (before, None)
+
+
+@pytest.mark.parametrize("since", ["its pods are going", "its owner wants it too", "we are blind"])
+async def test_an_overdue_stop_stays_set_where_taking_it_back_could_do_harm(cluster, namespace, warden, since):
+    job = BatchJob(cluster, namespace)
+    daemon = await warden(job, **acting("suspend"))
+    await daemon.until("ActionStarted")
+    if since == "its pods are going":
+        cluster.delete(job.pods[0], grace=30)
+    elif since == "its owner wants it too":
+        resume_and_suspend(cluster, job)
+    daemon.is_blind = since == "we are blind"
+    assert "our change stays set" in await daemon.until("ActionFailed", 200, operators=False)
+    assert cluster.get(job.job)["spec"]["suspend"] is True
+    assert '"suspend":false' in job.annotation("undo")
+
+
 async def test_the_resume_waits_for_the_last_pod_and_its_grace_period(cluster, namespace, warden):
     job = BatchJob(cluster, namespace)
     job.pods_linger = True
@@ -138,7 +175,7 @@ async def test_the_resume_waits_for_the_last_pod_and_its_grace_period(cluster, n
 async def test_a_command_without_effect(cluster, namespace, warden, consumed):
     job = VolcanoJob(cluster, namespace)
     job.obeys = False
-    daemon = await warden(job, **acting("terminate"))
+    daemon = await warden(job, kubeconfig=chart_rights(cluster, namespace), **acting("terminate"))
     await fails_three_times_and_stops(daemon, "status.state.phase of Job train to be Terminating", operators=consumed)
     assert job.commands() == []
 
@@ -222,6 +259,31 @@ async def test_a_job_that_its_owner_suspends_or_removes_in_mid_cycle_is_not_resu
     await daemon.until("ActionCancelled")
     await daemon.run(2)
     assert (len(daemon.writes()), job.starts, daemon.journal()) == (1, 1, [])
+
+
+@pytest.mark.parametrize("kind", [BatchJob, KueueJob])
+async def test_its_owner_keeps_it_suspended_as_the_status_says_and_only_that_once(cluster, namespace, warden, kind):
+    job = kind(cluster, namespace, hangs=2)
+    daemon = await warden(job, **acting("restart"))
+    await daemon.until("ActionStarted")
+    wish = job.annotation("status").rpartition(" ")[2]
+    assert cluster.kubectl("-n", namespace, "annotate", "jobs.batch/train", wish).returncode == 0
+    assert "stays suspended" in await daemon.until("ActionCancelled")
+    await daemon.run(2)
+    assert job.pods == []
+
+    assert cluster.kubectl(*shlex.split(job.annotation("undo"))[1:]).returncode == 0
+    await daemon.until("ActionSucceeded")
+
+
+async def test_a_change_beside_the_switch_does_not_strand_the_job(cluster, namespace, warden):
+    job = RayJob(cluster, namespace)
+    daemon = await warden(job, **acting("restart"))
+    await daemon.until("ActionStarted")
+    job.reconcile()
+    cluster.patch(job.job, {"spec": {"shutdownAfterJobFinishes": False}})
+    await daemon.until("ActionFailed", 200, operators=False)
+    assert cluster.get(job.job)["spec"]["suspend"] is False
 
 
 async def test_an_unrelated_edit_in_mid_cycle_does_not_strand_the_job(cluster, namespace, warden):

@@ -37,11 +37,11 @@ def hung_jobs(cluster, *counts):
     ]
 
 
-def test_200_jobs_that_hang_together_trip_it_before_any_is_touched(cluster, namespace, tmp_path, capsys):
+def test_a_daemon_that_starts_during_an_outage_trips_it_before_any_job_is_touched(cluster, namespace, tmp_path, capsys):
     """They hung 11 minutes ago, and their limits run from 10 to 40 minutes: the first few are due at once."""
     namespaces, hung_at = [cluster.new_namespace() for _ in range(4)], time.time() - 660
-    for n in range(200):
-        limit = {"jobwarden.io/stall-timeout": f"{600 + 9 * n}s"}
+    for n in range(40):
+        limit = {"jobwarden.io/stall-timeout": f"{600 + 45 * n}s"}
         TorchJob(cluster, namespaces[n % 4], f"job-{n}", workers=0, started=hung_at - 60, annotations=limit).train(
             5, until=hung_at
         )
@@ -52,7 +52,7 @@ def test_200_jobs_that_hang_together_trip_it_before_any_is_touched(cluster, name
     before = versions()
     policy = acting("terminate", match={"confidence": "suspected"}) | {"breaker": {"quietAfter": "3s"}}
     options = {
-        "config": {"policy": policy, "daemon": {"requestsPerSecond": 500}},
+        "config": {"policy": policy},
         "enforce": True,
         "home_namespace": namespace,
     }

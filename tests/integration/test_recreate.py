@@ -1,12 +1,15 @@
 """Restarting a Failed job by creating it again."""
 
 import json
+from contextlib import suppress
 
 import pytest
 
+from monitor.cluster import NO_ANSWER, ApiError
 from tests.support.admission import DENIAL, webhook
-from tests.support.enforcement import acting
-from tests.support.operators import BatchJob, KueueJob, PyTorchJob
+from tests.support.client import RequestFailedError
+from tests.support.enforcement import acting, chart_rights
+from tests.support.operators import BatchJob, KueueJob, PyTorchJob, template
 
 
 def failed(kind, cluster, namespace, **options):
@@ -26,7 +29,8 @@ def uid(manifest):
 @pytest.mark.parametrize("kind", [BatchJob, PyTorchJob])
 async def test_a_failed_job_comes_back_as_it_was_submitted_until_its_budget_is_spent(cluster, namespace, warden, kind):
     job = failed(kind, cluster, namespace, metadata={"labels": {"team": "a"}, "annotations": {"note": "mine"}})
-    daemon = await warden(job, **recreating(namespace, maxRestarts=1, then="none"))
+    rights = chart_rights(cluster, namespace, "recreate")
+    daemon = await warden(job, kubeconfig=rights, **recreating(namespace, maxRestarts=1, then="none"))
     await daemon.until("ActionSucceeded")
     await daemon.tick()
 
@@ -101,7 +105,9 @@ async def test_without_the_right_to_delete_it_fails_and_the_job_stays(cluster, n
 
 
 async def test_a_job_that_is_refused_only_after_its_deletion_is_kept_for_a_person(cluster, namespace, warden):
-    job = failed(BatchJob, cluster, namespace)
+    too_large_to_store_twice = template()
+    too_large_to_store_twice["spec"]["containers"][0]["args"] = ["x" * 600_000]
+    job = failed(BatchJob, cluster, namespace, spec={"template": too_large_to_store_twice})
     daemon = await warden(job, **recreating(namespace))
     with webhook(
         cluster, job.job, lambda request: request["operation"] == "CREATE" and not request["dryRun"]
@@ -130,8 +136,29 @@ async def test_a_job_that_its_owner_deletes_first_stays_deleted(cluster, namespa
     job = failed(BatchJob, cluster, namespace)
     daemon = await warden(job, **recreating(namespace))
     daemon.api.before = lambda sent: sent.method == "DELETE" and not sent.is_ours and cluster.delete(job.job)
-    await daemon.run(4)
+    assert "deleted meanwhile" in await daemon.until("ActionCancelled")
+    await daemon.run(2)
     assert (cluster.get(job.submitted), daemon.journal()) == (None, [])
+
+
+async def test_a_delete_that_arrives_late_is_not_taken_for_the_owners(cluster, namespace, warden):
+    job = failed(BatchJob, cluster, namespace)
+    daemon = await warden(job, **recreating(namespace))
+    on_its_way = []
+
+    def delay_two_and_deliver_them_before_the_third(sent):
+        if sent.method != "DELETE" or sent.is_ours:
+            return
+        if len(on_its_way) < 2:
+            on_its_way.append(sent)
+            raise ApiError(NO_ANSWER, "no answer")
+        for late in on_its_way:
+            with suppress(RequestFailedError):
+                cluster.request("DELETE", late.path, late.body | {"propagationPolicy": "Background"})
+
+    daemon.api.before = delay_two_and_deliver_them_before_the_third
+    await daemon.until("ActionSucceeded")
+    assert uid(cluster.get(job.submitted)) != uid(job.submitted)
 
 
 async def test_a_finalizer_delays_the_copy_and_loses_nothing(cluster, namespace, warden):

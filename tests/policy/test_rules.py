@@ -172,7 +172,7 @@ def test_a_rule_of_none_keeps_a_finished_jobs_pods():
         ({"state_since": NOW - 7200}, ledger_of(), ["ml"], "too long ago"),
         ({"state_since": None}, ledger_of(), ["ml"], "too long ago"),
         ({"state_reason": "Terminated"}, ledger_of(), ["ml"], "on purpose"),
-        ({"state_reason": "Terminating"}, ledger_of(), ["ml"], "on purpose"),
+        ({"state_reason": "Terminating"}, ledger_of(), [], "on purpose"),
         ({}, ledger_of(deed(Action.TERMINATE)), ["ml"], "on purpose"),
         ({}, ledger_of(deed(), restarts=3), ["ml"], "holds nothing"),
     ],

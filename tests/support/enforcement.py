@@ -6,7 +6,9 @@ The diagnosis is scripted: a job fails for as long as it has failed by its statu
 import itertools
 import time
 from dataclasses import dataclass
+from functools import partial
 
+import yaml
 from msgspec.structs import replace
 
 from monitor.cluster import Api, list_objects, path_of
@@ -18,6 +20,8 @@ from monitor.model.job import State
 from monitor.model.report import Phase, Retry, Verdict
 from monitor.model.shard import Shard
 from monitor.policy import read_ledger
+from tests.support.helm import CHART
+from tests.support.processes import wait_for
 from tests.support.rulings import error, policy_of, report_of
 
 _NUMBERS = itertools.count()
@@ -192,6 +196,23 @@ class Warden:
 
 async def tapped_api(kubeconfig):
     return TappedApi(await load_credentials(str(kubeconfig), None))
+
+
+def chart_rights(cluster, namespace, *extra):
+    """A kubeconfig with just the roles that the chart gives a daemon that enforces in this namespace."""
+    roles, user = yaml.safe_load((CHART / "files/rbac.yaml").read_text()), "user-7"
+
+    def is_granted(rule, where):
+        asked = {"group": rule["apiGroups"][0], "resource": rule["resources"][0], "verb": rule["verbs"][0]}
+        spec = {"user": user, "resourceAttributes": asked | {"namespace": where}}
+        review = cluster.request("POST", "/apis/authorization.k8s.io/v1/subjectaccessreviews", {"spec": spec})
+        return review["status"]["allowed"]
+
+    for where, names in ((Warden.home, ["home"]), (namespace, ["observe", "enforce", *extra])):
+        rules = [rule for name in names for rule in roles[name]]
+        kubeconfig = cluster.grant(user, rules, where)
+        wait_for(partial(is_granted, rules[0], where), "the role to count")
+    return kubeconfig
 
 
 def acting(action, **rule):

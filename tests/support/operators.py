@@ -35,7 +35,7 @@ class Operator:
 
     api_version = kind = ""
     container = "main"
-    crds = ()  # globs of the real ones
+    crds = ()  # globs of the real ones, of the kinds that an action patches or creates
 
     def __init__(self, cluster, namespace, name="train", *, hangs=1, metadata=None, spec=None):
         self.cluster, self.namespace, self.name, self.hangs = cluster, namespace, name, hangs
@@ -314,7 +314,7 @@ class JobSet(Operator):
 
 class TrainJob(JobSet):
     api_version, kind, container = "trainer.kubeflow.org/v1alpha1", "TrainJob", "node"
-    crds = ("trainer/*_trainjobs*", "jobset/*")
+    crds = ("trainer/*_trainjobs*",)
 
     def body(self):
         return {"spec": {"runtimeRef": {"name": "torch"}}}
@@ -325,7 +325,7 @@ class TrainJob(JobSet):
 
 
 class RayJob(Operator):
-    api_version, kind, crds = "ray.io/v1", "RayJob", ("kuberay/*",)
+    api_version, kind, crds = "ray.io/v1", "RayJob", ("kuberay/*rayjobs*",)
 
     def body(self):
         return {
@@ -406,7 +406,7 @@ class PolyaxonOperation(PyTorchJob):
     """It makes a deleted child again."""
 
     api_version, kind = "core.polyaxon.com/v1", "Operation"
-    crds = ("polyaxon/*operations*", *PyTorchJob.crds)
+    crds = ("polyaxon/*operations*",)
 
     def body(self):
         return {"pytorchJobSpec": {"replicaSpecs": super().body()["spec"]["pytorchReplicaSpecs"]}}
@@ -435,4 +435,4 @@ class PolyaxonOperation(PyTorchJob):
 
 class PolyaxonKfJob(PolyaxonOperation):
     api_version, kind = "polyaxon.com/v1", "KfJob"
-    crds = ("polyaxon/*kfjobs*", *PyTorchJob.crds)
+    crds = ("polyaxon/*kfjobs*",)
