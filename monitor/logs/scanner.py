@@ -17,7 +17,8 @@ _CUT_STAMP = re.compile(rb"\d{1,4}(?:-[\d:.TZ+-]{0,31})?")
 # The kubelet writes these into a response that already has status 200.
 _KUBELET_ERROR = re.compile(
     rb"unable to retrieve container logs|failed to (?:create fsnotify watcher|try resolving symlinks|open log file"
-    rb"|read log file|watch file|get container status)|rpc error: code = |unexpected stream type"
+    rb"|read log file|watch (?:file|directory)|get container status|get parse function"
+    rb"|(?:tail -?\d+ lines of|seek \d+ in|reset seek in) log file)|rpc error: code = |unexpected stream type"
 )
 
 

@@ -147,8 +147,17 @@ def test_empty_log_is_read_and_silent():
     assert (digest.read_at, digest.timestamped, digest.size, digest.last_output_at) == (START, True, 0, None)
 
 
-def test_kubelets_excuse_is_not_the_programs_output():
-    digest = scan(KUBELET_BODY[:9], KUBELET_BODY[9:])
+@pytest.mark.parametrize(
+    "body",
+    [
+        KUBELET_BODY,
+        b'failed to watch directory "/var/log/pods/a": no space left on device',
+        b'failed to tail 1000 lines of log file "/var/log/pods/a/0.log": input/output error',
+        b"failed to get parse function: unsupported log format",
+    ],
+)
+def test_kubelets_excuse_is_not_the_programs_output(body):
+    digest = scan(body[:9], body[9:])
     assert (digest.read_at, digest.size, digest.tail, bool(digest.error)) == (None, 0, (), True)
 
 
