@@ -26,7 +26,7 @@ _SAYS_LITTLE = 5  # the breadth from which a signature knows only an exception's
 _HANDLED_BEFORE = re.compile(
     r"\b(?:WARNING|(?<!NCCL )WARN\b|INFO|DEBUG|[A-Z]\w*Warning|[Ww]arning:|[Cc]aught (?:an? )?(?:exception|error))"
     r"|^\[?[WIV]\d{3,4} |\d: [WI] |^\[(?:NeMo )?[WI] \d|\blevel=(?:warn|info|debug)"
-    r"|^(?:If you|Note:|NOTE:|Hint:|Tip:|AutoBatch:|\+ |\s+--\w)"  # advice, a probe, a traced command, usage
+    r"|^(?:If you|Note:|NOTE:|Hint:|Tip:|AutoBatch:|\+ |\s+--\w|│ [ ❱] +\d+ )"  # advice, a probe, usage, quoted code
 )
 _HANDLED_ANYWHERE = re.compile(
     r"(?i)\b(?:retrying|will (?:retry|be retried|try again|be (?:decreased|reduced))|retry (?:with|in|\d)|trying again"

@@ -20,11 +20,12 @@ _PREFIX = re.compile(
     | \[(?P<hydra>\d{1,7})\]\ (?![ ]*[\w-]+-\w+:\d)
     | (?P<srun>\d{1,5}):\ (?!\[(?!rank))
     | \[[a-z_]{1,20}(?P<tee>\d{1,3})\]:
-    | \((?:raylet|[\w.<>]{0,80}\ ?pid=\d+)(?:,\ ip=(?P<ray>[\w.:]{1,45}))?\)\ ?
+    | \((?:raylet|[\w.<>()-]{0,120}\ ?pid=\d+)(?:,\ ip=(?P<ray>[\w.:]{1,45}))?\)\ ?
     | (?P<pdsh>(?=[a-z0-9.-]*\d)[a-z0-9]+(?:[.-][a-z0-9]+)+|(?:worker|node|host)\d+):\ (?!Permission\ denied\ \()
     """,
     re.VERBOSE,
 )
+_RAY_REPEATS = re.compile(r" ?\[repeated \d+x across cluster\].*")
 _DETAIL_OF_PREFIX = {
     "torch": "rank",
     "mpi": "rank",
@@ -63,7 +64,8 @@ def split_prefix(text: str) -> tuple[dict[str, str], str]:
         position = prefix.end()
         if prefix.lastgroup:
             origin[_DETAIL_OF_PREFIX[prefix.lastgroup]] = prefix[prefix.lastgroup]
-    return origin, text[position:]
+    repeats = _RAY_REPEATS.search(text, position) if position and "[repeated " in text else None
+    return origin, text[position : repeats.start() if repeats else None]
 
 
 def split_glued(text: str) -> tuple[str, str]:

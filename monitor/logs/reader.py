@@ -73,7 +73,7 @@ class Reader(Struct):
         else:
             alive = self._is_life(body, at)
         if matched and not matched.signature.traceback and not (is_frame and body.startswith("    ")):
-            line = quote(at, text, len(text) - len(body) + matched.start)
+            line = quote(at, text, text.find(body) + matched.start)
             details = origin | self._details(matched, number)
             self.hits.add(matched.signature, matched.weight, details, line, self.progress.count)
         if alive and at is not None and (self.novel_at is None or at > self.novel_at):

@@ -130,3 +130,10 @@ def test_hydra_names_the_rank_that_crashed_and_not_those_it_killed():
     lines = [line.format(rank, signal) for rank, signal in [(0, 9), (1, 11), (2, 9)] for line in block]
     direct = [hit.details for hit in scan(stamped(lines)).hits if not hit.fallout]
     assert direct == [{"rank": "1", "host": "w-1", "signal": "11"}]
+
+
+def test_ray_marks_around_a_line_are_no_part_of_it():
+    line = "(MapWorker(MapBatches(f)) pid=7, ip=10.0.0.1) Killed [repeated 3x across cluster]"
+    assert [(hit.code, hit.details) for hit in scan(stamped([line])).hits] == [
+        ("process-crashed", {"host": "10.0.0.1"})
+    ]

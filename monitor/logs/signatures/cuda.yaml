@@ -38,6 +38,7 @@
     OOM at step 3: CUDA out of memory. Skipping...
     [NeMo W 2025-03-04 10:00:00 nemo_logging:349] CUDA out of memory
     CUDA out of memory detected. Train microbatch size will be decreased from 8 -> 4.
+    │   601 │   │   if "CUDA out of memory" in str(error):   │
 
 - name: gpu-hardware-fault
   code: gpu-fault
@@ -50,6 +51,7 @@
     Xid(?: \([^)]*\))?:? (?:48|6[24]|7[49]|9[45]|119|120|140|149|154)\b
     Invalid access of peer GPU memory over nvlink or a hardware error
     HW Exception by GPU node.*(?:GPU Hang|ECC)
+    Detected failure SLICE_FAILURE_CHIP_
   summary: a GPU has a hardware fault
   help: run the job on another node, and have this one drained and checked
   matches: |
@@ -57,6 +59,7 @@
     Unable to determine the device handle for GPU0000:03:00.0: Unknown Error
     NVRM: Xid (PCI:0000:3b:00): 79, pid=0, GPU has fallen off the bus.
     NVRM: Xid (PCI:0000:3b:00): 48, pid=1
+    E0511 18:18:50.796852 915 tpunetd_client.cc:311] Detected failure SLICE_FAILURE_CHIP_DRIVER_ERROR in session e6c8
   ignores: |
     NVRM: Xid (PCI:0000:3b:00): 13, Graphics Exception
     NVRM: Xid (PCI:0000:3b:00): 43, pid=7

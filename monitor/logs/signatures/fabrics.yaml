@@ -57,7 +57,7 @@
     UCX +ERROR .*(?:no active messages transport|Destination is unreachable|Endpoint timeout|connect\(.*failed)
     NET/OFI .*(?:completed with error|Unable to (?:register memory|post|insert))
     Error: ucp_ep_create\(proc=\d+\) failed
-    OFI (?:\w+ )?\w+(?:\(\))? (?:endpoint open )?failed \(|^Open MPI failed an OFI Libfabric library call
+    : OFI [\w ()]+ failed|^Open MPI failed an OFI Libfabric library call
     NET/OFI (?:Couldn't (?:open (?:AV|CQ)|allocate endpoint|enable endpoint|register memory)|Error posting)
     Communication error with rank (?P<peer_rank>\d+)
   summary: UCX or libfabric cannot carry the ranks' traffic
@@ -67,6 +67,7 @@
     w-0:70:99 [0] NCCL WARN NET/OFI Request 0x7f3a completed with error. RC: 103. Error: Unresponsive receiver
     w-0:70:99 [7] create_nccl_ofi_component:459 NCCL WARN NET/OFI Couldn't open AV. RC: -22, ERROR: Invalid argument
     MPIDI_OFI_mpi_init_hook(1602)....: OFI addrinfo() failed (ofi_init.c:1602:MPIDI_OFI_mpi_init_hook:No data available)
+    MPIDI_OFI_mpi_init_hook(1382): OFI get address vector map failed
   ignores: |
     w-0:70:70 [0] NCCL INFO NET/OFI Selected Provider is efa
     w-0:70:70 [0] NCCL WARN NET/OFI aws-ofi-nccl initialization failed

@@ -41,14 +41,15 @@
   weight: fatal
   fallout: true
   patterns: |
-    unable to run (?:bstrap_)?proxy on (?P<peer>[\w.-]+)
-    error setting up the (?:b|boot)strap proxies
+    [Uu]nable to run (?:bstrap_)?proxy on (?P<peer>[\w.-]+)
+    (?:error launching|unable to launch) bstrap proxy|error setting up the (?:b|boot)strap proxies
     \[(?:mpiexec@|proxy:)\S+\] .*(?:assert \(!closed\) failed|launcher returned error waiting for completion|error waiting for event)
   summary: Hydra could not start or keep its proxy on a worker
   help: check ssh to the worker, and that the worker can resolve and reach the launcher
   matches: |
     [mpiexec@m-0] check_exit_codes (hydra_demux_poll.c:117): unable to run bstrap_proxy on impi-worker-0.impi (pid 247, exit code 65280)
     [proxy:0:0@w-0] HYD_pmcd_pmip_control_cmd_cb (pm/pmiserv/pmip_cb.c:887): assert (!closed) failed
+    [mpiexec@m-0] Error: Unable to run bstrap_proxy on w-1 (pid 13546, exit code 65280)
   ignores: |
     [mpiexec@m-0] Launch arguments: /usr/bin/ssh -q -x w-0 hydra_bstrap_proxy
 

@@ -78,7 +78,9 @@
   code: mpi-daemon-failure
   weight: fatal
   retry: "no"
+  breadth: -1
   patterns: |
+    execvp error on file \S*hydra_pmi_proxy
     \b(?:orted|prted|hydra_pmi_proxy|hydra_bstrap_proxy): (?:(?:command )?not found|No such file)
   summary: the MPI daemon is not on a worker's PATH
   help: install the same MPI in the worker's image, and pass --prefix or set PATH for non-interactive shells

@@ -77,6 +77,20 @@
   ignores: |
     cat: /etc/motd: No such file or directory
 
+- name: too-many-open-files
+  code: user-code-error
+  weight: fatal
+  breadth: 3
+  patterns: |
+    ^[\w.]+Error: .*(?:Too many open files|received 0 items of ancdata)
+  summary: a process ran out of file descriptors
+  help: copy the batches that the program keeps, since each holds a descriptor, or raise the limit with ulimit -n
+  matches: |
+    OSError: [Errno 24] Too many open files
+    RuntimeError: received 0 items of ancdata
+  ignores: |
+    failed to create fsnotify watcher: too many open files
+
 - name: connection-lost
   code: network-failure
   weight: fatal

@@ -40,7 +40,7 @@
   breadth: 2
   patterns: |
     (?i)input/output error|stale (?:NFS )?file handle|remote I/O error|structure needs cleaning
-    Transport endpoint is not connected|Cannot send after transport endpoint shutdown
+    (?:\[Errno 107\]|/\S*:) Transport endpoint is not connected|Cannot send after transport endpoint shutdown
     Error: .*(?:[Rr]ead-only file system|Host is down: '/|No locks available)
     Error: \[Errno (?:103|110|14|61)\] [\w ]+: '/|^filelock\.[\w.]*Timeout:\s
   summary: a volume failed to read or write
@@ -49,10 +49,12 @@
     OSError: [Errno 5] Input/output error: '/data/shard-3'
     OSError: [Errno 116] Stale file handle
     OSError: [Errno 110] Connection timed out: '/mnt/data/shard-3'
+    ls: cannot access '/data': Transport endpoint is not connected
   ignores: |
     OSError: [Errno 16] Device or resource busy: '.nfs8b24'
     Error loading sample 12: [Errno 5] Input/output error, using a random one instead
     time="2025-03-04T10:00:00Z" level=warning msg="read: Input/output error"
+      what():  Transport endpoint is not connected
 
 - name: storage-status
   code: storage-failure

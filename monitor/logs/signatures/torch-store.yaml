@@ -138,13 +138,14 @@
   fallout: true
   patterns: |
     DistNetworkError: (?:[Ff]ailed to recv|Connection reset|Broken pipe|Connection was likely closed)
-    ^RuntimeError: (?:Connection reset by peer|Broken pipe)$
+    ^(?:RuntimeError:| *what\(\):) +(?:Connection reset by peer|Broken pipe|Transport endpoint is not connected)$
     RendezvousConnectionError:\s
   summary: a rank lost its connection to the master's store
   help: find out why the master ended
   matches: |
     torch.distributed.DistNetworkError: Failed to recv, got 0 bytes. Connection was likely closed. Did the remote server shutdown or crash?
     torch.distributed.elastic.rendezvous.api.RendezvousConnectionError: The connection to the C10d store has failed. See inner exception for details.
+      what():  Transport endpoint is not connected
   ignores: |
     ConnectionResetError: [Errno 104] Connection reset by peer
 
