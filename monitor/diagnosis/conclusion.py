@@ -50,7 +50,7 @@ def _report(facts: Facts) -> JobReport:
     root = findings[0] if verdict in (Verdict.FAILING, Verdict.DEGRADED) else None
     pace = facts.pacer.digest if facts.pacer else None
     reach = furthest([Reach(history.highest_epoch, history.highest_step), *(run.reach for run in facts.stepping)])
-    wasting_since = _wasting_since(facts, root) if root and verdict is Verdict.FAILING else None
+    wasting_since = _wasting_since(facts, findings) if verdict is Verdict.FAILING else None
     return JobReport(
         kind=job.kind,
         namespace=job.ref.namespace,
@@ -124,11 +124,11 @@ def _culprit(root: Finding, failures: Failures) -> Culprit | None:
     return root.culprit
 
 
-def _wasting_since(facts: Facts, root: Finding) -> float | None:
-    if root.code == "loss-diverged":
-        return root.since
-    if root.code == "no-progress-across-restarts":
-        return latest(attempt.ended_at for attempt in facts.history.attempts if attempt.advanced) or root.since
+def _wasting_since(facts: Facts, findings: list[Finding]) -> float | None:
+    if findings[0].code == "loss-diverged":
+        return findings[0].since
+    if futile := next((each for each in findings if each.code == "no-progress-across-restarts"), None):
+        return latest(attempt.ended_at for attempt in facts.history.attempts if attempt.advanced) or futile.since
     last_step = latest(
         [facts.history.last_progress_at, facts.progress_at, *(run.progress_at for run in facts.stepping)]
     )

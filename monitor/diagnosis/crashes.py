@@ -7,6 +7,7 @@ from itertools import takewhile
 from monitor.diagnosis.facts import Facts
 from monitor.diagnosis.failures import DNS_SETTLES, LONGEST_BACKOFF, Failures
 from monitor.diagnosis.findings import blame, error_if, finding, quote_event
+from monitor.diagnosis.losses import loss_of
 from monitor.diagnosis.runs import Run, earliest
 from monitor.diagnosis.seats import Seat, is_our_doing
 from monitor.diagnosis.silence import is_leader_busy, preparing_peer
@@ -36,6 +37,7 @@ def crash_loop(facts: Facts, failures: Failures) -> Finding | None:
     if seat is None or run is None or count < facts.settings.crash_loop_restarts:
         return None
     how = f", last with exit code {run.exit.code}" if run.exit else ""
+    how += ", which its restartPolicy of Always treats as a crash" if run.exit and run.exit.code == 0 else ""
     what = f"the init container {run.container} of {run.pod.name}" if run.init else run.pod.name
     since = earliest(each.ended_at for each in seat.runs[-count:])
     busy = is_leader_busy(facts) and not run.pod.leader
@@ -165,6 +167,34 @@ def restarts_unseen(facts: Facts) -> Finding | None:
     evidence = [quote_event(event) for event in job.events if event.warning][-2:]
     advice = "Each restart deletes the pods and their logs. Follow the logs through the next failure to see its cause."
     return finding("crash-loop", Severity.ERROR, message, began, evidence, confirmed=False, advice=advice)
+
+
+def eviction_loop(facts: Facts) -> Finding | None:
+    """One pod after another outgrows its storage, or is refused by its node. Each successor alone looks sound."""
+    needed = facts.settings.crash_loop_restarts
+    for seat in (seat for seat in facts.seats if len(seat.earlier) >= needed - 1):
+        tenures = [each for each in (*seat.earlier, seat) if each.left_at is not None][-needed:]
+        causes = [loss.cause for each in tenures if (loss := loss_of(each, True, facts))]
+        if len(causes) < needed or len({cause.code for cause in causes}) > 1 or causes[-1].code == "worker-lost":
+            continue
+        longest = max((each.left_at or 0) - (each.pod.created_at or 0) for each in tenures)
+        outlived = seat not in tenures and facts.now - (seat.pod.created_at or 0) > 1.5 * longest + DNS_SETTLES
+        productive = longest >= BACKOFF_RESET and facts.has_ever_stepped
+        if not (outlived or productive or facts.has_other_tasks(seat.pod) or facts.is_elastic):
+            last = causes[-1]
+            message = f"{last.message}; that makes {needed} pods in a row"
+            culprit = blame(tenures[-1].pod)
+            return finding(
+                last.code,
+                Severity.ERROR,
+                message,
+                last.at,
+                last.evidence,
+                culprit=culprit,
+                confirmed=False,
+                retry=last.retry,
+            )
+    return None
 
 
 def damage(facts: Facts, failures: Failures) -> Severity | None:

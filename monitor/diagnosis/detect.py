@@ -9,7 +9,7 @@ from monitor.diagnosis.causes import CATCHABLE, Cause, Tier
 from monitor.diagnosis.facts import Facts
 from monitor.diagnosis.failures import DNS_SETTLES, Failures
 from monitor.diagnosis.findings import SEVERITY_ORDER, error_if, finding, standing_key
-from monitor.diagnosis.futility import no_progress_across_restarts
+from monitor.diagnosis.futility import no_progress_across_restarts, recurring_cause
 from monitor.diagnosis.nodes import suspect_node
 from monitor.diagnosis.ranking import ranked
 from monitor.diagnosis.runs import latest
@@ -17,7 +17,7 @@ from monitor.diagnosis.seats import is_our_doing
 from monitor.diagnosis.silence import Silence, Stage, is_asleep, preparing_peer
 from monitor.diagnosis.stalls import STALL_CODES, out_of_step, stall
 from monitor.diagnosis.weighing import logged_world_size, weigh
-from monitor.model.job import State
+from monitor.model.job import State, Style
 from monitor.model.report import Confidence, Finding, Severity
 
 
@@ -67,7 +67,12 @@ def _active(facts: Facts, failures: Failures, silence: Silence | None) -> list[F
     elif errors and _only_await_a_preparing_peer(facts, failures):
         causes = []
     else:
-        causes = [*_present([_cause(root, failures, errors) if root else None]), *waiting]
+        own = _present([_cause(root, failures, errors) if root else None])
+        # An exception that we do not know may be the program's own way to say that a peer is missing.
+        maybe_fallout = root and root.vague and not facts.has_stepped and facts.job.style is not Style.INDEPENDENT
+        causes = [*waiting, *own] if maybe_fallout else [*own, *waiting]
+    if root is None and (futile := next((each for each in errors if each.code == "no-progress-across-restarts"), None)):
+        causes += _present([recurring_cause(futile, failures)])
     others = [pace.loss_diverged(facts), pace.training_slow(facts), holding.idle_session(facts)]
     unread = coverage.logs_unavailable(facts, silence)
     findings = [*causes, *symptoms, *_present([*others, unread]), *logged_world_size(facts)]
@@ -89,7 +94,7 @@ def _only_suspected(each: Finding) -> Finding:
 def _symptoms(facts: Facts, failures: Failures, silence: Silence | None) -> list[Finding]:
     loop = crashes.crash_loop(facts, failures) or crashes.restarts_unseen(facts)
     looping = loop is not None and loop.severity is Severity.ERROR
-    symptoms = _present([loop, no_progress_across_restarts(facts, failures)])
+    symptoms = _present([loop, crashes.eviction_loop(facts), no_progress_across_restarts(facts, failures)])
     apart = list(out_of_step(facts, failures))
     # While a job keeps crashing before its first step, its silence says nothing more.
     covered = looping and not facts.has_stepped and not (silence and silence.speaker.init)

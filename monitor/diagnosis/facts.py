@@ -162,6 +162,13 @@ class Facts:
     def stepped_after(self, time: float | None) -> bool:
         return time is not None and self._proven_alive_at is not None and self._proven_alive_at > time + SAME_MOMENT
 
+    def regrouped_after(self, time: float | None) -> bool:
+        """A pod that stayed up has started its ranks again, as torchrun does, and a bar may hide their steps."""
+        if time is None or not (self.has_stepped and self.may_hide_steps):
+            return False
+        stayed = (run for run in self.running if (run.started_at or 0) < time)
+        return any((hit.last.at or 0) > time + SAME_MOMENT for run in stayed for hit in run.hits(Weight.BEGAN))
+
     def recovered_from(self, time: float | None) -> bool:
         if time is None or self.stepped_after(time):
             return time is not None

@@ -141,7 +141,7 @@ class Failures:
         if cause.waiting or not facts.may_hide_steps:
             return False
         launches = facts.job.style is Style.LAUNCHER
-        if facts.is_elastic or facts.job.elastic:
+        if facts.is_elastic or facts.job.elastic or facts.regrouped_after(cause.hit.last.at if cause.hit else cause.at):
             return True
         if cause.run is None or not cause.run.running:  # a launcher that outlives a worker may be an elastic one
             return launches and facts.driver in facts.running

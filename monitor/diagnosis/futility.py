@@ -1,10 +1,13 @@
 """Attempts that each train for a while, and never get further than the one before."""
 
+from msgspec.structs import replace
+
 from monitor.diagnosis.attempts import visible_attempts
+from monitor.diagnosis.causes import Tier, first_cause
 from monitor.diagnosis.facts import Facts
 from monitor.diagnosis.failures import Failures
 from monitor.diagnosis.findings import finding
-from monitor.diagnosis.runs import Reach, furthest
+from monitor.diagnosis.runs import Reach, furthest, latest
 from monitor.diagnosis.seats import clean_since
 from monitor.model.history import Attempt
 from monitor.model.report import Finding, Severity
@@ -32,6 +35,18 @@ def no_progress_across_restarts(facts: Facts, failures: Failures) -> Finding | N
     certain = sum(not attempt.advanced for attempt in streak) >= needed
     since = streak[needed - 1].ended_at
     return finding("no-progress-across-restarts", Severity.ERROR, message, since, evidence, confirmed=certain)
+
+
+def recurring_cause(futile: Finding, failures: Failures) -> Finding | None:
+    """What ended the attempt before this one. Steps have not cleared it, since they lead to the same place."""
+    runs = [run for seat in failures.facts.seats for run in seat.runs[-2:] if run.failed]
+    last_start = latest(run.started_at for run in runs) or 0
+    cause = first_cause(
+        [cause for run in runs if (run.ended_at or 0) >= last_start for cause in failures.causes_of(run)]
+    )
+    if cause is None or cause.tier is not Tier.DIRECT or cause.code == "unknown-failure":
+        return None
+    return replace(failures.explain(cause, futile.severity), confidence=futile.confidence, retry=futile.retry)
 
 
 def _failed_since_best(trained: list[Attempt], facts: Facts) -> list[Attempt]:

@@ -50,7 +50,7 @@ def open_losses(facts: Facts, horizon: float | None) -> list[Loss]:
     losses = []
     for seat in facts.seats:
         for tenure in (*seat.earlier[-1:], seat):
-            if loss := _loss_of(tenure, tenure is not seat, facts):
+            if loss := loss_of(tenure, tenure is not seat, facts):
                 losses.append(loss)
                 seen.add(loss.name)
     losses.extend(_losses_in_events(facts, seen))
@@ -90,7 +90,7 @@ def _deleted_by_controller(facts: Facts) -> set[str]:
     return {message.rpartition(" ")[2] for message in messages}
 
 
-def _loss_of(seat: Seat, replaced: bool, facts: Facts) -> Loss | None:
+def loss_of(seat: Seat, replaced: bool, facts: Facts) -> Loss | None:
     pod, run = seat.pod, seat.run
     if run and (run.failed or (run.succeeded and not run.init and pod.deleted_at is None)):
         return None
@@ -171,7 +171,7 @@ def memory_kills_in_events(facts: Facts) -> Iterator[Cause]:
     """An operator that deletes a dead pod at once may leave its reason in an Event about the job."""
     for event in facts.job.events:
         at = event.last_at or 0
-        if "OOMKilled" not in f"{event.reason} {event.message}" or facts.recovered_from(at):
+        if not (event.reason == "OOMKilled" or "OOMKilled" in event.message) or facts.recovered_from(at):
             continue
         named = _NAMED_POD.search(event.message)
         pod = Pod(facts.job.ref.namespace, named[1], "") if named else None

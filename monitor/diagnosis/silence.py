@@ -7,7 +7,7 @@ from monitor.diagnosis.causes import CATCHABLE, UNREACHABLE_PEER
 from monitor.diagnosis.facts import MOVED_ON, Facts
 from monitor.diagnosis.failures import first_started_at
 from monitor.diagnosis.log_causes import SPOKE_AGAIN, is_repeating
-from monitor.diagnosis.runs import SAME_MOMENT, Run, latest
+from monitor.diagnosis.runs import SAME_MOMENT, Run, earliest, latest
 from monitor.launch import is_idle, read_launch
 from monitor.model.codes import CODES
 from monitor.model.digest import Hit, Weight
@@ -100,8 +100,7 @@ def _after_steps(facts: Facts) -> Silence | None:
     speakers = _speakers(facts)
     speaker = facts.pacer or facts.driver or facts.running[0]
     limit = max(facts.stall_limit, _first_gap_limit(facts))
-    # A restarted pod needs time to join again.
-    since = max(last_step, latest(run.started_at for run in facts.running if facts.is_needed(run.pod)) or 0)
+    since = max(last_step, _rejoining_since(last_step, facts) or 0)
     broken = [run for run in speakers if _broke_after(last_step, run)]
     # Whatever befalls its peers on their way out, a pod that has finished may still be saving the model.
     finishers = [run for run in speakers if not broken or (run.running and run not in broken)]
@@ -115,6 +114,13 @@ def _after_steps(facts: Facts) -> Silence | None:
     if any((hit.first.at or 0) >= last_step - SAME_MOMENT for run in speakers for hit in run.hits(Weight.PAUSE)):
         limit = max(limit, last_step + PAUSE_FACTOR * settings.stall_timeout - since)
     return _silence(Stage.TRAINING, since, limit, speaker, facts)
+
+
+def _rejoining_since(last_step: float, facts: Facts) -> float | None:
+    """A restarted pod needs time to join again. In a fixed gang, its further restarts do not win it more."""
+    seats = [seat for seat in facts.seats if seat.run and seat.run.running and facts.is_needed(seat.pod)]
+    choose = earliest if facts.job.style is Style.PEERS and not facts.job.elastic else latest
+    return latest(choose(run.started_at for run in seat.runs if (run.started_at or 0) > last_step) for seat in seats)
 
 
 def _broke_after(last_step: float, run: Run) -> bool:

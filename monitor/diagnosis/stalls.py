@@ -89,7 +89,7 @@ def out_of_step(facts: Facts, failures: Failures) -> Iterator[Finding]:
     ranks = [run for run in facts.current if facts.is_needed(run.pod) and run.started_at is not None]
     again = [run for run in ranks if (run.started_at or 0) > last_step]
     stayed = [run for run in ranks if run.running and (run.started_at or 0) <= last_step]
-    if again and stayed:
+    if again and stayed and not facts.regrouped_after(max(run.started_at or 0 for run in again)):
         run = min(again, key=lambda run: run.started_at or 0)
         message = f"{run.pod.name} started again alone, and the other pods have not taken it back"
         evidence = [item for _, ended in failures.exits[:1] for item in ended.quote_exit()]

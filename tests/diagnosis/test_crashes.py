@@ -164,7 +164,8 @@ def test_runs_that_repeat_each_other_are_suspected_of_getting_nowhere():
     master = leader(Style.PEERS, running(4000, 4, exited(1, 3000, 3990)))
     logs = log(master, steps(3020, 3980) + raised(3989, BUG), run=3), log(master, steps(4020, 4300))
     assert current(report(job(Style.PEERS, master), *logs, at=4305)) == {
-        "no-progress-across-restarts": ("error", "suspected")
+        "user-code-error": ("error", "suspected"),
+        "no-progress-across-restarts": ("error", "suspected"),
     }
     resumed = log(master, steps(4020, 4300, first=60))
     assert report(job(Style.PEERS, master), logs[0], resumed, at=4305).verdict == "healthy"
@@ -187,3 +188,12 @@ def test_a_loop_that_waits_on_a_slow_pull_is_only_suspected():
     whole = job(Style.LAUNCHER, launcher, worker, events=(event(worker, "Pulling", "Pulling image", 5, warning=False),))
     result = report(whole, log(launcher, [(701, NO_HOST)]), at=720)
     assert {(finding.confidence, finding.retry) for finding in result.findings} == {("suspected", "wait")}
+
+
+def test_an_attempt_that_steps_towards_the_same_end_keeps_the_cause_of_the_last():
+    master, worker = (pod(role, 0, running(1000, 5, exited(1, 700, 830))) for role in ("master", "worker"))
+    oom = raised(822, "torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB")
+    logs = log(master, steps(720, 820), run=4), log(master, steps(1020, 1060)), log(worker, oom, run=4), log(worker)
+    result = report(job(Style.PEERS, master, worker), *logs, at=1065)
+    assert outcome(result) == ("failing", "gpu-oom", "j-worker-0")
+    assert set(current(result).values()) == {("error", "suspected")}

@@ -1,5 +1,6 @@
 """Jobs that are over, or going round, with few or none of their pods left to say why."""
 
+import msgspec
 import pytest
 from msgspec.structs import replace
 
@@ -7,6 +8,8 @@ from monitor.config import load_config
 from monitor.engine import assess
 from monitor.model.history import History, Signals
 from monitor.model.job import Queue, State, Style
+from monitor.model.report import Action
+from monitor.policy.ledger import RECORD, VERSION, Deed, Ledger, Outcome
 from tests.support.builders import T0, current, ended, event, exited, job, leader, log, outcome, pod, report, steps
 
 
@@ -88,3 +91,14 @@ def test_restarts_of_the_whole_job_are_a_suspected_loop_until_an_attempt_lasts()
     assert current(report(whole, at=630)) == {"crash-loop": ("error", "suspected")}
     assert report(whole, at=800).verdict == "healthy"
     assert report(replace(whole, restarts=2), at=630).verdict == "healthy"
+
+
+@pytest.mark.parametrize(("action", "state"), [(Action.TERMINATE, State.FAILED), (Action.SUSPEND, State.SUSPENDED)])
+def test_a_job_that_we_stopped_keeps_the_reason_and_raises_no_alarm(action, state):
+    whole = over(reason="DeadlineExceeded", state=state)
+    deed = Deed("abcd", action, "a-rule", "gpu-oom", Outcome.SUCCEEDED, T0 + 999, T0 + 1010)
+    record = msgspec.json.encode(Ledger(VERSION, whole.ref.uid, deeds=(deed,))).decode()
+    result = assess(
+        replace(whole, annotations={RECORD: record}), [], History(), Signals(), load_config(None), T0 + 1100
+    )
+    assert (result.verdict, result.stopped_for, result.decision.action) == ("healthy", "gpu-oom", "none")

@@ -291,3 +291,10 @@ def test_a_worker_that_still_uploads_is_not_left_over():
     chief, worker = leader(Style.PEERS, ended(exited(0, 10, 1000))), pod("worker")
     whole = job(Style.PEERS, chief, worker, state=State.SUCCEEDED, state_since=T0 + 1000)
     assert report(whole, log(worker, busy(1010, 1500)), at=1500).verdict == "healthy"
+
+
+@pytest.mark.parametrize(("then", "confirmed"), [([(450, "Starting training")], False), ([], True)])
+def test_a_group_that_formed_again_may_train_behind_its_bar(then, confirmed):
+    master, worker = leader(Style.PEERS), pod("worker", 0, running(420, 1, exited(137, 10, 400, "OOMKilled")))
+    result = report(job(Style.PEERS, master, worker), log(master, [*bar(320), *then]), at=2000)
+    assert (result.verdict, bool(proven(result))) == ("failing", confirmed)

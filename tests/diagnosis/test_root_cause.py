@@ -24,6 +24,7 @@ from tests.support.builders import (
     report,
     running,
     steps,
+    unscheduled,
 )
 
 TRAINED = steps(30, 1000)
@@ -389,3 +390,39 @@ def test_a_pod_that_died_for_good_before_the_others_started_confirms_their_stall
     master, worker = leader(Style.PEERS, running(60)), dead("worker", 0, 20)
     result = report(job(Style.PEERS, master, worker), log(worker, raised(19, ERRORS["dependency-error"])), at=900)
     assert set(current(result).values()) == {("error", "confirmed")}
+
+
+def test_a_pod_that_keeps_failing_to_rejoin_does_not_hold_the_stall_off():
+    master, worker = leader(Style.PEERS), pod("worker", 0, running(2900, 2, exited(1, 1010, 2880)))
+    result = report(job(Style.PEERS, master, worker), log(master, TRAINED), at=3100)
+    assert outcome(result) == ("failing", "gang-out-of-step", "j-worker-0")
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [("RuntimeError: failed to form a cluster", "unschedulable"), (ERRORS["dependency-error"], "dependency-error")],
+)
+def test_a_missing_peer_comes_before_an_exception_that_we_do_not_know(line, cause):
+    master = leader(Style.PEERS, backing_off(exited(1, 800, 805), 6))
+    assert (
+        report(job(Style.PEERS, master, unscheduled("worker")), log(master, raised(804, line)), at=900).root_cause
+        == cause
+    )
+
+
+@pytest.mark.parametrize(
+    ("said", "at", "cause"),
+    [
+        ("Pod ephemeral local storage usage exceeds the total limit of containers 5Gi.", 1000, "disk-full"),
+        ("Pod ephemeral local storage usage exceeds the total limit of containers 5Gi.", 1450, None),
+        ("The node was low on resource: memory.", 1000, None),
+    ],
+)
+def test_pods_that_outgrow_their_storage_one_after_another(said, at, cause):
+    evicted = [
+        pod("task", 0, ended(exited(137, t + 10, t + 280)), created=t, name=f"j-{t}", reason="Evicted", message=said)
+        for t in (0, 300, 600)
+    ]
+    assert (
+        report(job(Style.INDEPENDENT, *evicted, pod("task", 0, running(910), created=900)), at=at).root_cause == cause
+    )

@@ -98,7 +98,9 @@ def attempts(first_step, **fields):
 
 
 def test_attempts_that_never_pass_the_same_step():
-    assert current(attempts(lambda number: 1)) == {"no-progress-across-restarts": ("error", "confirmed")}
+    result = attempts(lambda number: 1)
+    assert current(result) == dict.fromkeys(("user-code-error", "no-progress-across-restarts"), ("error", "confirmed"))
+    assert (result.root_cause, result.findings[0].retry) == ("user-code-error", "no")
 
 
 def test_attempts_that_get_further_are_healthy():
