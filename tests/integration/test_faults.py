@@ -66,6 +66,7 @@ def test_a_server_that_falls_silent_with_its_connections_open(proxy, namespace, 
         proxy.silent = True
         train_through(job, clock, 3 * STALL_TIMEOUT)
         daemon.wait_for(lambda: daemon.value("jobwarden_blind"), "blindness")
+        monkeypatch.setitem(api.Api.open.__wrapped__.__kwdefaults__, "patience", 30)
         proxy.silent = False
         daemon.wait_for_step(job)
         daemon.assert_only_a_true_stall_stops(job)

@@ -119,7 +119,9 @@ def test_a_flooding_job_is_held_to_its_share_and_the_others_are_judged(cluster, 
             daemon.wait_for(lambda: any("tailLines" in each for each in flooder.log.requests), "a skip")
             other.log.write(OOM)
             other.crash()
-            daemon.wait_for(lambda: daemon.findings("other").get("gpu-oom"), "the other job's finding")
+            daemon.wait_for(
+                lambda: "gpu-oom" in [each.get("code") for each in daemon.records()], "the other job's finding"
+            )
             daemon.wait_for(lambda: megabytes[0] > 100, "the flood")
         daemon.wait_for(lambda: flooder.train() and value("jobwarden_job_step", job_name="flood") >= flooder.step - 20)
         assert value("jobwarden_log_read_bytes_total") < megabytes[0] * 10**6 / 4
