@@ -1,4 +1,4 @@
-"""One daemon, with its default settings, on a whole cluster: at start-up, at rest, and as jobs fail."""
+"""One daemon, with its default settings, on a whole cluster: at start-up, at rest, as jobs fail, and restarted."""
 
 import math
 import re
@@ -35,6 +35,26 @@ def measure(size: Size) -> Iterator[Figure]:
                     daemon.wait_until_healthy(jobs)
                     yield Figure("start-up, until every job is judged and followed", time.monotonic() - began, "s")
                     yield from _Run(stage, daemon, fleet, jobs).figures()
+                    before = daemon.conclusions()
+                    daemon.terminate()
+                yield from _restarted(stage, jobs, before)
+
+
+def _restarted(stage: Stage, jobs: Sequence[TrainingJob], before: set[str]) -> Iterator[Figure]:
+    """The failed containers' logs have gone meanwhile, so only the saved history knows why they failed."""
+    for job in jobs:
+        job.lose_the_failed_log()
+    began = time.monotonic()
+    with stage.daemon("--leader-elect") as daemon:
+        judged = {"jobwarden_leader": 1, 'jobwarden_jobs{verdict="unknown"}': 0}
+        daemon.wait_for(
+            lambda: all(daemon.total(series) == value for series, value in judged.items()),
+            "every verdict",
+            PATIENCE_SECONDS,
+            interval=1,
+        )
+        yield Figure("restart, until every job is judged", time.monotonic() - began, "s")
+        yield Figure("findings and verdicts that differ after it", len(before ^ daemon.conclusions()), at_most=0)
 
 
 @dataclass

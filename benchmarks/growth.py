@@ -1,5 +1,6 @@
 """What ten times the jobs, or ten times the pods in one job, cost."""
 
+import shutil
 import time
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -37,6 +38,7 @@ def measure(size: Size) -> Iterator[Figure]:
 def _cost(stage: Stage, size: Size, job_count: int, pods_each: int) -> _Cost:
     namespaces = stage.namespaces(1)
     jobs = stage.jobs(job_count, pods_each, namespaces)
+    shutil.rmtree(stage.folder / "state", ignore_errors=True)
     with stage.daemon("--namespace", *namespaces, config=UNTHROTTLED) as daemon:
         idle = _cores(daemon.pid, size.growth_seconds / 5)
         began, cpu, memory = time.monotonic(), cpu_seconds(daemon.pid), resident_bytes(daemon.pid)

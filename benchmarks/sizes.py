@@ -22,6 +22,7 @@ class Size:
     most_pods_in_a_job: int
     growth_seconds: float
     passing_jobs: int
+    rest_seconds: float = 15  # in which every job is diagnosed once
 
 
 PODS_PER_JOB = 25

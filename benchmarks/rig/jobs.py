@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import cycle, islice
 from threading import Event, Thread
+from typing import Any
 
 from benchmarks.rig import logtext, objects
 from monitor.model.objects import Manifest
@@ -24,6 +25,7 @@ class TrainingJob:
         self.name, self.size = f"pretrain-{number}", pods
         self.crashed_at = 0.0  # on the monotonic clock
         self._cluster, self._number = cluster, number
+        self._failed_log: Any = None
         self._started = time.time() - _LINES_ALREADY_WRITTEN
         self.manifest = objects.pytorch_job(namespace, self.name, pods, self._started - _PULL_SECONDS)
         self._lines = logtext.training_log(number, self._started)
@@ -46,19 +48,22 @@ class TrainingJob:
             self._log.write(next(self._lines)[1])
 
     def change_a_pod(self, rank: int) -> None:
-        """A change that the diagnosis reads, so that it cannot be passed over, and that is no fault."""
-        self._cluster.set_status(self._pod(rank), {"message": f"probed at {time.time()}"})
+        self._cluster.set_status(self._pod(rank), {"conditions": worrying_conditions()})
 
     def crash(self, rank: int) -> None:
         """The container runs out of GPU memory and exits, and training stops."""
         self.crashed_at = time.monotonic()
-        log = self._cluster.kubelet.log(self._namespace, self._pod_name(rank), objects.CONTAINER)
+        log = self._failed_log = self._cluster.kubelet.log(self._namespace, self._pod_name(rank), objects.CONTAINER)
         log.write(*logtext.OUT_OF_MEMORY)
         log.end()
         times = {"startedAt": objects.timestamp(self._started), "finishedAt": objects.timestamp(time.time())}
         status = {"name": objects.CONTAINER, "image": "", "imageID": "", "ready": False, "restartCount": 0}
         status["state"] = {"terminated": {"exitCode": 1, "reason": "Error"} | times}
         self._cluster.set_status(self._pod(rank), {"containerStatuses": [status]})
+
+    def lose_the_failed_log(self) -> None:
+        if self._failed_log:
+            self._failed_log.rotate()
 
     @property
     def _namespace(self) -> str:
@@ -70,6 +75,11 @@ class TrainingJob:
     def _pod(self, rank: int) -> Manifest:
         metadata = {"namespace": self._namespace, "name": self._pod_name(rank)}
         return {"apiVersion": "v1", "kind": "Pod", "metadata": metadata}
+
+
+def worrying_conditions() -> list[Manifest]:
+    """A readiness gate has closed. That is no fault, but it takes a diagnosis at once to know so."""
+    return [{"type": "example.com/gate", "status": "False", "message": f"probed at {time.time()}"}]
 
 
 @contextmanager

@@ -66,6 +66,20 @@ def running_pod(job: Manifest, rank: int, node: str, started: float) -> Manifest
     return _managed(pod, "training-operator", "kubelet")
 
 
+def on_its_way_up(pod: Manifest) -> list[Manifest]:
+    """A running pod as it was created, placed, set up and started."""
+    at, (container,) = pod["status"]["startTime"], pod["status"]["containerStatuses"]
+    pending = {"phase": "Pending", "qosClass": "Guaranteed"}
+    placed = pending | {"conditions": [{"type": "PodScheduled", "status": "True", "lastTransitionTime": at}]}
+    waiting = container | {"state": {"waiting": {"reason": "ContainerCreating"}}, "ready": False, "started": False}
+    conditions = [
+        each | {"status": "False"} if "Ready" in each["type"] else each for each in pod["status"]["conditions"]
+    ]
+    set_up = pod["status"] | pending | {"conditions": conditions, "containerStatuses": [waiting]}
+    created = pod | {"spec": pod["spec"] | {"nodeName": ""}, "status": pending}
+    return [created, pod | {"status": placed}, pod | {"status": set_up}, pod]
+
+
 def node(name: str, kubelet_port: int) -> Manifest:
     status = {
         "addresses": [{"type": "InternalIP", "address": "127.0.0.1"}],

@@ -48,6 +48,10 @@ class Warden(Daemon):
     def total(self, series: str) -> float:
         return total(self.scrape(), series)
 
+    def conclusions(self) -> set[str]:
+        """Each job's verdict and findings."""
+        return set(re.findall(r"^jobwarden_job_(?:verdict|finding)\{.*\} 1(?:\.0)?$", self.scrape(), re.MULTILINE))
+
     def wait_until_healthy(self, jobs: Sequence[TrainingJob]) -> None:
         """It follows each job's log, and holds the pods of these jobs and of no others."""
         self.wait_for(lambda: all(job.followed for job in jobs), "the log streams", PATIENCE_SECONDS)
@@ -85,7 +89,7 @@ class Stage:
 
     @contextmanager
     def daemon(self, *flags: str, config: Manifest | None = None) -> Iterator[Warden]:
-        state = tempfile.mkdtemp(dir=self.folder)
+        state = self.folder / "state"
         with Warden(self._kubeconfig, self.folder, "--state-dir", state, *flags, config=config) as daemon:
             daemon.wait_for(lambda: daemon.total("jobwarden_ready"), "its first lists", PATIENCE_SECONDS, 0.5)
             yield daemon
