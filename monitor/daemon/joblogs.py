@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from monitor.daemon.reading import Reading, Share
 from monitor.daemon.runlog import RunLog
 from monitor.diagnosis import LogRef, LogWants
-from monitor.model.digest import Digest, RunKey
+from monitor.model.digest import Digest, RunKey, Weight
 from monitor.model.history import Span
 from monitor.model.job import Job
 from monitor.model.objects import Pod
@@ -79,6 +79,14 @@ class JobLogs:
                     read=key in read or _needs_check(log, now),
                     whole=key in whole or key in follow,
                 )
+
+    def drop_outdated(self, stepped_at: float) -> None:
+        """Forget the ranks that were read in a pause, now that it is over. They would slow every later diagnosis."""
+        for key, log in list(self._logs.items()):
+            if log.is_idle and not log.ended and key.pod_uid not in self._gone_at and log.read_at:
+                digest = log.digest()
+                if digest and log.read_at < stepped_at and not any(hit.weight is Weight.FATAL for hit in digest.hits):
+                    del self._logs[key]
 
     def read_again(self) -> None:
         """With new patterns."""

@@ -74,6 +74,10 @@ class RunLog:
         return self._wants_whole and not self._whole and not self.ended
 
     @property
+    def is_idle(self) -> bool:
+        return self._task is None and not self._wants_follow
+
+    @property
     def followed(self) -> bool:
         return self._wants_follow
 

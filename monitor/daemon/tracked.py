@@ -12,7 +12,7 @@ from monitor.daemon.joblogs import JobLogs
 from monitor.daemon.nodes import NodeClocks, NodeFailures
 from monitor.daemon.reading import Reading
 from monitor.daemon.state import SavedJob
-from monitor.diagnosis import LogWants, next_deadline, node_failures, remember, with_blind
+from monitor.diagnosis import LogWants, is_plainly_training, next_deadline, node_failures, remember, with_blind
 from monitor.engine import assess, wants
 from monitor.kinds import Inventory
 from monitor.model.digest import Digest
@@ -87,6 +87,8 @@ class TrackedJob:
             self.due_at = now + _WAIT_FOR_LOGS_SECONDS
             return False
         self.history = remember(self.history, job, digests, report, now, job)
+        if is_plainly_training(report) and report.last_progress_at:
+            self.logs.drop_outdated(report.last_progress_at)
         self._around.failures.add(node_failures(report, self.history))
         self.due_at = min(self.due_at, next_deadline(job, report, config.detect, now) or self.due_at)
         self.report, self.judged = report if report != self.report else self.report, True

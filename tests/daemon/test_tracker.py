@@ -59,6 +59,18 @@ async def test_a_pause_costs_one_read_of_each_worker_and_no_finding(rig):
     assert not rig.notices
 
 
+async def test_the_workers_read_in_a_pause_are_forgotten_once_it_is_over(rig):
+    master, *_ = start(rig, pods=5)
+    rig.train(master, range(1, 20))
+    await rig.until_step("job", 19)
+    [job] = rig.tracker.jobs.values()
+    rig.stage.now += 200
+    await rig.until(lambda: len(job.logs.digests()) == 5 and not job.logs.pending)
+    rig.train(master, range(20, 25))
+    await rig.until_step("job", 24)
+    assert [digest.pod for digest in job.logs.digests()] == ["job-master-0"]
+
+
 async def test_steps_on_a_pod_that_is_not_followed_refute_a_stall(rig):
     master, middle, _ = start(rig, pods=3)
     rig.train(master, range(1, 20))
