@@ -219,3 +219,31 @@ def test_no_recording_is_left_out():
         if path.is_dir() and path.name not in TORCH_HEALTHY and path.name not in source
     ]
     assert untested == []
+
+
+@pytest.mark.parametrize(
+    ("name", "codes", "cause"),
+    [("jax-process-raises", (134, 134), "user-code-error"), ("jax-process-exits", (134, 9), "unknown-failure")],
+)
+def test_jax_blames_the_process_that_went_first(name, codes, cause):
+    recordings = [Recording(f"{name}/worker-{index}.log") for index in (0, 1)]
+    pods = [recording.pod("worker", index, codes[index]) for index, recording in enumerate(recordings)]
+    end = recordings[0].end
+    whole = job(Style.PEERS, *pods, state=State.FAILED, state_since=T0 + end + 2)
+    logs = [log(each, recording.data) for each, recording in zip(pods, recordings, strict=True)]
+    assert outcome(report(whole, *logs, at=end + 5)) == ("failing", cause, "j-worker-1")
+
+
+def test_jax_without_a_coordinator_cannot_meet():
+    recording = Recording("jax-no-coordinator/worker-1.log")
+    worker = recording.pod("worker", 1, 134)
+    whole = job(Style.PEERS, worker, state=State.FAILED, state_since=T0 + recording.end + 2)
+    assert report(whole, log(worker, recording.data), at=recording.end + 5).root_cause == "rendezvous-failure"
+
+
+@pytest.mark.parametrize("name", ["transformers", "lightning"])
+def test_trainers_that_ran_to_their_end(name):
+    recording = Recording(f"log-trainers/{name}.log")
+    master = recording.pod("master")
+    result = report(job(Style.PEERS, master), log(master, recording.data), at=recording.end + 5)
+    assert (result.verdict, result.root_cause) == ("healthy", None)

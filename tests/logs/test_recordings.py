@@ -26,6 +26,10 @@ CAUSES = {
     "torch-port-in-use": {"port-in-use", "rendezvous-failure"},
     "torch-wrong-nnodes": {"rendezvous-failure"},
     "torch-wrong-nnodes-c10d": {"rendezvous-failure"},
+    "jax-process-raises": {"user-code-error"},
+    "jax-process-exits": set(),
+    "jax-no-coordinator": {"rendezvous-failure"},
+    "log-trainers": set(),
     "torch-localhost-everywhere": {"rendezvous-failure"},
 }
 
@@ -53,3 +57,14 @@ def test_one_more_step_may_follow_a_fatal_traceback():
 def test_real_bars_are_read_to_their_last_update(name, step):
     digest = scan((TESTS / "recordings" / "log-tqdm" / f"{name}.log").read_bytes())
     assert (digest.step, digest.bar) == (step, True)
+
+
+@pytest.mark.parametrize(
+    ("name", "step", "diverged"),
+    [("transformers", 22, False), ("transformers-diverged", 22, True), ("lightning", 5, False)],
+)
+def test_real_trainers_near_their_end(name, step, diverged):
+    log = (TESTS / "recordings" / "log-trainers" / f"{name}.log").read_bytes()
+    digest = scan(log.partition(b"| 24/24")[0])
+    assert (digest.step, digest.diverged_steps > 5) == (step, diverged)
+    assert any(hit.weight == "finished" for hit in scan(log).hits)

@@ -22,7 +22,7 @@
   code: rendezvous-failure
   weight: fatal
   patterns: |
-    Barrier timed out\.
+    Barrier timed out\.(?:$|.*(?:Client_Connect|\[Init\]|WaitForAllTasks))
     DEADLINE_EXCEEDED: .*(?:RegisterTask|GetKeyValue|[Cc]onnect\(\) timed out|Deadline Exceeded|Timed out waiting for)
     ^/job:jax_worker/replica:0/task:(?P<peer_rank>\d+)$
     Stopping coordination service as cluster registration failed|Getting local topologies failed|Gloo context initialization failed
@@ -42,7 +42,7 @@
   fallout: true
   breadth: 3
   patterns: |
-    (?:task:(?P<peer_rank>\d+) )?heartbeat timeout\. This indicates that the remote task
+    (?:(?:task:|Task )(?P<peer_rank>\d+) )?heartbeat timeout\. This indicates that the remote task
     The following tasks are unhealthy \(stopped sending heartbeats\)
     Polled an error from coordination service
     Terminating process because the (?:JAX distributed|coordinat\w+) service detected
@@ -114,12 +114,15 @@
   code: collective-timeout
   weight: fatal
   fallout: true
+  breadth: 1
   patterns: |
+    Barrier timed out\. (?:Barrier_id|Id):\s
     Termination timeout for `.*` of \d+ seconds exceeded|Collective has timed out during execution
   summary: a collective timed out
   help: check that every process runs the same computation, and look for one that has failed
   matches: |
     F0304 10:00:00.100000 1 rendezvous.cc:127] Termination timeout for `all reduce` of 40 seconds exceeded. Exiting to ensure a consistent program state.
     tensorflow.python.framework.errors_impl.DeadlineExceededError: Collective has timed out during execution.
+    Barrier result: 'DEADLINE_EXCEEDED: Barrier timed out. Id: Shutdown::1294::0.
   ignores: |
     xla_gpu_nccl_termination_timeout_seconds=40
