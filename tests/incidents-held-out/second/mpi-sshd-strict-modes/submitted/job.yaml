@@ -1,0 +1,57 @@
+apiVersion: kubeflow.org/v2beta1
+kind: MPIJob
+metadata:
+  name: resnet-bench
+  namespace: bench
+spec:
+  slotsPerWorker: 2
+  runPolicy:
+    cleanPodPolicy: Running
+  mpiReplicaSpecs:
+    Launcher:
+      replicas: 1
+      template:
+        spec:
+          containers:
+          - name: launcher
+            image: registry.example.com/bench/tf-benchmarks:0.21
+            resources:
+              limits:
+                cpu: '1'
+                memory: 2Gi
+            command:
+            - mpirun
+            - --allow-run-as-root
+            - -np
+            - '4'
+            - -bind-to
+            - none
+            - -map-by
+            - slot
+            - -x
+            - LD_LIBRARY_PATH
+            - -x
+            - PATH
+            - python
+            - tf_cnn_benchmarks.py
+            - --model=resnet101
+            - --variable_update=horovod
+    Worker:
+      replicas: 2
+      template:
+        spec:
+          containers:
+          - name: worker
+            image: registry.example.com/bench/tf-benchmarks:0.21
+            resources:
+              limits:
+                cpu: '8'
+                memory: 32Gi
+                nvidia.com/gpu: '2'
+            volumeMounts:
+            - name: dshm
+              mountPath: /dev/shm
+          volumes:
+          - name: dshm
+            emptyDir:
+              medium: Memory
