@@ -89,9 +89,10 @@ class Lease:
             return
         with suppress(ApiError, TimeoutError):
             async with asyncio.timeout(_RELEASE_SECONDS):
-                lease = await self._api.get(self._ref)
-                if lease["spec"].get("holderIdentity") == self._identity:
-                    await self._write(lease, holderIdentity="", leaseDurationSeconds=1)
+                # A renewal that was on its way when we were cancelled may land between the read and the write.
+                while (lease := await self._api.get(self._ref))["spec"].get("holderIdentity") == self._identity:
+                    if await self._write(lease, holderIdentity="", leaseDurationSeconds=1):
+                        return
 
     async def _renew(self) -> Manifest | None:
         return await self._write(self._held, leaseDurationSeconds=math.ceil(self._duration)) if self._held else None

@@ -72,6 +72,22 @@ async def test_a_leader_that_shuts_down_hands_over_at_once(leases):
     assert (first.is_leader, await contend(second)) == (False, [second])
 
 
+async def test_the_handover_survives_a_late_renewal(leases, monkeypatch):
+    first, second, _ = leases
+    await contend(first)
+    api = first._api
+
+    async def get_and_be_overtaken(lease_ref):
+        monkeypatch.undo()
+        lease = await api.get(lease_ref)
+        await api.replace(lease_ref, lease | {"spec": lease["spec"] | {"leaseDurationSeconds": 16}})
+        return lease
+
+    monkeypatch.setattr(api, "get", get_and_be_overtaken)
+    await first.release()
+    assert await contend(second) == [second]
+
+
 async def test_deleting_the_lease_does_not_make_two_leaders(cluster, namespace, leases):
     first, second, _ = leases
     await contend(first)
