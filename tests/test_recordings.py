@@ -241,6 +241,11 @@ def test_jax_without_a_coordinator_cannot_meet():
     assert report(whole, log(worker, recording.data), at=recording.end + 5).root_cause == "rendezvous-failure"
 
 
+def test_hugging_face_ends_on_its_last_training_step():
+    digest = log(pod("master"), Recording("log-trainers/transformers.log").data)
+    assert (digest.step, digest.total_steps) == (24, 24)
+
+
 @pytest.mark.parametrize("name", ["transformers", "lightning"])
 def test_trainers_that_ran_to_their_end(name):
     recording = Recording(f"log-trainers/{name}.log")

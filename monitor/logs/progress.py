@@ -42,6 +42,8 @@ class Progress(Struct):
     leader: str = ""  # the counter that gives the step
     leader_grade: Grade = Grade.WORK
     passed_over: int = 0  # advances of other counters since the leader's last
+    last_bar: str = ""  # the bar that moved last
+    training_bar: str = ""  # the one that was moving when the latest loss came
     first_step: float | None = None
     step: float | None = None
     highest_step: float | None = None
@@ -67,6 +69,10 @@ class Progress(Struct):
             if after_skip and before and before.stride:
                 lines = max(1, min(number - before.number, int(steps / before.stride)))
             self._advance(line, lines, after_skip)
+            if reading.bar:
+                self.last_bar = reading.counter
+            if reading.finite is not None:
+                self.training_bar = self.last_bar
             self._follow_leader(reading, line.at, steps)
             self._note_loss(_sound(reading, before, steps), line, lines)
         elif reading.finite is not None and self.count:
@@ -119,6 +125,8 @@ class Progress(Struct):
         is_longer = reading.total is not None and self.total is not None and reading.total > self.total
         # Hugging Face draws its evaluation as a shorter bar with no label, while the training bar waits.
         is_inner_bar = reading.bar and reading.finite is None and reading.total is not None and self.total is not None
+        if is_inner_bar and self.training_bar == self.leader:
+            return False
         return leader_is_done or is_longer or (self.passed_over > _ADVANCES_TO_TAKE_OVER and not is_inner_bar)
 
 

@@ -189,6 +189,16 @@ def test_unlabelled_evaluation_bar_does_not_become_the_step():
     assert (digest.step, digest.total_steps) == (5, 9000)
 
 
+def test_evaluation_after_the_last_step_does_not_become_the_step_and_a_second_training_does():
+    def bar(total):
+        return [f" 1%| | {n}/{total} [00:01<09:00, 1.0it/s]" for n in range(1, total + 1)]
+
+    loss = "{'loss': 3.9, 'learning_rate': 1e-05, 'epoch': 1.0}"
+    trained = [*bar(90), *bar(24), loss, *bar(4), *bar(50)]
+    assert scan(stamped(trained)).step == 24
+    assert scan(stamped([*trained, *bar(12)[:5], loss.replace("3.9", "2.1"), *bar(12)[5:]])).step == 12
+
+
 def test_cadence_survives_a_long_dense_log():
     log = stamped(steps(range(1, 3001)), every=0.5) + stamped(steps(range(3001, 6001)), every=0.5, start=2400)
     digest = scan(log)
