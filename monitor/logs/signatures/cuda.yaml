@@ -15,6 +15,7 @@
     Error.*CUDA_ERROR_OUT_OF_MEMORY
     ResourceExhaustedError: .*(?:failed to allocate memory|OOM|[Oo]ut of memory)|Dst tensor is not initialized
     ^\s*Out of memory while trying to allocate|out_of_memory: (?:CUDA|RMM) |hipErrorOutOfMemory
+    [Aa]borting with error ?: HSA_STATUS_ERROR_OUT_OF_RESOURCES
     No available memory for the cache blocks|Free memory on device .* is less than desired|No executable batch size found
   summary: device memory ran out
   help: lower the batch size or sequence length, or use activation checkpointing or sharding
@@ -25,6 +26,7 @@
     tensorflow.python.framework.errors_impl.ResourceExhaustedError: OOM when allocating tensor with shape[256,64] and type float on /device:GPU:0
     jaxlib.xla_extension.XlaRuntimeError: RESOURCE_EXHAUSTED: Out of memory while trying to allocate 8589934592 bytes.
     RuntimeError: Triton Error [CUDA]: out of memory
+    Callback: Queue 0x7f Aborting with error : HSA_STATUS_ERROR_OUT_OF_RESOURCES: The runtime failed to allocate the necessary resources.
     OSError: (External) CUDA error(2), out of memory.
     tensorflow.python.framework.errors_impl.ResourceExhaustedError: failed to allocate memory [Op:AddV2]
     MemoryError: std::bad_alloc: out_of_memory: CUDA error at: cuda_memory_resource.hpp
@@ -156,11 +158,12 @@
     invalid device ordinal
     'visible_device_list' listed an invalid (?:GPU|Device) id
     You requested gpu: \[.*\]$|But your machine only has: \[
-    device >= 0 && device < num_gpus
+    device >= 0 && device < num_gpus|^AssertionError: Invalid device id
   summary: a rank asked for a GPU that its pod does not have
   help: start no more ranks in a pod than it has GPUs, and select each one's device by its local rank
   matches: |
     RuntimeError: CUDA error: invalid device ordinal
+    AssertionError: Invalid device id
     InvalidArgumentError: 'visible_device_list' listed an invalid GPU id '1' but visible device count is 1
   ignores: |
     device ordinal: 0
@@ -194,7 +197,7 @@
     Memory access fault by GPU node|Triton Error \[CUDA\]
     Error: .*(?:CUDA driver error: |cuDNN Frontend error|(?:CUBLAS|CUDNN|CUSOLVER) error\(|miopenStatus\w+Error|DNN library initialization failed)
     Unable to find a valid cuDNN algorithm|was unable to find an engine to execute|Failed to launch CUDA (?:kernel|graph)
-    aborting with error ?: HSA_STATUS_ERROR|Failed to bind NVLink SHARP \(NVLS\) Multicast memory
+    [Aa]borting with error ?: HSA_STATUS_ERROR|Failed to bind NVLink SHARP \(NVLS\) Multicast memory
   summary: a CUDA call or kernel failed
   help: run with CUDA_LAUNCH_BLOCKING=1 to find the kernel; if it recurs on one node only, suspect that GPU
   matches: |
@@ -205,6 +208,7 @@
     RuntimeError: GET was unable to find an engine to execute this computation
     XlaRuntimeError: FAILED_PRECONDITION: DNN library initialization failed. Look at the errors above for more details.
     Callback: Queue 0x7f aborting with error : HSA_STATUS_ERROR_MEMORY_APERTURE_VIOLATION
+    Callback: Queue 0x7f Aborting with error : HSA_STATUS_ERROR_EXCEPTION
   ignores: |
     CUDA kernel errors might be asynchronously reported at some other API call, so the stacktrace below might be incorrect.
     E cuda_dnn.cc:9261] Unable to register cuDNN factory: Attempting to register factory for plugin cuDNN when one has already been registered

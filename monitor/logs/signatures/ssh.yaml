@@ -79,6 +79,8 @@
     ^Bad owner or permissions on \S*ssh
     Authentication refused: bad ownership or modes
     ^No user exists for uid \d+
+    ^Can't open user config file |^\S*/(?:ssh_config|\.ssh/config): terminating, \d+ bad configuration
+    ^User \S+ not allowed because account is locked
   summary: ssh refuses its own key, configuration or user
   help: give the key mode 0600 and the job's user as its owner; an fsGroup, which some sidecars add, loosens the mode
   matches: |
@@ -87,6 +89,9 @@
     Bad owner or permissions on /root/.ssh/config
     Authentication refused: bad ownership or modes for directory /root/.ssh
     No user exists for uid 1000
+    Can't open user config file /home/mpiuser/.ssh/config: No such file or directory
+    /etc/ssh/ssh_config: terminating, 1 bad configuration options
+    User mpiuser not allowed because account is locked
   ignores: |
     Failed to add the host to the list of known hosts (/root/.ssh/known_hosts).
 
@@ -110,15 +115,18 @@
     ^(?:kex|ssh)_exchange_identification: (?:read: Connection reset|Connection closed by remote)
     ^Connection (?:closed|reset) by (?P<peer>[\w.:-]+) port (?P<port>\d+)$
     ^Connection timed out during banner exchange
+    ^(?:banner exchange: )?Connection to (?P<peer3>[\w.:-]+) port \d+(?: timed out|: invalid format)
     ^Unable to negotiate with (?P<peer2>\S+) port \d+: no matching
   summary: a worker drops the launcher's ssh connection during the handshake
   help: read the worker's sshd log, and keep any service mesh away from the ssh port
   matches: |
     kex_exchange_identification: read: Connection reset by peer
     Connection closed by 10.0.3.7 port 22
+    Connection to 10.0.3.7 port 22 timed out
     Unable to negotiate with 10.0.0.4 port 22: no matching host key type found.
   ignores: |
     Connection closed by 10.0.3.7 port 51234 [preauth]
+    banner exchange: Connection from 10.0.3.1 port 51234: invalid format
 
 - name: sshd-probed
   weight: fact
@@ -168,9 +176,10 @@
   retry: "no"
   patterns: |
     ^sshd: no hostkeys available
-    ^Missing privilege separation directory
+    ^Missing privilege separation directory|^Privilege separation user \S+ does not exist
+    ^\S+ must be owned by root and not group or world-writable
     ^(?:fatal: )?Cannot bind any address
-    ^sshd re-exec requires execution with an absolute path
+    ^sshd (?:re-exec )?requires execution with an absolute path
     ^\S*sshd_config: (?:No such file|Permission denied|terminating)
   summary: sshd cannot start in the worker
   help: give the image host keys and /run/sshd, and use a port above 1024 if the user is not root
@@ -178,6 +187,9 @@
     sshd: no hostkeys available -- exiting.
     Missing privilege separation directory: /run/sshd
     Cannot bind any address.
+    sshd requires execution with an absolute path
+    Privilege separation user sshd does not exist
+    /run/sshd must be owned by root and not group or world-writable.
   ignores: |
     Server listening on 0.0.0.0 port 22.
 
@@ -239,11 +251,13 @@
   patterns: |
     Error from server \(Forbidden\): pods "(?P<peer>[^"]+)" is forbidden
     error: unable to upgrade connection: (?:Forbidden|Unauthorized)
+    ^error: exec \[POD\] \[COMMAND\] is not supported anymore
     /opt/kube/kubectl: (?:not found|No such file|cannot execute|Permission denied|Exec format)
   summary: the launcher may not, or cannot, run kubectl exec in a worker
   help: give the launcher's ServiceAccount pods/exec on its workers, and check the kubectl that the operator delivers
   matches: |
     Error from server (Forbidden): pods "j-worker-0" is forbidden: User "system:serviceaccount:ml:j-launcher" cannot create resource "pods/exec"
+    error: exec [POD] [COMMAND] is not supported anymore. Use exec [POD] -- [COMMAND] instead
     /etc/mpi/kubexec.sh: line 5: /opt/kube/kubectl: cannot execute binary file
   ignores: |
     + /opt/kube/kubectl exec j-worker-0 -- /bin/sh -c orted
@@ -253,7 +267,7 @@
   weight: fatal
   patterns: |
     error: (?:Internal error occurred: )?unable to upgrade connection
-    ^Error from server: error dialing backend
+    ^(?:Error from server|error: Internal error occurred): (?:error dialing backend|error sending request: \w+ "\S*/exec/)
     ^Error from server \((?:NotFound|BadRequest)\): (?:pods? "?(?P<peer>[\w.-]+)"? (?:not found|does not have a host)|container)
     ^error: cannot exec into a container in a completed pod
   summary: kubectl exec cannot reach a worker
@@ -262,5 +276,6 @@
     error: unable to upgrade connection: container not found ("mpi")
     Error from server: error dialing backend: dial tcp 10.0.0.3:10250: i/o timeout
     Error from server (NotFound): pods "j-worker-3" not found
+    error: Internal error occurred: error sending request: Post "https://10.0.0.3:10250/exec/ml/j-worker-0/mpi": dial tcp 10.0.0.3:10250: i/o timeout
   ignores: |
     Defaulted container "mpi" out of: mpi, istio-proxy
