@@ -147,5 +147,8 @@ def _with_status(job: Job, status: Field) -> Job:
         return job
     for name, state in (("Failed", State.FAILED), ("Succeeded", State.SUCCEEDED), ("Stopped", State.SUSPENDED)):
         if name in holding:
-            return in_state(job, state, holding[name])
+            # Polyaxon copies lastTransitionTime from each condition to the next, so it is always the run's start.
+            updates = [item["lastUpdateTime"].time() for item in status["conditions"].items()]
+            since = status["completionTime"].time() or max(filter(None, updates), default=holding[name].since)
+            return in_state(job, state, replace(holding[name], since=since))
     return job

@@ -241,6 +241,12 @@ def test_ray_takes_its_size_from_the_live_cluster():
     )
 
 
+def test_a_polyaxon_run_ended_when_its_last_condition_was_updated():
+    times = {"lastTransitionTime": "1970-01-01T00:00:10Z", "lastUpdateTime": "1970-01-01T00:10:00Z"}
+    status = {"conditions": [{"type": "Failed", "status": "True", **times}]}
+    assert read_manifest(polyaxon_run() | {"status": status}).state_since == 600
+
+
 def test_polyaxon_points_into_its_own_manifest():
     section = {"slotsPerWorker": 4, "replicaSpecs": mpi_job()["spec"]["mpiReplicaSpecs"]}
     job = read_manifest(polyaxon_run("polyaxon.com/v1", "KfJob", mpiJobSpec=section))
