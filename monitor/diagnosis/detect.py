@@ -8,7 +8,7 @@ from monitor.diagnosis import coverage, crashes, endings, holding, pace, pending
 from monitor.diagnosis.causes import CATCHABLE, Cause, Tier
 from monitor.diagnosis.facts import Facts
 from monitor.diagnosis.failures import DNS_SETTLES, Failures
-from monitor.diagnosis.findings import SEVERITY_ORDER, error_if, finding, standing_key
+from monitor.diagnosis.findings import SEVERITY_ORDER, error_if, finding, quote_status, standing_key
 from monitor.diagnosis.futility import no_progress_across_restarts, recurring_cause
 from monitor.diagnosis.nodes import suspect_node
 from monitor.diagnosis.ranking import ranked
@@ -18,7 +18,7 @@ from monitor.diagnosis.silence import Silence, Stage, is_asleep, preparing_peer
 from monitor.diagnosis.stalls import STALL_CODES, out_of_step, stall
 from monitor.diagnosis.weighing import logged_world_size, weigh
 from monitor.model.job import State, Style
-from monitor.model.report import Confidence, Finding, Severity
+from monitor.model.report import Confidence, Evidence, Finding, Severity
 
 
 def detect(facts: Facts, failures: Failures, silence: Silence | None, manifest: Sequence[Finding]) -> list[Finding]:
@@ -33,11 +33,26 @@ def detect(facts: Facts, failures: Failures, silence: Silence | None, manifest: 
     else:
         observed = _active(facts, failures, silence)
     observed += _present([holding.stuck_terminating(facts)])
+    observed = [each if each.evidence else replace(each, evidence=_last_known(each, facts)) for each in observed]
     stuck = any(each.severity is Severity.ERROR for each in observed)
     findings = ranked(observed, weigh(manifest, facts, failures, stuck))
     findings += _present([suspect_node(findings[0], failures)] if findings else [])
     findings.sort(key=lambda each: SEVERITY_ORDER[each.severity])
     return [_backdated(each, facts) for each in findings]
+
+
+def _last_known(each: Finding, facts: Facts) -> tuple[Evidence, ...]:
+    """For a finding about something that did not happen: where its pod, or else the job, was last seen to stand."""
+    blamed = (run for run in facts.current if each.culprit and run.pod.name == each.culprit.pod)
+    run = next(blamed, None) or facts.driver or next(iter(facts.current), None)
+    if run is None:
+        job = facts.job
+        state = job.state if job.has_status else "no status"
+        return (quote_status(job.ref.name, job.state_since or job.created_at, state, job.state_message),)
+    empty = run.digest is not None and run.digest.read_at is not None and not (run.digest.size or run.digest.error)
+    state = ("Running" if run.running else run.pod.phase) + (", with an empty log" if empty else "")
+    status = run.quote_exit() or (quote_status(f"{run.pod.name}/{run.container}", run.started_at, state),)
+    return (*run.last_words(1), *status)
 
 
 def _backdated(each: Finding, facts: Facts) -> Finding:

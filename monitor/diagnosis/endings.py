@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from monitor.diagnosis import crashes, holding, pending
 from monitor.diagnosis.causes import Tier
+from monitor.diagnosis.exit_causes import REJECTED
 from monitor.diagnosis.facts import MOVED_ON, Facts
 from monitor.diagnosis.failures import DNS_SETTLES, Failures
 from monitor.diagnosis.findings import finding, quote_event, quote_status
@@ -18,6 +19,8 @@ from monitor.model.report import Evidence, Finding, Retry, Severity
 # A message may quote the job's own log, where a call's deadline is not the job's.
 _OUT_OF_TIME = re.compile(r"^\S*DeadlineExceeded|specified deadline|exceeding the maximum execution time")
 _STATED = (
+    (re.compile(f": {REJECTED}"), "pod-setup-failed", "its operator reports that a node refused to run a pod"),
+    (re.compile("imminent node shutdown"), "worker-lost", "its operator reports that a pod's node was shut down"),
     (re.compile(r"^\S*(?:Validation|NotSupported)"), "invalid-spec", "its operator has rejected the job"),
     (re.compile(r"^\S*Evicted"), "worker-lost", "its operator reports that a pod was evicted"),
     (re.compile(r"^\S* Ray head pod not found"), "worker-lost", "its head pod went missing"),
@@ -25,6 +28,7 @@ _STATED = (
 _GIVEN_UP = re.compile(r"re-queuing retries|[Rr]ejected")
 _HOW = {
     "Terminated": "was terminated, by a command or one of its policies",
+    "JobDeleted": "was deleted from under its Polyaxon run",
     "Aborted": "was aborted by its policy after a pod had failed",
     "BackoffLimitExceeded": "failed more often than its backoffLimit allows",
     "ReachedMaxRestarts": "failed more often than its maxRestarts allows",
@@ -106,8 +110,10 @@ def _unexplained(facts: Facts, status: list[Evidence]) -> Finding:
     if not facts.driver and (refusal := pending.standing_refusal(facts)):
         return pending.refused(refusal, facts, job.state_since, overdue=True)
     words = facts.driver.last_words() if facts.driver else ()
-    backoffs = [quote_event(event) for event in job.events if event.reason == "BackOff"][-1:]
+    traces = [quote_event(event) for event in job.events if event.reason == "BackOff" or pending.is_relayed(event)]
     leaders_gone = not job.pods or (facts.leader is None and any(role.leads for role in job.roles))
     gone = ", and the logs that would say why are gone" if leaders_gone else ""
-    message = f"the job {_HOW.get(job.state_reason, 'has failed')}{gone}"
-    return finding("unknown-failure", Severity.ERROR, message, job.state_since, [*status, *words, *backoffs])
+    # The MPI Operator appends its launcher's reason, and the Training Operator has one reason for every failure.
+    reason = "BackoffLimitExceeded" if "backoff limit" in job.state_message else job.state_reason.partition("/")[0]
+    message = f"the job {_HOW.get(reason, 'has failed')}{gone}"
+    return finding("unknown-failure", Severity.ERROR, message, job.state_since, [*status, *words, *traces[-1:]])

@@ -12,6 +12,9 @@ from monitor.model.objects import Exit, Pod
 from monitor.model.report import Retry
 
 FAILED_PROBE = re.compile(r"failed (?:liveness|startup) probe")
+FAILED_HOOK = "FailedPostStartHook"
+REJECTED = "Pod was rejected"
+"""The kubelet's words before any of its many reasons. Older ones give only the reason."""
 
 _NO_EXECUTABLE = re.compile(r"exec: |exec format error|executable file not found")
 _COMPLAINT = re.compile(
@@ -29,14 +32,14 @@ def exit_cause(run: Run, logged: list[Cause], facts: Facts) -> Cause | None:
     began = min([at, *(cause.at for cause in logged if not cause.waiting and cause.at > at - MOVED_ON)])
     if run.exit.reason == "OOMKilled":
         return Cause("host-oom", began - 1, _out_of_memory(run), run.quote_exit(), run.pod, run)
-    if run.exit.reason == "ContainerStatusUnknown" and _ADMISSION.fullmatch(run.pod.reason):
+    if run.exit.reason == "ContainerStatusUnknown" and _was_rejected(run.pod):
         return turned_away(run.pod, facts)
     if described := _stated(run, run.exit):
         return Cause(described[0], at, described[1], run.quote_exit(), run.pod, run)
     if any(not (cause.vague and cause.tier is Tier.ECHO) for cause in logged):
         return None
-    if probed := _killed_by_probe(run, at, facts):
-        return probed
+    if killed := _killed_by_kubelet(run, at, facts):
+        return killed
     unread = run.digest is None or run.digest.read_at is None
     code, message = _inferred(run, run.exit, unread, facts)
     # With no sign in its log that a peer went first, what looked like an echo began here.
@@ -45,6 +48,10 @@ def exit_cause(run: Run, logged: list[Cause], facts: Facts) -> Cause | None:
     advice = "Find out why the worker's own process ended, then restart the job." if code == "worker-lost" else ""
     evidence = (*run.last_words(), *run.quote_exit())
     return Cause(code, began, message, evidence, run.pod, run, advice=advice, unread=unread)
+
+
+def _was_rejected(pod: Pod) -> bool:
+    return pod.message.startswith(REJECTED) or _ADMISSION.fullmatch(pod.reason) is not None
 
 
 def turned_away(pod: Pod, facts: Facts) -> Cause:
@@ -88,9 +95,15 @@ def _stated(run: Run, result: Exit) -> tuple[str, str] | None:
     return "bad-launch-command", f"the command of {name} is not in its image, or cannot be run"
 
 
-def _killed_by_probe(run: Run, at: float, facts: Facts) -> Cause | None:
+def _killed_by_kubelet(run: Run, at: float, facts: Facts) -> Cause | None:
     for event in facts.events_of(run.pod):
-        if FAILED_PROBE.search(event.message) and (run.started_at or 0) <= (event.last_at or 0) <= at:
+        if not (run.started_at or 0) <= (event.last_at or 0) <= at:
+            continue
+        if event.reason == FAILED_HOOK:
+            message = f"the kubelet killed {run.pod.name} because its postStart hook failed"
+            advice = "Mend the container's lifecycle.postStart command, or remove it."
+            return Cause("pod-setup-failed", at, message, (quote_event(event),), run.pod, run, advice=advice)
+        if FAILED_PROBE.search(event.message):
             message = f"the kubelet killed {run.pod.name} for failing its probe"
             advice = "Remove the probe, or give it the time that start-up and checkpoints take."
             return Cause("process-crashed", at, message, (quote_event(event),), run.pod, run, advice=advice)

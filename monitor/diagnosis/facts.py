@@ -16,6 +16,9 @@ from monitor.model.settings import DetectSettings
 MOVED_ON = 120
 """In a log whose format we do not know, new output this long after an error shows that it was survived."""
 
+HEARTBEATS_MISSED = 240
+"""JAX's processes step on for 100 seconds by default before they notice that one of them has gone."""
+
 _BYSTANDER = re.compile(r"eval|initializer|tensorboard")
 _NEVER_TRAINS = ("evaluator", "tensorboard")
 
@@ -173,6 +176,24 @@ class Facts:
         if time is None or self.stepped_after(time):
             return time is not None
         return not self.has_stepped and self._untroubled_at is not None and self._untroubled_at > time + MOVED_ON
+
+    def did_without(self, gone_at: float | None) -> bool:
+        """It recovered from a pod's going. In a fixed gang, steps prove nothing if the peers then missed it."""
+        if gone_at is None or not self.recovered_from(gone_at):
+            return False
+        return not any(began < gone_at < at <= gone_at + HEARTBEATS_MISSED for began, at in self._last_echoes)
+
+    @cached_property
+    def _last_echoes(self) -> set[tuple[float, float]]:
+        """For each report of a lost peer that no step has followed: when its run began, and when it came."""
+        if self.job.style is not Style.PEERS or self.job.elastic:
+            return set()
+        return {
+            (run.started_at or 0, at)
+            for run in self.stepping
+            for hit in run.hits(Weight.FATAL)
+            if hit.fallout and hit.since_progress and (at := hit.since_progress.at) and not self.stepped_after(at)
+        }
 
     @cached_property
     def _proven_alive_at(self) -> float | None:

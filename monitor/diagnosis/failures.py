@@ -50,7 +50,7 @@ class Failures:
     def _open_exit(self, seat: Seat) -> Run | None:
         facts = self.facts
         run = next((run for run in reversed(seat.runs[-2:]) if run.failed), None)
-        if run is None or is_our_doing(facts.history, run.ended_at) or facts.recovered_from(run.ended_at):
+        if run is None or is_our_doing(facts.history, run.ended_at) or facts.did_without(run.ended_at):
             return None
         successor = seat.runs[-1]
         if successor is run:

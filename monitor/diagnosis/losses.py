@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from monitor.diagnosis.causes import Cause
-from monitor.diagnosis.exit_causes import FAILED_PROBE, turned_away
+from monitor.diagnosis.exit_causes import FAILED_HOOK, FAILED_PROBE, turned_away
 from monitor.diagnosis.facts import MOVED_ON, Facts
 from monitor.diagnosis.findings import quote_event, quote_status
 from monitor.diagnosis.runs import earliest, is_disrupted
@@ -22,10 +22,14 @@ NODE_GIVEN_UP = NODE_NOTICED + 300
 
 USUAL_GRACE = 30
 
-_NODE_GONE = frozenset(
-    {"NodeNotReady", "NodeLost", "DeletionByTaintManager", "DeletionByPodGC", "TaintManagerEviction"}
+_TAINTED = frozenset({"DeletionByTaintManager", "TaintManagerEviction"})
+_NODE_GONE = _TAINTED | {"NodeNotReady", "NodeLost", "DeletionByPodGC"}
+_TAKEN = frozenset(
+    {"Killing", "Preempted", "Preempting", "Evict", "Evicted", "TaintManagerEviction", "DeviceTaintManagerEviction"}
+    | {"ScaleDown", "Disrupted"}  # of Cluster Autoscaler and Karpenter
 )
-_TAKEN = frozenset({"Killing", "Preempted", "Preempting", "Evict", "Evicted", "TaintManagerEviction"})
+_POD_STAYS = re.compile(f"{FAILED_PROBE.pattern}|{FAILED_HOOK}|definition changed|^Cancelling deletion")
+_OWN_LIMIT = re.compile(r"exceeds the (?:total )?limit|exceeded its local")
 _OWN_DELETION = frozenset({"SuccessfulDelete", "SuccessfulDeletePod"})
 _RAY_HEAD = re.compile(r"-head(?:-[a-z0-9]{5})?$")
 _SHARED_MEMORY = re.compile(r'EmptyDir volume "[^"]*shm[^"]*" exceeds')
@@ -59,11 +63,7 @@ def open_losses(facts: Facts, horizon: float | None) -> list[Loss]:
 
 def _is_open(loss: Loss, facts: Facts, horizon: float | None, tidied: set[str]) -> bool:
     job, at = facts.job, loss.cause.at
-    if (
-        (loss.name in tidied and not loss.forced)
-        or is_our_doing(facts.history, at)
-        or facts.recovered_from(loss.ended_at)
-    ):
+    if (loss.name in tidied and not loss.forced) or is_our_doing(facts.history, at) or facts.did_without(loss.ended_at):
         return False
     if job.admitted_at is not None and at <= job.admitted_at and (loss.replaced or not loss.witnessed):
         return False
@@ -106,8 +106,9 @@ def loss_of(seat: Seat, replaced: bool, facts: Facts) -> Loss | None:
 
 def _taken(seat: Seat, replaced: bool, facts: Facts) -> Loss | None:
     pod, run = seat.pod, seat.run
-    events = [event for event in facts.events_of(pod) if event.reason in _TAKEN or event.reason in _NODE_GONE]
     condition = pod.condition("DisruptionTarget")
+    at = earliest([seat.left_at, condition.since if condition and condition.status else None]) or facts.now
+    events = [event for event in facts.events_of(pod) if _is_removal(event) or _is_lasting_outage(event, pod)]
     evidence = [quote_event(event) for event in events if event.reason != "Killing"]
     if condition and condition.status:
         evidence.insert(0, quote_status(pod.name, condition.since, condition.reason, condition.message))
@@ -115,14 +116,28 @@ def _taken(seat: Seat, replaced: bool, facts: Facts) -> Loss | None:
         evidence.insert(0, quote_status(pod.name, seat.left_at, pod.reason, pod.message))
     if not evidence and _is_routine_deletion(pod.role, facts):
         return None
-    at = earliest([seat.left_at, condition.since if condition and condition.status else None]) or facts.now
     reasons = {pod.reason, condition.reason if condition else "", *(event.reason for event in events)}
+    stops = [run.ended_at if run and run.exit else None, *(e.last_at for e in events if e.reason == "Killing")]
+    reasons = _less_live_node(reasons, at, stops, pod.grace_seconds)
     cause = _describe(pod.name, pod, at, reasons, evidence or [quote_status(pod.name, at, "deleted")], facts)
     if reasons & _NODE_GONE:
         return Loss(cause, pod.name, cause.at + NODE_NOTICED, replaced)
     return Loss(
         cause, pod.name, (run.ended_at if run else None) or at + pod.grace_seconds, replaced, forced=bool(evidence)
     )
+
+
+def _is_lasting_outage(event: Event, pod: Pod) -> bool:
+    """A node that was away for a moment leaves the same Event, and the pod's readiness changes again afterwards."""
+    ready = pod.condition("Ready")
+    back = ready is not None and (ready.since or 0) > (event.last_at or 0) + (0 if ready.status else NODE_NOTICED)
+    return event.reason == "NodeNotReady" and not back
+
+
+def _less_live_node(reasons: set[str], at: float, stops: list[float | None], grace: float) -> set[str]:
+    """Any NoExecute taint evicts as an unreachable node's does. A kubelet that stopped the pod promptly was there."""
+    prompt = any(stop is not None and at <= stop <= at + grace + USUAL_GRACE for stop in stops)
+    return reasons - _TAINTED | {"Evicted"} if prompt and reasons & _TAINTED else reasons
 
 
 def _is_routine_deletion(role: str, facts: Facts) -> bool:
@@ -154,6 +169,7 @@ def _losses_in_events(facts: Facts, seen: set[str]) -> Iterator[Loss]:
         if reasons == {"Killing"} and (crashing or _is_routine_deletion(role, facts)):
             continue
         at = min(event.last_at or facts.now for event in taken)
+        reasons = _less_live_node(reasons, at, [event.last_at for event in taken if event.reason == "Killing"], 0)
         cause = _describe(name, None, at, reasons, [quote_event(event) for event in taken], facts)
         cause.pod = seat.pod if seat and seat.pod.uid == last.about.uid else Pod(facts.job.ref.namespace, name, "")
         replaced = seat is not None or (facts.newest_pod_at or 0) >= at
@@ -182,7 +198,7 @@ def memory_kills_in_events(facts: Facts) -> Iterator[Cause]:
 
 
 def _is_removal(event: Event) -> bool:
-    return event.reason in _TAKEN and not FAILED_PROBE.search(event.message) and "Cancelling" not in event.message
+    return event.reason in _TAKEN and not _POD_STAYS.search(event.message)
 
 
 def _is_of_earlier_pod(event: Event, seat: Seat | None) -> bool:
@@ -201,7 +217,9 @@ def _describe(
     if reasons & _NODE_GONE:
         noticed = pod.condition("Ready") if pod else None
         not_ready_at = noticed.since if noticed and not noticed.status else None
-        at = not_ready_at - NODE_NOTICED if not_ready_at else at - NODE_GIVEN_UP
+        # The pods of a node that was deleted are collected within a minute.
+        delay = NODE_NOTICED if reasons & _NODE_GONE == {"DeletionByPodGC"} else NODE_GIVEN_UP
+        at = not_ready_at - NODE_NOTICED if not_ready_at else at - delay
         message = f"the node of {name} stopped answering"
     elif preempted:
         message = f"{name} was preempted"
@@ -209,7 +227,9 @@ def _describe(
         code, message = "shm-too-small", f"{name} was evicted for outgrowing the sizeLimit of its shared memory"
     elif _STORAGE.search(said):
         code, message = "disk-full", f"{name} was evicted because local storage ran out"
-        retry = None if "exceeds the" in said else Retry.ELSEWHERE  # the node's disk, which others may have filled
+        retry = None if _OWN_LIMIT.search(said) else Retry.ELSEWHERE  # the node's disk, which others may have filled
+    elif "node shutdown" in said or "ScaleDown" in reasons:
+        message = f"the node of {name} was {'removed by the autoscaler' if 'ScaleDown' in reasons else 'shut down'}"
     elif reasons - {"Killing", ""}:
         message = f"{name} was evicted"
     else:

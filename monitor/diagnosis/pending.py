@@ -23,12 +23,14 @@ SETUP_RETRY_TIME = 60
 STILL_FAILING = 480
 """The kubelet tries a mount again every two minutes, and may report on a pod only once in five."""
 
-_PULL_ERRORS = frozenset({"ErrImagePull", "ImagePullBackOff", "RegistryUnavailable", "ImageInspectError"})
+_PULL_ERRORS = frozenset(
+    {"ErrImagePull", "ImagePullBackOff", "RegistryUnavailable", "ImageInspectError", "SignatureValidationFailed"}
+)
 _HOPELESS_PULLS = frozenset({"InvalidImageName", "ErrImageNeverPull"})
 _WAITING_NORMALLY = frozenset({"", "ContainerCreating", "PodInitializing", "CrashLoopBackOff"})
 _SETUP_EVENTS = frozenset(
     {"FailedMount", "FailedAttachVolume", "FailedMapVolume", "FailedCreatePodSandBox", "NetworkNotReady"}
-    | {"FailedPrepareDynamicResources", "FailedCreatePodContainer"}
+    | {"FailedPrepareDynamicResources", "FailedCreatePodContainer", "FailedMountOnFilesystemMismatch"}
 )
 _REFUSED = re.compile(
     r"fail\w* ?(?:to ?)?create|creat\w* ?fail|error creating|is forbidden|denied the request|RayClusterNotFound",
@@ -37,7 +39,8 @@ _REFUSED = re.compile(
 _REJECTED = re.compile(r"ValidationError|\w*FailedValidation|InvalidRay(?:Job|Cluster)(?:Spec|Metadata)")
 _MAY_PASS = re.compile(
     r"timed out|[ .][Tt]imeout|connection re|too ?many ?requests|\b(?:429|50[0234]) [A-Z]|deadline exceeded"
-    r"|QPS exceeded|unexpected EOF|context canceled|^(?:FailedCreatePodSandBox|NetworkNotReady)"
+    r"|QPS exceeded|unexpected EOF|context canceled|already exclusively attached"
+    r"|^(?:FailedCreatePodSandBox|NetworkNotReady|RegistryUnavailable)"
 )
 _PULL_EVENTS = ("Pulling", "Pulled")
 _NODE_ON_ITS_WAY = ("TriggeredScaleUp", "Nominated")  # of Cluster Autoscaler and Karpenter
@@ -225,9 +228,16 @@ def _may_be_queued(facts: Facts) -> bool:
     return job.queue is None and not job.pods and any(event.reason == "PodGroupPending" for event in job.events)
 
 
+def is_relayed(event: Event) -> bool:
+    """The Training Operator repeats its pods' states as Events about the job."""
+    return event.message.startswith("Error pod ")
+
+
 def _is_refusal(event: Event) -> bool:
-    if not event.warning or event.about.kind == "Pod" or "already exists" in event.message:
+    if not event.warning or event.about.kind == "Pod" or is_relayed(event):
         return False
+    if "already exists" in event.message:  # mostly a controller's race with its own cache
+        return event.reason == "ErrResourceExists"  # the name is taken by an object that is not the job's
     return _REFUSED.search(f"{event.reason} {event.message}") is not None
 
 

@@ -42,7 +42,12 @@ class Seat:
     def left_at(self) -> float | None:
         if self.pod.deleted_at is not None or self.gone_at is not None:
             return self.pod.deleted_at or self.gone_at
-        return (latest(run.ended_at for run in self.runs) or self.pod.created_at) if self.pod.finished else None
+        if not self.pod.finished:
+            return None
+        # Where the node is gone, or has lost the container, nobody records the container's end.
+        target = self.pod.condition("DisruptionTarget")
+        disrupted_at = target.since if target and target.status else None
+        return latest([disrupted_at, *(run.ended_at for run in self.runs)]) or self.pod.created_at
 
 
 def seats_of(job: Job, pods: Sequence[Pod], digests: Sequence[Digest], history: History) -> list[Seat]:

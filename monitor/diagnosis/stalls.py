@@ -7,6 +7,7 @@ from monitor.diagnosis.failures import Failures
 from monitor.diagnosis.findings import blame, finding
 from monitor.diagnosis.runs import Run
 from monitor.diagnosis.silence import Silence, Stage
+from monitor.model.codes import CODES
 from monitor.model.job import Style
 from monitor.model.report import Evidence, Finding, Severity
 from monitor.model.time import format_duration
@@ -16,6 +17,10 @@ STALL_CODES = frozenset({"launcher-stalled", "training-stalled"})
 _BAR_ADVICE = (
     "A progress bar stays hidden until 16 KiB of it has been written, so this job may be healthy: check its GPUs, "
     "log a plain line every minute or so, or raise jobwarden.io/stall-timeout."
+)
+_EMPTY_ADVICE = (
+    "Its log is empty. If it has printed before, rotation has just emptied the log and the job may be healthy: look "
+    "again in a few minutes. "
 )
 _ADVICE = {
     Stage.WARMUP: "Look at what it was doing when it fell silent, for instance with py-spy dump. If its start is only "
@@ -38,6 +43,9 @@ def stall(facts: Facts, silence: Silence, confirmed: bool, proof: Evidence | Non
         culprit, evidence = left, [*evidence, *left.quote_exit()]
         message += f"; {left.pod.name} has exited with code 0, and the others may be waiting for it"
     hidden = digest is not None and digest.bar and silence.stage is Stage.TRAINING and not confirmed
+    advice = _BAR_ADVICE if hidden else _ADVICE.get(silence.stage, "")
+    if _may_be_rotated(facts, silence):
+        advice = _EMPTY_ADVICE + (advice or CODES[code].fix)
     return finding(
         code,
         Severity.ERROR,
@@ -46,8 +54,15 @@ def stall(facts: Facts, silence: Silence, confirmed: bool, proof: Evidence | Non
         evidence,
         culprit=blame(culprit.pod) if culprit else None,
         confirmed=confirmed,
-        advice=_BAR_ADVICE if hidden else _ADVICE.get(silence.stage, ""),
+        advice=advice,
     )
+
+
+def _may_be_rotated(facts: Facts, silence: Silence) -> bool:
+    """The API shows no difference between a log that was never written and one that has just begun a new file."""
+    digest = silence.speaker.digest
+    unwatched = (facts.history.first_seen_at or facts.now) - silence.since > facts.settings.warmup_timeout
+    return silence.stage is Stage.LAUNCH and digest is not None and not digest.size and unwatched
 
 
 def _left_early(facts: Facts) -> Run | None:

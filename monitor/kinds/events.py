@@ -9,6 +9,7 @@ _MOST_ROUTINE = 32
 _MOST_STRAYS = 4096
 _ROUTINE_REASONS = frozenset(
     {"Scheduled", "Pulling", "Pulled", "Created", "Started", "AddedInterface", "SuccessfulCreateService"}
+    | {"SuccessfulCreate", "SuccessfulCreatePod", "SuccessfulAttachVolume", "SuccessfulMountVolume"}
 )
 
 

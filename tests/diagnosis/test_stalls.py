@@ -151,6 +151,12 @@ def test_a_log_emptied_by_rotation_is_judged_from_the_history():
     assert report(PEERS, at=90700, history=history).root_cause == "training-stalled"
 
 
+def test_an_old_containers_empty_log_may_be_rotated_unless_we_watched_it_stay_empty():
+    assert "rotation" in report(PEERS, at=90100).findings[0].help
+    assert "rotation" not in report(PEERS, at=90100, history=History(first_seen_at=T0)).findings[0].help
+    assert "rotation" not in report(PEERS, at=700).findings[0].help
+
+
 def test_a_log_without_timestamps_gives_no_stall():
     result = report(PEERS, log(MASTER, b"step 1 loss 0.5\nstep 2 loss 0.4\n"), at=9000)
     assert (result.verdict, result.phase) == ("unknown", "training")
