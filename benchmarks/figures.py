@@ -13,8 +13,8 @@ class Figure:
 
     @property
     def missed(self) -> bool:
-        too_high = self.at_most is not None and self.value > self.at_most
-        return too_high or (self.at_least is not None and self.value < self.at_least)
+        too_high = self.at_most is not None and not self.value <= self.at_most
+        return too_high or (self.at_least is not None and not self.value >= self.at_least)
 
     def __str__(self) -> str:
         bounds = (("at most", self.at_most), ("at least", self.at_least))
@@ -24,8 +24,8 @@ class Figure:
 
 
 def ratio(part: float, whole: float) -> float:
-    """A cost too small to measure is no reason to stop the run."""
-    return part / whole if whole > 0 else float("inf")
+    """A cost too small to measure is no reason to stop the run, and meets no target."""
+    return part / whole if whole > 0 else float("nan")
 
 
 def _number(value: float) -> str:

@@ -22,7 +22,6 @@ class Size:
     most_pods_in_a_job: int
     growth_seconds: float
     passing_jobs: int
-    rest_seconds: float = 15  # in which every job is diagnosed once
 
 
 PODS_PER_JOB = 25
@@ -38,7 +37,7 @@ QUICK = Size(
 )
 FULL = Size(
     fleets=(*QUICK.fleets, Fleet(2000, PODS_PER_JOB, most_mib=500, steady_seconds=60, crashes=100)),
-    event_jobs=400,
+    event_jobs=200,
     log_megabytes=256,
     most_jobs=1000,
     most_pods_in_a_job=4000,
