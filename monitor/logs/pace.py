@@ -15,21 +15,23 @@ class Pace(Struct, gc=False):
     opened_at: float | None = None  # of the sample being taken
     last_at: float = 0
     steps: float = 0
+    exact: bool = True  # otherwise `steps` is an upper bound
     baseline: tuple[float, ...] = ()
     recent: tuple[float, ...] = ()
     usual_rate: float | None = None
     first_slow_at: float | None = None
     slow_samples: int = 0
 
-    def add(self, at: float, steps: float) -> None:
+    def add(self, at: float, steps: float, exact: bool = True) -> None:
         self.last_at = at
         if self.opened_at is None:
             self.opened_at = at
             return
         self.steps += steps
+        self.exact &= exact
         if at - self.opened_at >= _SAMPLE_SECONDS:
             self._sample(self.steps / (at - self.opened_at))
-            self.opened_at, self.steps = at, 0
+            self.opened_at, self.steps, self.exact = at, 0, True
 
     def _sample(self, rate: float) -> None:
         self.recent = (*self.recent[1 - _RECENT_SAMPLES :], rate)
@@ -39,6 +41,8 @@ class Pace(Struct, gc=False):
             self.slow_samples += 1
             return
         self.slow_samples = 0
+        if not self.exact:
+            return
         self.baseline = (*self.baseline[1 - _BASELINE_SAMPLES :], rate)
         if len(self.baseline) >= _FEWEST_BASELINE_SAMPLES:
             self.usual_rate = median(self.baseline)

@@ -73,7 +73,9 @@ class Progress(Struct):
                 self.last_bar = reading.counter
             if reading.finite is not None:
                 self.training_bar = self.last_bar
-            self._follow_leader(reading, line.at, steps)
+            # With no number to go by, any of the lines that were passed over may have been a step.
+            unread = number - before.number - 1 if after_skip and before and reading.value is None else 0
+            self._follow_leader(reading, line.at, steps, max(unread, 0))
             self._note_loss(_sound(reading, before, steps), line, lines)
         elif reading.finite is not None and self.count:
             self._note_loss(reading.finite, line, 0)
@@ -102,7 +104,7 @@ class Progress(Struct):
         if gap > 0:
             self.last_at = line.at
 
-    def _follow_leader(self, reading: Reading, at: float | None, steps: float) -> None:
+    def _follow_leader(self, reading: Reading, at: float | None, steps: float, unread: int) -> None:
         if reading.counter != self.leader:
             self.passed_over += 1
             if reading.value is None and self.step is not None:
@@ -116,7 +118,7 @@ class Progress(Struct):
             self.step, self.total = reading.value, reading.total
             self.highest_step = max(reading.value, self.highest_step or 0)
         if at is not None:
-            self.pace.add(at, steps)
+            self.pace.add(at, steps + unread, exact=not unread)
 
     def _takes_over(self, reading: Reading) -> bool:
         if reading.grade != self.leader_grade:

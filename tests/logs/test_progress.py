@@ -207,6 +207,13 @@ def test_cadence_survives_a_long_dense_log():
     assert (digest.usual_rate, digest.recent_rate, digest.slow_since) == (2, 2, None)
 
 
+def test_losses_with_no_counter_are_not_slow_for_being_sampled_and_can_still_be_found_slow():
+    losses = [f"{{'loss': {3 - number / 1000:.4f}, 'epoch': {number / 1000:.3f}}}" for number in range(1, 1220)]
+    log = stamped(losses[:1200], every=1)
+    assert (scan(log).slow_since, scan(log).usual_rate, scan(log).recent_rate) == (None, 1, 1)
+    assert scan(log + stamped(losses[1200:], every=25, start=1225)).slow_since is not None
+
+
 def test_slowdown_is_dated_and_clears():
     log = stamped(steps(range(1, 62)), every=10) + stamped(steps(range(62, 70)), every=100, start=700)
     slow = scan(log)
