@@ -5,6 +5,7 @@ import signal
 import sys
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from importlib.util import find_spec
 
 from benchmarks.figures import Figure, ratio
@@ -41,7 +42,7 @@ def measure(size: Size) -> Iterator[Figure]:
         for name, module in _RIVALS.items():
             (namespace,) = stage.namespaces(1)
             with _start(stage, module, namespace) as rival:
-                costs[name] = _costs(stage, size, namespace, rival.pid, lambda _, it=rival: _wait_for_watch(it))
+                costs[name] = _costs(stage, size, namespace, rival.pid, partial(_wait_for_watch, rival))
     for what, at_least in _TARGETS.items():
         scale, unit = (1e-3, "kB") if what == _POD_MEMORY else (1e6, "µs")
         yield from (Figure(f"{what}: {name}", cost[what] * scale, unit) for name, cost in costs.items())
@@ -117,5 +118,5 @@ def _start(stage: Stage, module: str, namespace: str) -> Process:
     return Process(command, stage.folder / f"{module}.log", env=os.environ | {"KUBECONFIG": stage.cluster.kubeconfig})
 
 
-def _wait_for_watch(rival: Process) -> None:
+def _wait_for_watch(rival: Process, _: Sequence[TrainingJob]) -> None:
     rival.wait_for(lambda: "watching" in rival.output(), "its first event")

@@ -10,6 +10,7 @@ class Lane(StrEnum):
     CONTROL = "control"  # leases and actions: always served first
     WATCH = "watch"
     CAPTURE = "capture"
+    LAST_WORDS = "last-words"  # of a container that has exited: they name the cause, and may soon be deleted
     TAIL = "tail"
     FOLLOW = "follow"
     EVENT = "event"

@@ -10,6 +10,7 @@ from contextlib import suppress
 from typing import Any
 
 _MOST_OPEN_FILES = 65536
+_ALLOCATIONS_BETWEEN_COLLECTIONS = 10_000
 _M_MMAP_THRESHOLD = -3
 _LARGE_BLOCK_BYTES = 128 * 1024
 
@@ -24,15 +25,23 @@ def run_until_signalled(work: Coroutine[Any, Any, None]) -> None:
     _allow_many_streams()
     _map_large_blocks()
     gc.freeze()  # the modules need not be searched for garbage again and again
+    gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
     uvloop.run(_until_signalled(work))
 
 
 async def _until_signalled(work: Coroutine[Any, Any, None]) -> None:
+    asyncio.get_running_loop().set_exception_handler(_report_unless_harmless)
     task = asyncio.create_task(work)
     for number in (signal.SIGTERM, signal.SIGINT):
         asyncio.get_running_loop().add_signal_handler(number, task.cancel)
     with suppress(asyncio.CancelledError):
         await task
+
+
+def _report_unless_harmless(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+    """uvloop calls it fatal when TLS data arrives on a stream that we have just closed."""
+    if not ("transport" in context and str(context.get("exception")).endswith("the handler is closed")):
+        loop.default_exception_handler(context)
 
 
 def _allow_many_streams() -> None:

@@ -32,6 +32,7 @@ class Reading:
     streams: int = 0  # open, or about to be
     bytes_read: int = 0
     slots: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(READS_AT_ONCE))
+    last_words_slots: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(READS_AT_ONCE))
 
 
 class Share:
@@ -43,8 +44,9 @@ class Share:
         self._paid_until = 0.0
 
     @asynccontextmanager
-    async def slot(self) -> AsyncIterator[None]:
-        async with self._slots, self._reading.slots:
+    async def slot(self, *, last_words: bool) -> AsyncIterator[None]:
+        """A dead container's log does not queue behind those of other jobs' bystanders."""
+        async with self._slots, self._reading.last_words_slots if last_words else self._reading.slots:
             yield
 
     def spend(self, size: int) -> float:

@@ -159,7 +159,7 @@ class RunLog:
     async def _catch_up(self) -> None:
         reader, loop = self._reader, asyncio.get_running_loop()
         await asyncio.sleep(self._next_read - loop.time())
-        async with reader.share.slot():
+        async with reader.share.slot(last_words=self.ended):
             if not (self._wants_read and reader.visible):
                 return
             self.digest()
@@ -201,7 +201,8 @@ class RunLog:
 
     async def _read_to_end(self, scanner: Scanner, request: LogRequest) -> tuple[Scanner, float]:
         reading = self._reader.reading
-        lane = Lane.TAIL if self._scanner or not self._wants_follow else Lane.FOLLOW
+        opening = self._wants_follow and not self._scanner
+        lane = Lane.LAST_WORDS if self.ended else Lane.FOLLOW if opening else Lane.TAIL
         began, resumed_at = reading.clock(), request.since
         async with aclosing(reading.source.read(request, lane)) as chunks:
             async for chunk in chunks:

@@ -38,6 +38,7 @@ class Surroundings:
     clocks: NodeClocks
     failures: NodeFailures
     inventory: Inventory
+    slack: float = 1  # by how much a large cluster stretches the sweeps of jobs that are plainly training
 
 
 class TrackedJob:
@@ -88,6 +89,7 @@ class TrackedJob:
             return False
         self.history = remember(self.history, job, digests, report, now, job)
         if is_plainly_training(report) and report.last_progress_at:
+            self.due_at = now + config.daemon.sweep_interval * self._around.slack
             self.logs.drop_outdated(report.last_progress_at)
         self._around.failures.add(node_failures(report, self.history))
         self.due_at = min(self.due_at, next_deadline(job, report, config.detect, now) or self.due_at)

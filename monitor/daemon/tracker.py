@@ -22,6 +22,8 @@ from monitor.model.report import JobReport, Verdict
 from monitor.model.shard import Shard
 
 _REFRESHES_PER_SECOND = 20  # of healthy jobs with only routine news
+_JOBS_WITHOUT_SLACK = 500
+_MOST_SLACK = 3  # the breaker needs each job's last step to within a minute
 _SETTLE_SECONDS = 1  # a resumed watch first replays what we missed
 _UNCLAIMED_SECONDS = 24 * 3600
 
@@ -149,6 +151,7 @@ class Tracker:
         """Time alone can change a verdict. New steps and routine changes are taken in at a bounded rate."""
         now = self._clock()
         refresh = len(self.jobs) / _REFRESHES_PER_SECOND
+        self.around.slack = min(max(1, len(self.jobs) / _JOBS_WITHOUT_SLACK), _MOST_SLACK)
         for uid, tracked in self.jobs.items():
             pace = refresh if tracked.report.verdict is Verdict.HEALTHY else refresh / 10
             news = tracked.logs.grew or uid in self._routine_news

@@ -1,7 +1,7 @@
 import asyncio
 
 from monitor.cluster import PODS
-from monitor.daemon import tracked
+from monitor.daemon import tracked, tracker
 from monitor.daemon.agenda import Agenda
 from monitor.demo.operators import pytorch_job
 from monitor.model.report import Verdict
@@ -69,6 +69,28 @@ async def test_the_workers_read_in_a_pause_are_forgotten_once_it_is_over(rig):
     rig.train(master, range(20, 25))
     await rig.until_step("job", 24)
     assert [digest.pod for digest in job.logs.digests()] == ["job-master-0"]
+
+
+async def test_a_large_cluster_stretches_the_sweeps_of_a_training_job_but_not_its_stall_limit(rig, monkeypatch):
+    monkeypatch.setattr(tracker, "_JOBS_WITHOUT_SLACK", 0.01)
+    master, _ = start(rig)
+    rig.train(master, range(1, 20))
+    await rig.until_step("job", 19)
+    [job] = rig.tracker.jobs.values()
+    assert job.due_at == rig.stage.now + 45
+    rig.stage.now = job.report.stall_due_at - 5
+    await rig.until(lambda: job.diagnosed_at == rig.stage.now and job.due_at == job.report.stall_due_at)
+
+
+async def test_a_dead_containers_log_does_not_wait_behind_other_reads(rig):
+    master, middle, _ = start(rig, pods=3)
+    rig.train(master, range(1, 20))
+    await rig.until_step("job", 19)
+    rig.tracker.around.reading.slots = asyncio.Semaphore(0)
+    rig.stage.now += 3
+    rig.stage.say(middle, OOM)
+    rig.stage.crash(middle)
+    await rig.until(lambda: middle["metadata"]["name"] in {request.pod for request in rig.requests})
 
 
 async def test_steps_on_a_pod_that_is_not_followed_refute_a_stall(rig):
