@@ -100,8 +100,8 @@ def wants(job: Job, report: JobReport | None, digests: Sequence[Digest], config:
 
 
 def _status_as_log(job: Job, config: Config) -> Iterator[Digest]:
-    """A failed job's status may quote its last output. That is read like a log, under the job's own UID."""
-    if job.state is State.FAILED and "\n" in job.state_message:
+    """A failed job's status may quote an error or its last output. That is read like a log, under the job's own UID."""
+    if job.state is State.FAILED and job.state_message:
         scanner = Scanner(RunKey(job.ref.uid, "status", 0), job.ref.name, Catalogue.load(config.detect.signatures))
         scanner.feed(job.state_message.encode(errors="replace") + b"\n")
         yield scanner.digest(None)

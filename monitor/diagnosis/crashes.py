@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterator
 from itertools import takewhile
 
-from monitor.diagnosis.facts import Facts
-from monitor.diagnosis.failures import DNS_SETTLES, LONGEST_BACKOFF, Failures
+from monitor.diagnosis.causes import Cause
+from monitor.diagnosis.facts import MOVED_ON, Facts
+from monitor.diagnosis.failures import DNS_SETTLES, LONGEST_BACKOFF, Failures, first_started_at
 from monitor.diagnosis.findings import blame, error_if, finding, quote_event
 from monitor.diagnosis.losses import loss_of
-from monitor.diagnosis.runs import Run, earliest
+from monitor.diagnosis.runs import SAME_MOMENT, Run, earliest, latest
 from monitor.diagnosis.seats import Seat, is_our_doing
 from monitor.diagnosis.silence import is_leader_busy, preparing_peer
 from monitor.model.history import Attempt
@@ -34,7 +35,12 @@ _BACKOFF = re.compile(r"back-off (\w+) restarting")
 def crash_loop(facts: Facts, failures: Failures) -> Finding | None:
     counts = [(_failures_in_a_row(seat, run, failures), seat, run) for seat, run in _suspects(facts, failures)]
     count, seat, run = max(counts, key=lambda entry: (facts.is_needed(entry[2].pod), entry[0]), default=(0, None, None))
-    if seat is None or run is None or count < facts.settings.crash_loop_restarts:
+    if seat is None or run is None:
+        return None
+    counted_surely = count >= facts.settings.crash_loop_restarts
+    if count and not counted_surely:
+        count = _failures_past_the_race(seat, run, facts)
+    if count < facts.settings.crash_loop_restarts:
         return None
     how = f", last with exit code {run.exit.code}" if run.exit else ""
     how += ", which its restartPolicy of Always treats as a crash" if run.exit and run.exit.code == 0 else ""
@@ -49,7 +55,7 @@ def crash_loop(facts: Facts, failures: Failures) -> Finding | None:
         since,
         (*run.quote_exit(), *run.last_words(2)),
         culprit=blame(run.pod),
-        confirmed=not busy,  # it may lack a file that the leader has yet to write
+        confirmed=counted_surely and not busy,  # it may lack a file that the leader has yet to write
     )
 
 
@@ -120,6 +126,17 @@ def _unseen_failures(seat: Seat, oldest: Run, last: Run, facts: Facts) -> int:
     if last.stepped and facts.job.style is Style.LAUNCHER:
         return max(0, unseen - RACE_FAILURES)
     return unseen
+
+
+def _failures_past_the_race(seat: Seat, last: Run, facts: Facts) -> int:
+    """A launcher's unseen failures went on for longer than the start-up race lasts, so they were likely like this."""
+    if facts.job.style is not Style.LAUNCHER or not last.pod.leader or last is not seat.run or not last.stepped:
+        return 0
+    workers_up = latest(first_started_at(other) for other in facts.seats if other is not seat)
+    delay = min(5 << min(last.number, 6), LONGEST_BACKOFF)
+    if workers_up is None or (last.started_at or 0) <= workers_up + DNS_SETTLES + delay:
+        return 0
+    return min(last.number + 1, _failures_by_backoff(seat, last))
 
 
 def _failures_by_backoff(seat: Seat, last: Run) -> int:
@@ -212,6 +229,17 @@ def damage(facts: Facts, failures: Failures) -> Severity | None:
             for loss in failures.losses
         )
     )
+
+
+def head_took_the_driver(root: Cause, facts: Facts) -> bool:
+    """A Ray submitter exits 0 when its stream closes. If that was as the head died, it did not hand the job over."""
+    driver = facts.driver
+    if facts.job.style is not Style.RAY or root.pod is None or root.pod.role != "head":
+        return False
+    if driver is None or not driver.succeeded or driver.ended_at is None:
+        return False
+    together = root.at - SAME_MOMENT <= driver.ended_at <= root.at + MOVED_ON
+    return together and facts.now > facts.after_seen_time(driver.ended_at, _time_to_notice(facts))
 
 
 def _time_to_notice(facts: Facts) -> float:

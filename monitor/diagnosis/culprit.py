@@ -23,6 +23,7 @@ _ON_THE_RANKS_HOST = frozenset(
         "process-crashed",
     }
 )
+_WAITS_WITHIN_A_PROCESS = frozenset({"xla-thread-missing"})
 
 
 def culprit_of(cause: Cause, causes: Sequence[Cause], facts: Facts) -> Culprit | None:
@@ -61,12 +62,13 @@ def _other_side(cause: Cause, printer: Pod, causes: Sequence[Cause], facts: Fact
         missing = _number(hit, "peer_rank")
         if pod := _pod_of(missing, facts):
             return blame(pod, missing)
-        peer = facts.pod_at(hit.details.get("peer", ""))
+        address = hit.details.get("peer", "")
+        peer = facts.pod_at(address) or _only_worker_on(address, facts)
         # A sound master is not to blame for a worker that cannot find it.
         if peer and peer.uid != printer.uid and not (peer.leader and cause.tier is not Tier.ECHO):
             return blame(peer)
     if _relays(printer, facts):
-        return _where_it_happened(cause, printer, causes, facts) if cause.vague else None
+        return _where_it_happened(cause, printer, causes, facts) if cause.vague else _lone_host(cause, causes, facts)
     complaining = {other.pod.uid for other in causes if other.pod}
     quiet = [seat.pod for seat in facts.seats if seat.pod.uid not in complaining and facts.is_needed(seat.pod)]
     if cause.code == "collective-timeout":
@@ -77,6 +79,31 @@ def _other_side(cause: Cause, printer: Pod, causes: Sequence[Cause], facts: Fact
     if cause.vague or (len(complaining) == 1 and (cause.tier is Tier.UNREACHABLE or not cause.waiting)):
         return blame(printer)
     return None
+
+
+def _only_worker_on(node: str, facts: Facts) -> Pod | None:
+    """An error from the way to a kubelet gives only the node's name or address."""
+    workers = (seat.pod for seat in facts.seats if facts.only_hosts_ranks(seat.pod))
+    pods = [pod for pod in workers if node and node in (pod.node, pod.node_ip)]
+    return pods[0] if len(pods) == 1 else None
+
+
+def _lone_host(cause: Cause, causes: Sequence[Cause], facts: Facts) -> Culprit | None:
+    """The transport failed on one worker only, which names no peer."""
+    if cause.code != "network-failure" or cause.tier is not Tier.FALLOUT or cause.waiting:
+        return None
+    hits = [other.hit for other in causes if other.hit and other.code == cause.code and other.tier is cause.tier]
+    if any("peer" in hit.details or "peer_rank" in hit.details for hit in hits):
+        return None
+    pods = [facts.pod_at(hit.details.get("host", "")) or _pod_of(_number(hit, "rank"), facts) for hit in hits]
+    return blame(pods[0]) if pods and pods[0] and all(pod is pods[0] for pod in pods) else None
+
+
+def awaited_pod(hit: Hit, printer: Pod, facts: Facts) -> Pod | None:
+    """Whom a line says that a collective is waiting for."""
+    if hit.signature in _WAITS_WITHIN_A_PROCESS and not _relays(printer, facts):
+        return printer
+    return _pod_of(_number(hit, "peer_rank"), facts)
 
 
 def _relays(pod: Pod, facts: Facts) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
-from monitor.diagnosis import coverage, crashes, endings, holding, pace, pending, usage
+from monitor.diagnosis import coverage, crashes, endings, holding, pace, pending, unused_gpus, usage
 from monitor.diagnosis.causes import CATCHABLE, Cause, Tier
 from monitor.diagnosis.facts import Facts
 from monitor.diagnosis.failures import DNS_SETTLES, Failures
@@ -24,7 +24,8 @@ from monitor.model.report import Confidence, Evidence, Finding, Severity
 def detect(facts: Facts, failures: Failures, silence: Silence | None, manifest: Sequence[Finding]) -> list[Finding]:
     job = facts.job
     if job.deleted_at is not None or job.state in (State.QUEUED, State.SUSPENDED) or _was_ended_by_us(facts):
-        observed = _present([pending.inadmissible(facts) if job.state is State.QUEUED else endings.deactivated(facts)])
+        checks = (pending.inadmissible, pending.not_resumed) if job.state is State.QUEUED else (endings.deactivated,)
+        observed = _present(check(facts) for check in checks)
         manifest = () if _was_ended_by_us(facts) else manifest
     elif job.state is State.SUCCEEDED:
         observed = list(holding.finished_not_released(facts))
@@ -89,6 +90,7 @@ def _active(facts: Facts, failures: Failures, silence: Silence | None) -> list[F
     if root is None and (futile := next((each for each in errors if each.code == "no-progress-across-restarts"), None)):
         causes += _present([recurring_cause(futile, failures)])
     others = [pace.loss_diverged(facts), pace.training_slow(facts), holding.idle_session(facts)]
+    others += [unused_gpus.fell_back_to_cpu(facts), unused_gpus.one_rank_per_pod(facts)]
     unread = coverage.logs_unavailable(facts, silence)
     findings = [*causes, *symptoms, *_present([*others, unread]), *logged_world_size(facts)]
     # Peers fail as a matter of course while someone debugs in the leader, or while it saves the finished model.
@@ -135,6 +137,8 @@ def _cause(root: Cause, failures: Failures, errors: list[Finding]) -> Finding | 
             return None
         return failures.explain(root, Severity.ERROR, any(each.confidence is Confidence.CONFIRMED for each in errors))
     severity = crashes.damage(facts, failures)
+    if severity is not Severity.ERROR and crashes.head_took_the_driver(root, facts):
+        return failures.explain(root, Severity.ERROR, confirmed=False)
     if severity is Severity.WARNING and root.unread and root.run and root.run.pod.leader and failures.raced(root.run):
         message = f"{root.run.pod.name} exited while its peers were still starting"
         return finding("launcher-race", severity, message, root.at, root.evidence, confirmed=False)

@@ -9,7 +9,7 @@ from monitor.diagnosis.runs import SAME_MOMENT, Run, earliest, latest
 from monitor.diagnosis.seats import Seat, clean_since, seats_of
 from monitor.model.digest import Digest, Weight
 from monitor.model.history import Attempt, History, Signals
-from monitor.model.job import Job, Style
+from monitor.model.job import Job, State, Style
 from monitor.model.objects import Event, Pod
 from monitor.model.settings import DetectSettings
 
@@ -179,9 +179,14 @@ class Facts:
 
     def did_without(self, gone_at: float | None) -> bool:
         """It recovered from a pod's going. In a fixed gang, steps prove nothing if the peers then missed it."""
-        if gone_at is None or not self.recovered_from(gone_at):
+        if gone_at is None or not self.recovered_from(gone_at) or self._failed_the_job(gone_at):
             return False
         return not any(began < gone_at < at <= gone_at + HEARTBEATS_MISSED for began, at in self._last_echoes)
+
+    def _failed_the_job(self, gone_at: float) -> bool:
+        """The operator failed the job just then, although its other pods stepped on."""
+        failed_at = self.job.state_since if self.job.state is State.FAILED else None
+        return failed_at is not None and abs(failed_at - gone_at) <= MOVED_ON / 2 and self.stepped_after(failed_at)
 
     @cached_property
     def _last_echoes(self) -> set[tuple[float, float]]:

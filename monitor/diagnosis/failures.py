@@ -178,7 +178,9 @@ class Failures:
             return cause.message
         what, printer = cause.message.removeprefix(prefix), cause.pod.name
         if culprit and culprit.pod != printer:
-            return f"{what} ({'at' if cause.tier is Tier.DIRECT else 'the peer is'} {culprit.pod}, says {printer})"
+            host = self.facts.pod_at(cause.hit.details.get("host", "")) if cause.hit else None
+            there = cause.tier is Tier.DIRECT or (host is not None and host.name == culprit.pod)
+            return f"{what} ({'at' if there else 'the peer is'} {culprit.pod}, says {printer})"
         alike = (
             other for other in self.causes if other.hit and cause.hit and other.hit.signature == cause.hit.signature
         )

@@ -46,4 +46,5 @@ def loss_diverged(facts: Facts) -> Finding | None:
     # The fewer the lines, the longer they must span.
     patience = facts.settings.stall_timeout / (5 if digest.diverged_steps > 2 * NON_FINITE_LINES else 2)
     one_of_many = facts.has_other_tasks(run.pod) and len(runs) < len(facts.running)
-    return finding("loss-diverged", error_if(lasted >= patience and not one_of_many), message, first.at, evidence)
+    severity = error_if(lasted >= patience and not one_of_many)
+    return finding("loss-diverged", severity, message, first.at, evidence, confirmed=not digest.loss_inferred)

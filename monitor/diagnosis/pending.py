@@ -283,3 +283,22 @@ def inadmissible(facts: Facts) -> Finding | None:
         [quote_status(f"{queue.system} queue", None, queue.message)],
         advice="Name a queue that exists, and ask for no more than its quota and its flavours offer.",
     )
+
+
+def not_resumed(facts: Facts) -> Finding | None:
+    """Its turn has come and it holds quota, so it is no longer waiting for anything."""
+    job, queue = facts.job, facts.job.queue
+    if queue is None or not queue.admitted or job.pods or job.pods_elsewhere or job.deleted_at is not None:
+        return None
+    since = _expected_since(facts)
+    if facts.now <= facts.after_seen_time(since, facts.settings.pending_timeout):
+        return None
+    return finding(
+        "pods-not-created",
+        Severity.ERROR,
+        f"its queue has admitted the job, and {format_duration(facts.now - since)} later it is still suspended",
+        since,
+        [quote_status(f"{queue.system} queue", job.admitted_at, "Admitted")],
+        confirmed=False,
+        advice="Read Kueue's log for why it cannot resume the job, and check that nothing keeps suspending it.",
+    )

@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from monitor.diagnosis.causes import CATCHABLE, UNREACHABLE_PEER
 from monitor.diagnosis.facts import MOVED_ON, Facts
-from monitor.diagnosis.failures import first_started_at
+from monitor.diagnosis.failures import DNS_SETTLES, first_started_at
 from monitor.diagnosis.log_causes import SPOKE_AGAIN, is_repeating
 from monitor.diagnosis.runs import SAME_MOMENT, Run, earliest, latest
 from monitor.launch import is_idle, read_launch
@@ -226,7 +226,16 @@ def _began(speakers: list[Run], started: float, last_life: float, facts: Facts) 
         return True
     if facts.job.style is Style.INDEPENDENT and any(map(_speaks_for_itself, speakers)):
         return True
-    return any(run.hits(Weight.BEGAN, Weight.PAUSE) for run in speakers)
+    return any(run.hits(Weight.BEGAN, Weight.PAUSE) for run in speakers) or _one_went_on_alone(speakers, started, facts)
+
+
+def _one_went_on_alone(speakers: list[Run], started: float, facts: Facts) -> bool:
+    """Peers that cannot meet fall silent at the same point. Once they have met, often only the first one logs."""
+    digests = [run.digest for run in speakers if run.running and run.digest and run.digest.read_at is not None]
+    if facts.job.style is not Style.PEERS or len(digests) < 2 or any(run.hits(Weight.WAITING) for run in speakers):
+        return False
+    *_, others, last = sorted(digest.last_novel_at or started for digest in digests)
+    return last - max(others, started) > DNS_SETTLES
 
 
 def _speaks_for_itself(run: Run) -> bool:

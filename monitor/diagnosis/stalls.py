@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 
+from monitor.diagnosis.culprit import awaited_pod
 from monitor.diagnosis.facts import Facts
 from monitor.diagnosis.failures import Failures
 from monitor.diagnosis.findings import blame, finding
 from monitor.diagnosis.runs import Run
 from monitor.diagnosis.silence import Silence, Stage
 from monitor.model.codes import CODES
+from monitor.model.digest import Weight
 from monitor.model.job import Style
 from monitor.model.report import Evidence, Finding, Severity
 from monitor.model.time import format_duration
@@ -42,6 +44,9 @@ def stall(facts: Facts, silence: Silence, confirmed: bool, proof: Evidence | Non
     if silence.stage is not Stage.DONE and (left := _left_early(facts)):
         culprit, evidence = left, [*evidence, *left.quote_exit()]
         message += f"; {left.pod.name} has exited with code 0, and the others may be waiting for it"
+    elif silence.stage is Stage.TRAINING and (awaited := _last_awaited(facts)):
+        culprit, evidence = awaited[0], [*evidence, awaited[1]]
+        message += f"; a collective was last seen waiting for {culprit.pod.name}"
     hidden = digest is not None and digest.bar and silence.stage is Stage.TRAINING and not confirmed
     advice = _BAR_ADVICE if hidden else _ADVICE.get(silence.stage, "")
     if _may_be_rotated(facts, silence):
@@ -72,6 +77,19 @@ def _left_early(facts: Facts) -> Run | None:
     if facts.job.style is not Style.PEERS or facts.is_elastic or len(done) != 1:
         return None
     return done[0] if done[0].pod.role in roles or facts.job.runs_as == "PyTorchJob" else None
+
+
+def _last_awaited(facts: Facts) -> tuple[Run, Evidence] | None:
+    """A wait that was reported only once confirms nothing, and still says where to look."""
+    named = {
+        pod.uid: run.quote(hit.last)
+        for run in facts.running
+        for hit in run.hits(Weight.WAITING)
+        if hit.code == "collective-timeout" and (hit.last.at or 0) > (facts.progress_at or facts.now)
+        if (pod := awaited_pod(hit, run.pod, facts))
+    }
+    runs = [run for run in facts.current if run.pod.uid in named]
+    return (runs[0], named[runs[0].pod.uid]) if len(runs) == 1 else None
 
 
 def _describe(facts: Facts, silence: Silence) -> tuple[str, str]:

@@ -134,6 +134,7 @@ def _in_state(pod: Pod, metadata: wire.Metadata, status: wire.PodStatus) -> Pod:
         deleted_at=None if deadline is None else deadline - grace,
         grace_seconds=grace,
         ip=status.pod_ip,
+        node_ip=shared(status.host_ip),
         acknowledged_at=_seconds(status.start_time),
         phase=shared(status.phase or "Pending"),
         reason=status.reason,

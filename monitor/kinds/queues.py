@@ -73,6 +73,8 @@ def _with_workload(job: Job, workload: Field) -> Job:
         return replace(job, queue=queue, state=State.SUSPENDED, state_since=queue.evicted_at or job.state_since)
     if admitted and queue.admitted and job.state is not State.SUSPENDED:
         return replace(job, queue=queue, admitted_at=max(job.admitted_at or 0, admitted.since or 0) or None)
+    if admitted and queue.admitted:  # Kueue has yet to resume it
+        return replace(job, queue=queue, state=State.QUEUED, admitted_at=admitted.since)
     if job.state is State.ACTIVE and not evicted and not refused:  # the Workload's status lags, or was left out
         return replace(job, queue=queue)
     return replace(job, queue=queue, state=State.QUEUED, state_since=cause.since if cause else job.state_since)

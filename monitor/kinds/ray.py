@@ -20,6 +20,7 @@ _HEAD = "head"
 _SUBMITTER = "submitter"
 _SUBMITTER_CONTAINER = Container("ray-job-submitter", command=("ray", "job", "submit"))
 _MODES = ("K8sJobMode", "HTTPMode", "SidecarMode", "InteractiveMode")
+_DRIVER_ENDINGS = {"SUCCEEDED": State.SUCCEEDED, "STOPPED": State.SUCCEEDED, "FAILED": State.FAILED}
 _GCS_PORT = 6379
 _SUSPEND = ("spec", "suspend")
 _SHUTDOWN = ("spec", "shutdownAfterJobFinishes")
@@ -60,7 +61,7 @@ class RayJob(Kind):
             output_hidden=mode in ("HTTPMode", "InteractiveMode"),
             spec_findings=tuple(_check(spec, mode)),
         )
-        return _with_status(job, manifest["status"], spec["suspend"].flag())
+        return _with_status(job, manifest["status"], spec)
 
     def place(self, job: Job, pod: Pod) -> Place:
         node_type = labels.first(pod.labels, labels.RAY_NODE_TYPE)
@@ -105,6 +106,8 @@ class RayJob(Kind):
         spec = subject.spec
         if subject.job.state_reason == "ValidationFailed":
             return Refusal("the operator no longer acts on a RayJob that has failed validation")
+        if subject.job.state_reason == "Running":
+            return Refusal("the operator keeps the cluster until the submitter has exited")
         if spec["deletionStrategy"].value or spec["shutdownAfterJobFinishes"].flag():
             return Refusal("its own settings say when its cluster is to go")
         return Plan((steps.patch("release", subject.ref, {_SHUTDOWN: True}, frees_pods=True),), steps.NOTHING_TO_UNDO)
@@ -191,18 +194,24 @@ def _elastic(cluster: Field) -> Elastic | None:
     )
 
 
-def _with_status(job: Job, status: Field, suspend: bool) -> Job:
+def _with_status(job: Job, status: Field, spec: Field) -> Job:
     deployment, outcome = status["jobDeploymentStatus"].text(), status["jobStatus"].text()
+    ended_at = status["endTime"].time()
     if deployment in ("Failed", "ValidationFailed") or (deployment, outcome) == ("Complete", "FAILED"):
         state = State.FAILED
     elif deployment == "Complete":  # also where its owner stopped the driver
         state = State.SUCCEEDED
+    elif spec["suspend"].flag():
+        state = State.SUSPENDED
     else:
-        state = State.SUSPENDED if suspend else State.ACTIVE
+        # KubeRay goes on saying Running until the submitter exits, which one with a hung log stream never does.
+        ended_at = status["rayJobInfo"]["endTime"].time() if deployment == "Running" else None
+        will_retry = outcome == "FAILED" and status["failed"].count(0) < spec["backoffLimit"].count(0)
+        state = _DRIVER_ENDINGS.get(outcome, State.ACTIVE) if ended_at and not will_retry else State.ACTIVE
     return replace(
         job,
         state=state,
-        state_since=status["endTime"].time() if state in (State.FAILED, State.SUCCEEDED) else None,
+        state_since=ended_at if state in (State.FAILED, State.SUCCEEDED) else None,
         state_reason=status["reason"].text(deployment),
         state_message=status["message"].text(),
         admitted_at=status["startTime"].time(),

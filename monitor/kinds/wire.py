@@ -141,6 +141,7 @@ class PodStatus(Wire, frozen=True):
     reason: str = ""
     message: str = ""
     pod_ip: str = field(default="", name="podIP")
+    host_ip: str = field(default="", name="hostIP")
     start_time: datetime | None = None
     conditions: tuple[Condition, ...] = ()
     init_container_statuses: tuple[ContainerStatus, ...] = ()

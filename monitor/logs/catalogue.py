@@ -24,7 +24,8 @@ _SHARED_CACHE_SIZE = 16384
 _OWN_CACHE_SIZE = 256
 _SAYS_LITTLE = 5  # the breadth from which a signature knows only an exception's class
 _HANDLED_BEFORE = re.compile(
-    r"\b(?:WARNING|(?<!NCCL )WARN\b|INFO|DEBUG|[A-Z]\w*Warning|[Ww]arning:|[Cc]aught (?:an? )?(?:exception|error))"
+    r"\b(?<!DEBUG=)(?<!LOG_LEVEL=)"  # an error may advise running with NCCL_DEBUG=INFO
+    r"(?:WARNING|(?<!NCCL )WARN\b|INFO|DEBUG|[A-Z]\w*Warning|[Ww]arning:|[Cc]aught (?:an? )?(?:exception|error))"
     r"|^\[?[WIV]\d{3,4} |\d: [WI] |^\[(?:NeMo )?[WI] \d|\blevel=(?:warn|info|debug)"
     r"|^(?:If you|Note:|NOTE:|Hint:|Tip:|AutoBatch:|\+ |\s+--\w|│ [ ❱] +\d+ )"  # advice, a probe, usage, quoted code
 )

@@ -31,6 +31,7 @@ class Reading(Struct, gc=False):
     total: float | None = None
     epoch: float | None = None
     finite: bool | None = None  # whether the loss is; None if the line gives none
+    terms: bool | None = None  # the same for figures that may be a loss under another name
     proven: bool = False  # one such line shows training, without waiting for the counter to move
     bar: bool = False
     fingerprint: int | None = None  # where there is no value: a line that repeats it is no step
@@ -158,7 +159,9 @@ def _read_keras(body: str) -> Reading | None:
     finite = finite_loss(text)
     grade = Grade.WORK if finite is None else Grade.BATCH  # downloads and predictions use the same bar
     redrawn = found[1] != found[2]
-    return Reading(f"keras {found[2]}", grade, float(found[1]), _number(found[2]), None, finite, True, redrawn)
+    return Reading(
+        f"keras {found[2]}", grade, float(found[1]), _number(found[2]), finite=finite, proven=True, bar=redrawn
+    )
 
 
 def _read_numbered(body: str) -> Reading | None:

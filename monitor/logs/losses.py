@@ -14,6 +14,11 @@ _NAME_BEFORE = re.compile(r"[a-z_/.-]*[ ]?$")
 _NOT_TRAINING = re.compile(r"(?<![a-z])(?:eval|valid|(?:val|test|dev|best|min|lowest)(?![a-z]))")
 _WHOLE = re.compile(r"(?:(?:total|train|training|reduced|lm|avg|mean|tot)[_/. -]?)*(?:[a-z_/.-]* )?")
 _ZERO = re.compile(r"-?0(?:\.0*)?(?:e[-+]?0+)?")
+_TERM = re.compile(r"(?<![\w/.-])([a-z][\w/-]{0,40})[\"']?(?: ?[:=] ?| )(-?nan\b|-?\d+\.\d)")
+_NO_TERM = re.compile(
+    r"speed|time|eta\b|elapsed|sec|/s|rate|lr|mem|throughput|flops|mfu|norm|scale|epoch|step|iter|batch"
+    r"|acc|top|auc|f1|iou|precision|recall|corr|reward|return|len"
+)
 
 _HEADER = re.compile(r"[\s|│┃#]*(?P<counter>(?:global[_ ])?step|iter(?:ation)?|update|batch|epoch)s?[\s|│┃,]")
 _RULED = re.compile(r"\s*[|│┃,\t]\s*|\s{2,}")
@@ -50,6 +55,13 @@ def finite_loss(text: str) -> bool | None:
     if (all(map(_ZERO.fullmatch, figures)) or not all(map(is_finite, figures))) and has_no_gradient(text):
         return False
     return any(map(is_finite, figures))
+
+
+def finite_terms(text: str) -> bool | None:
+    """In a line with no loss by that name: whether any figure that may be one is a number. None if there is none."""
+    terms = (term for term in _TERM.findall(text) if not (_NO_TERM.search(term[0]) or _NOT_TRAINING.search(term[0])))
+    figures = [figure for _, figure in terms]
+    return any(map(is_finite, figures)) if figures else None
 
 
 def _name_before(text: str, start: int) -> str:

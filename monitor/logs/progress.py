@@ -51,6 +51,8 @@ class Progress(Struct):
     epoch: float | None = None
     diverged_since: Line | None = None
     diverged_steps: int = 0
+    names_loss: bool = False  # some line has said whether its step was sound
+    had_terms: bool = False  # figures that may be the loss have been numbers
 
     def copy(self) -> "Progress":
         return replace(self, counters=self.counters.copy(), pace=copy(self.pace))
@@ -76,13 +78,19 @@ class Progress(Struct):
             # With no number to go by, any of the lines that were passed over may have been a step.
             unread = number - before.number - 1 if after_skip and before and reading.value is None else 0
             self._follow_leader(reading, line.at, steps, max(unread, 0))
-            self._note_loss(_sound(reading, before, steps), line, lines)
+            self._note_loss(self._verdict_on(_sound(reading, before, steps), reading.terms), line, lines)
         elif reading.finite is not None and self.count:
-            self._note_loss(reading.finite, line, 0)
+            self._note_loss(self._verdict_on(reading.finite, None), line, 0)
         if reading.epoch is not None and (steps or self.epoch is None) and int(reading.epoch) != self.epoch:
             self.epoch = int(reading.epoch)
             self.highest_step = self.step if steps and reading.counter == self.leader else None
         return steps > 0
+
+    def _verdict_on(self, sound: bool | None, terms: bool | None) -> bool | None:
+        """Other figures stand in only where no loss is named. One that was never a number is just not measured."""
+        self.names_loss |= sound is not None
+        self.had_terms |= bool(terms)
+        return terms if self.had_terms and not self.names_loss else sound
 
     def _note_loss(self, finite: bool | None, line: Line, steps: int) -> None:
         if finite:

@@ -7,7 +7,7 @@ from monitor.logs.catalogue import Matched, Vocabulary, any_exception, raised_in
 from monitor.logs.formats import Grade, Reading, with_table
 from monitor.logs.hits import Hits
 from monitor.logs.lines import quote, split_glued, split_prefix, split_stamp
-from monitor.logs.losses import Table
+from monitor.logs.losses import Table, finite_terms
 from monitor.logs.novelty import Novelty
 from monitor.logs.progress import Progress
 from monitor.logs.tracebacks import Place, Tracebacks
@@ -65,6 +65,8 @@ class Reader(Struct):
         is_frame = number <= self.tracebacks.open_until and body.startswith(("  File ", "    "))
         reading = self._reading(body[:_PROGRESS_CHARS], candidates)
         if reading and _is_believable(reading, matched):
+            if reading.finite is None and not self.progress.names_loss:
+                reading.terms = finite_terms(body[:_PROGRESS_CHARS].lower())
             alive = self.progress.observe(reading, quote(at, text), number, after_skip)
             if not alive and not reading.bar and not (reading.proven and self.progress.count):
                 alive = self._is_life(body, at)

@@ -121,6 +121,7 @@ class Pod(Struct, frozen=True, gc=False):
     grace_seconds: float = 0
     node: str = ""
     ip: str = ""
+    node_ip: str = ""
     phase: str = "Pending"
     reason: str = ""
     message: str = ""

@@ -49,6 +49,19 @@ def test_the_last_lines_that_a_status_quotes_are_read_like_a_log(last_line, caus
     assert (list(current(result)), result.findings[0].evidence[0].text) == ([cause], last_line)
 
 
+@pytest.mark.parametrize(
+    ("message", "cause"),
+    [
+        ("runtime_env setup failed: pip could not install the requirements", "dependency-error"),
+        ("Job supervisor actor could not be scheduled: no node fits", "unschedulable"),
+        ("job j has failed because 1 replica failed", "unknown-failure"),
+    ],
+)
+def test_so_is_a_status_of_one_line(message, cause):
+    result = assess(over(Style.RAY, "AppFailed", message), [], History(), Signals(), load_config(None), T0 + 1100)
+    assert list(current(result)) == [cause]
+
+
 def test_a_job_that_failed_because_its_pods_were_refused():
     whole = over()
     whole = replace(whole, events=(event(whole.ref, "FailedCreatePod", "exceeded quota", 990),))

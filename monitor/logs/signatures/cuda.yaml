@@ -144,6 +144,7 @@
     Failed to initialize NVML: Unknown Error
     NVIDIA-SMI has failed because it couldn't communicate
     Could not (?:load dynamic library|dlopen library)
+    No GPU/TPU found, falling back to CPU|CUDA-enabled jaxlib is not installed|Skipping registering GPU devices
   summary: a library looked for a GPU and found none, which a CPU process can ignore
   matches: |
     E tensorflow/stream_executor/cuda/cuda_driver.cc:397] failed call to cuInit: CUDA_ERROR_NO_DEVICE

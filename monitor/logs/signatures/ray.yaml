@@ -39,11 +39,12 @@
   weight: fatal
   patterns: |
     ray\.exceptions\.(?:Task|Actor)UnschedulableError|Placement group creation timed out
-    InsufficientClusterResourcesError: |Job supervisor actor could not be scheduled
+    InsufficientClusterResourcesError: |Job supervisor actor (?:could not be scheduled|failed to start within)
   summary: Ray gave up on placing a task or actor
   help: ask for no more than the cluster's worker groups can give
   matches: |
     ray.exceptions.ActorUnschedulableError: The actor is not schedulable
+    Job supervisor actor failed to start within 60.0 seconds.
   ignores: |
     Placement group created
 
@@ -69,7 +70,7 @@
   patterns: |
     Failed to connect to GCS within \d+ seconds\. GCS may have been killed
     ^ConnectionError: (?:Could not find any running Ray instance|Failed to connect to Ray at address|Unable to connect to GCS)
-    ray client connection timeout|No available agent to submit job|Job supervisor actor failed to start within
+    ray client connection timeout|No available agent to submit job
     ^ConnectionError: Failed to connect to (?:GCS|Ray)
   summary: Ray's head cannot be reached
   help: check why the head ended or never became ready

@@ -267,7 +267,7 @@
   weight: fatal
   patterns: |
     error: (?:Internal error occurred: )?unable to upgrade connection
-    ^(?:Error from server|error: Internal error occurred): (?:error dialing backend|error sending request: \w+ "\S*/exec/)
+    ^(?:Error from server|error: Internal error occurred): (?:error dialing backend(?:: dial tcp:? (?:lookup )?(?P<peer2>[\w.-]+))?|error sending request: \w+ "(?:https://(?P<peer3>[\w.-]+))?\S*/exec/)
     ^Error from server \((?:NotFound|BadRequest)\): (?:pods? "?(?P<peer>[\w.-]+)"? (?:not found|does not have a host)|container)
     ^error: cannot exec into a container in a completed pod
   summary: kubectl exec cannot reach a worker

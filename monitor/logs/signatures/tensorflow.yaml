@@ -98,6 +98,19 @@
   ignores: |
     Using native dns resolver
 
+- name: xla-thread-missing
+  code: collective-timeout
+  weight: waiting
+  breadth: -1
+  patterns: |
+    may be stuck.*(?:waiting for all participants to arrive|threads to join the rendezvous, but (?:not all|only))
+  summary: an XLA collective waits for another device of the same process
+  help: look at what the missing device's thread is doing, and at that GPU's health
+  matches: |
+    E rendezvous.cc:92] This thread has been waiting for `all gather` for 20 seconds and may be stuck. Expected 8 threads to join the rendezvous, but only 7 of them arrived on time.
+  ignores: |
+    E rendezvous.cc:99] This thread has been waiting for `initialize clique` for 10 seconds and may be stuck. All 8 threads joined the rendezvous, however the leader has not marked the rendezvous as completed.
+
 - name: xla-collective-stuck
   code: collective-timeout
   weight: waiting

@@ -83,11 +83,18 @@
     ^Epoch \d+/\d+$|^Running (?:warmup|benchmark)\.\.\.|^Running warm up
     INFO:tensorflow:(?:Graph was finalized|Done running local_init_op)
     LOCAL_RANK: \d+ - CUDA_VISIBLE_DEVICES
+    Start running, host: |Checkpoints will be saved to |Engine run (?:starting|resuming)|Start iterating over samples
+    (?i)\b(?:enter(?:ing|ed)?|start(?:ing|ed)?|begin(?:ning)?) (?:the )?(?:main )?(?:train(?:ing)? loop|fit(?:ting)?\b|(?:first )?epoch\b)
+    (?i)\btraining (?:has )?(?:started|begins|starts)\b|\btrain(?:ing)? (?:on \d+ samples|for \d+ (?:epochs|steps|iterations))
   summary: the program has reached its training loop
   matches: |
     ***** Running training *****
     Epoch 1/12
     Starting training for 100 epochs...
+    03/04 10:00:00 - mmengine - INFO - Checkpoints will be saved to /work/run1.
+    INFO:ignite.engine.engine.Engine:Engine run starting with max_epochs=20.
+    Entering the main training loop
+    Train on 60000 samples, validate on 10000 samples
   ignores: |
     starting the train job
 
@@ -173,6 +180,23 @@
     Finished training epoch 3
     Epoch 3 training finished
     Training finished for fold 1
+
+- name: trains-on-cpu
+  code: gpu-unavailable
+  weight: fact
+  breadth: 6
+  patterns: |
+    GPU available: False, used: False
+    Process rank: -?\d+, device: cpu,? n_gpu: 0
+    No visible GPU is found, setting device to CPU
+  summary: the trainer says that it found no GPU and uses the CPU
+  matches: |
+    GPU available: False, used: False
+    WARNING - __main__ - Process rank: 0, device: cpu, n_gpu: 0, distributed training: True
+    WARNING: /workspace/src/context.cc:43: No visible GPU is found, setting device to CPU.
+  ignores: |
+    GPU available: True (cuda), used: True
+    TPU available: False, using: 0 TPU cores
 
 - name: tracker-retry
   weight: warning
