@@ -16,6 +16,7 @@ from benchmarks.sizes import Fleet, Size
 from monitor.model.daemon_settings import DaemonSettings
 
 _NAMESPACES = 20
+_FIRST_READS_SECONDS = 2  # once it has judged every job, a leader reads its records
 _SCRAPE_INTERVAL = 10
 _CRASHES_PER_SECOND = 1
 _MASS_FAILURE_SHARE = 0.1
@@ -34,6 +35,8 @@ def measure(size: Size) -> Iterator[Figure]:
                 with stage.daemon("--leader-elect") as daemon:
                     daemon.wait_until_healthy(jobs)
                     yield Figure("start-up, until every job is judged and followed", time.monotonic() - began, "s")
+                    daemon.scrape()
+                    time.sleep(_FIRST_READS_SECONDS)
                     yield from _Run(stage, daemon, fleet, jobs).figures()
                     before = daemon.conclusions()
                     daemon.terminate()
@@ -94,13 +97,15 @@ class _Run:
         yield Figure(
             f"CPU, with {self.fleet.changes_per_second:g} pod changes a second", cpu / (ended - began), "cores", 0.5
         )
-        yield Figure(f"slowest of {scrapes} scrapes", max(durations), "s", at_most=0.2)
+        yield Figure("a scrape, median", statistics.median(durations), "s")
+        yield Figure(f"the same, slowest of {scrapes}", max(durations), "s", at_most=0.2)
         polls = [
             request
             for request in self.stage.requests()
             if began <= request.at <= ended and request.verb != "watch" and request[1:] != ("update", "leases")
         ]
-        yield Figure("requests at rest, but for renewals of the Lease and of watches", len(polls), at_most=0)
+        which = "".join(f" ({verb} {what})" for verb, what in sorted({poll[1:] for poll in polls}))
+        yield Figure(f"requests at rest, but for the Lease and watches{which}", len(polls), at_most=0)
 
     def _single_failures(self, victims: Sequence[TrainingJob]) -> Iterator[Figure]:
         """Masters and workers take turns. Nobody follows a worker's log, so it has to be fetched."""

@@ -180,7 +180,7 @@ class Daemon:
 
     async def _save(self) -> None:
         if self._state:
-            await asyncio.to_thread(self._state.save, self._tracker.state())
+            await self._state.save(self._tracker.state())
 
     async def _finish(self) -> None:
         self._enforcer.warn_of_unfinished()

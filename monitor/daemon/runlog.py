@@ -18,6 +18,7 @@ from monitor.model.digest import Digest
 
 TAIL_LINES = 1000
 _REPLAYED_SECONDS = 3  # `Scanner.resume` goes back up to two
+_MANY_STREAMS = 500
 _FLOOD_LINES = 100
 _FLOOD_PAUSE_SECONDS = 2
 _SECONDS_BETWEEN_READS = 0.5
@@ -270,7 +271,7 @@ class RunLog:
                 if resumed_at is not None:
                     scanner, resumed_at = self._past_rotation(scanner, resumed_at, chunk), None
                 self.heard_at, self._stale, reader.grew = now, True, True
-                if scanner.feed(chunk, now + self.clock_offset):
+                if scanner.feed(chunk, now + self.clock_offset, lazily=reader.reading.streams > _MANY_STREAMS):
                     reader.changed()
                 if reader.share.spend(len(chunk)):
                     return True

@@ -1,5 +1,6 @@
 """What survives our restart, as one file that is replaced whole."""
 
+import asyncio
 import errno
 import os
 import socket
@@ -18,6 +19,7 @@ from monitor.model.history import History, NodeFailure
 from monitor.snapshot import encode_masked
 
 VERSION = 1
+_JOBS_IN_A_SLICE = 10
 _NO_ROOM = (errno.ENOSPC, errno.EDQUOT)
 
 _log = structlog.get_logger()
@@ -76,10 +78,22 @@ class StateFile:
             _log.warning("state_damaged", file=str(self.path), kept_as=str(aside), cause=str(error))
             return SavedState()
 
-    def save(self, state: SavedState) -> None:
-        """On failure the last good file stays."""
+    async def save(self, state: SavedState) -> None:
+        """On failure the last good file stays.
+
+        It is encoded on the loop, in slices: beside a busy thread, the loop would wait for the GIL at every read.
+        """
+        jobs = {}
+        for number, (uid, job) in enumerate(state.jobs.items(), 1):
+            jobs[uid] = msgspec.Raw(encode_masked(job))
+            if number % _JOBS_IN_A_SLICE == 0:
+                await asyncio.sleep(0)
+        whole = {"version": state.version, "jobs": jobs, "node_failures": state.node_failures}
+        await asyncio.to_thread(self._write, msgspec.json.encode(whole))
+
+    def _write(self, data: bytes) -> None:
         with self._saving:
-            self._replace(encode_masked(state))
+            self._replace(data)
 
     def _replace(self, data: bytes) -> None:
         draft = self.path.with_name(f".{self.path.name}.{socket.gethostname()}")  # replicas may share a volume

@@ -21,19 +21,21 @@ def steps(first, last, every=1):
     return [(1000 + number * every, f"step {number} loss 0.5") for number in range(first, last + 1)]
 
 
-def test_what_is_saved_comes_back_and_only_its_owner_can_read_it(tmp_path):
+async def test_what_is_saved_comes_back_and_only_its_owner_can_read_it(tmp_path):
     job = SavedJob(
         History(longest_gap=90, blind=(Span(1, 2),)), (digest(*steps(1, 9), (1010, OOM)),), {"gpu-oom": "k"}, 5
     )
-    StateFile(tmp_path / "new").save(SavedState(jobs={"uid": job}))
+    await StateFile(tmp_path / "new").save(SavedState(jobs={"uid": job}))
     file = StateFile(tmp_path / "new")
     assert file.load().jobs == {"uid": job}
     assert (file.path.stat().st_mode & 0o077, list(file.path.parent.iterdir())) == (0, [file.path])
 
 
-def test_secrets_in_quoted_lines_do_not_reach_the_disk(tmp_path):
+async def test_secrets_in_quoted_lines_do_not_reach_the_disk(tmp_path):
     file = StateFile(tmp_path)
-    file.save(SavedState(jobs={"uid": SavedJob(digests=(digest((1, "step 1 loss 0.5 password=hunter2hunter2")),))}))
+    await file.save(
+        SavedState(jobs={"uid": SavedJob(digests=(digest((1, "step 1 loss 0.5 password=hunter2hunter2")),))})
+    )
     assert "step 1" in file.path.read_text()
     assert "hunter2" not in file.path.read_text()
 
