@@ -20,6 +20,13 @@ from tests.support.labels import TESTS, labelled_snapshots, misses, report_on
 SNAPSHOTS = labelled_snapshots()
 UNLABELLED = sorted({path.parent for path in TESTS.glob("recordings-operators/*/objects.yaml")} - set(SNAPSHOTS))
 CONFIG = load_config(None)
+HIDDEN_BY = {
+    # Only its first lines give the number of ranks.
+    "torch-one-process-on-eight-gpus": variations.start_rotated_away,
+    # The other workers step on, which clears the lost one until the operator fails the job for it.
+    "tf-preempted-node-returns-without-gpu": variations.status_lags,
+}
+"""Incidents that look healthy once a variation has taken their only evidence away."""
 seeded = settings(derandomize=True, max_examples=25, deadline=None, database=None)
 
 
@@ -96,7 +103,8 @@ def test_another_capture_of_the_same_incident(snapshot):
     for vary in variations.LOSSY:
         (job,) = diagnose_capture(vary(capture), CONFIG).jobs
         assert "no-false-action" not in misses(snapshot, job), vary.__name__
-        assert (job.verdict == "healthy") == (original.verdict == "healthy"), vary.__name__
+        looks_healthy = original.verdict == "healthy" or HIDDEN_BY.get(snapshot.name) is vary
+        assert (job.verdict == "healthy") == looks_healthy, vary.__name__
     if original.verdict == "failing":
         assert diagnose_capture(variations.an_hour_later(capture), CONFIG).jobs[0].verdict == "failing"
 

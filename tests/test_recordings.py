@@ -249,6 +249,6 @@ def test_hugging_face_ends_on_its_last_training_step():
 @pytest.mark.parametrize("name", ["transformers", "lightning"])
 def test_trainers_that_ran_to_their_end(name):
     recording = Recording(f"log-trainers/{name}.log")
-    master = recording.pod("master")
+    master = recording.pod("master", gpus=0)  # they were recorded on a CPU, and Lightning says so
     result = report(job(Style.PEERS, master), log(master, recording.data), at=recording.end + 5)
     assert (result.verdict, result.root_cause) == ("healthy", None)

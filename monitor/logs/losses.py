@@ -19,6 +19,9 @@ _NO_TERM = re.compile(
     r"speed|time|eta\b|elapsed|sec|/s|rate|lr|mem|throughput|flops|mfu|norm|scale|epoch|step|iter|batch"
     r"|acc|top|auc|f1|iou|precision|recall|corr|reward|return|len"
 )
+_NAN_CRITERION = re.compile(
+    r"(?<![a-z])(?:cross.?entropy|xent|b?ce|nll|r?mse|(?:smooth.?)?l1|cost|elbo|objective|ppl|perplexity)\W{1,4}nan\b"
+)
 
 _HEADER = re.compile(r"[\s|│┃#]*(?P<counter>(?:global[_ ])?step|iter(?:ation)?|update|batch|epoch)s?[\s|│┃,]")
 _RULED = re.compile(r"\s*[|│┃,\t]\s*|\s{2,}")
@@ -62,6 +65,10 @@ def finite_terms(text: str) -> bool | None:
     terms = (term for term in _TERM.findall(text) if not (_NO_TERM.search(term[0]) or _NOT_TRAINING.search(term[0])))
     figures = [figure for _, figure in terms]
     return any(map(is_finite, figures)) if figures else None
+
+
+def has_nan_criterion(text: str) -> bool:
+    return "nan" in text and _NAN_CRITERION.search(text) is not None
 
 
 def _name_before(text: str, start: int) -> str:

@@ -52,7 +52,7 @@ class Progress(Struct):
     diverged_since: Line | None = None
     diverged_steps: int = 0
     names_loss: bool = False  # some line has said whether its step was sound
-    had_terms: bool = False  # figures that may be the loss have been numbers
+    had_terms: bool = False  # figures that may be the loss have been numbers, or bear the name of a criterion
 
     def copy(self) -> "Progress":
         return replace(self, counters=self.counters.copy(), pace=copy(self.pace))
@@ -87,9 +87,8 @@ class Progress(Struct):
         return steps > 0
 
     def _verdict_on(self, sound: bool | None, terms: bool | None) -> bool | None:
-        """Other figures stand in only where no loss is named. One that was never a number is just not measured."""
+        """Other figures stand in only where no loss is named. An unknown one that was never a number is not measured."""
         self.names_loss |= sound is not None
-        self.had_terms |= bool(terms)
         return terms if self.had_terms and not self.names_loss else sound
 
     def _note_loss(self, finite: bool | None, line: Line, steps: int) -> None:

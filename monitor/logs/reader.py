@@ -7,7 +7,7 @@ from monitor.logs.catalogue import Matched, Vocabulary, any_exception, raised_in
 from monitor.logs.formats import Grade, Reading, with_table
 from monitor.logs.hits import Hits
 from monitor.logs.lines import quote, split_glued, split_prefix, split_stamp
-from monitor.logs.losses import Table, finite_terms
+from monitor.logs.losses import Table, finite_terms, has_nan_criterion
 from monitor.logs.novelty import Novelty
 from monitor.logs.progress import Progress
 from monitor.logs.tracebacks import Place, Tracebacks
@@ -66,7 +66,9 @@ class Reader(Struct):
         reading = self._reading(body[:_PROGRESS_CHARS], candidates)
         if reading and _is_believable(reading, matched):
             if reading.finite is None and not self.progress.names_loss:
-                reading.terms = finite_terms(body[:_PROGRESS_CHARS].lower())
+                figures = body[:_PROGRESS_CHARS].lower()
+                reading.terms = finite_terms(figures)
+                self.progress.had_terms |= bool(reading.terms) or has_nan_criterion(figures)
             alive = self.progress.observe(reading, quote(at, text), number, after_skip)
             if not alive and not reading.bar and not (reading.proven and self.progress.count):
                 alive = self._is_life(body, at)

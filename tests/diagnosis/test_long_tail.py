@@ -111,6 +111,7 @@ def test_a_worker_is_known_by_its_prefix_or_its_node(lines, culprit):
         ("cost: 0.52, acc: 0.80", "cost: nan, acc: 0.10", True),
         ("| mse 0.52 | lr 0.001", "| mse nan | lr 0.001", True),
         ("nll=2.31 kl=0.40", "nll=2.31 kl=nan", False),
+        ("xent=nan", "xent=nan", True),
         ("bleu=nan", "bleu=nan", False),
         ("val_mse=0.31", "val_mse=nan", False),
         ("reward_mean=1.50", "reward_mean=nan", False),
