@@ -87,7 +87,7 @@ class Progress(Struct):
         return steps > 0
 
     def _verdict_on(self, sound: bool | None, terms: bool | None) -> bool | None:
-        """Other figures stand in only where no loss is named. An unknown one that was never a number is not measured."""
+        """Other figures stand in only where no loss is named. One that was always NaN may just be unmeasured."""
         self.names_loss |= sound is not None
         return terms if self.had_terms and not self.names_loss else sound
 
