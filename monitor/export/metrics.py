@@ -57,6 +57,8 @@ def _without_progress(report: JobReport) -> JobReport:
         last_progress_at=None,
         step_rate=None,
         usual_gap=None,
+        stall_due_at=None,
+        highest_epoch=None,
         wasted_gpu_seconds=0,
         timeline=(),
         decision=Decision(report.decision.action, report.decision.rule),

@@ -1,6 +1,5 @@
 """The two HTTP servers. They are apart so that the port which Prometheus scrapes can never show a tenant's log."""
 
-import asyncio
 import gzip
 import ipaddress
 import os
@@ -115,7 +114,7 @@ def _document(render: Callable[[], bytes], content_type: str) -> Handler:
     async def handle(request: web.Request) -> web.Response:
         body, headers = render(), {"Content-Type": content_type}
         if len(body) > _WORTH_COMPRESSING and "gzip" in request.headers.get("Accept-Encoding", ""):
-            body = await asyncio.to_thread(gzip.compress, body, compresslevel=1)
+            body = gzip.compress(body, compresslevel=1)  # quicker than handing it to a thread and waiting for the GIL
             headers["Content-Encoding"] = "gzip"
         return web.Response(body=body, headers=headers)
 
