@@ -14,6 +14,8 @@ from monitor.logs.tracebacks import Place, Tracebacks
 from monitor.model.digest import Weight
 
 _PROGRESS_CHARS = 1000
+_PREVIOUS_CHARS = 160
+_ONE_RECORD_SECONDS = 0.5
 _STEPPING_SECONDS = 60
 _TROUBLE = (Weight.FATAL, Weight.WAITING, Weight.WARNING)
 
@@ -26,6 +28,7 @@ class Reader(Struct):
     tracebacks: Tracebacks = field(default_factory=Tracebacks)
     table: Table | None = None  # the latest header
     named: tuple[int, dict[str, str]] | None = None  # the number and details of the latest line that had any
+    previous: tuple[float | None, int, str] = (None, 0, "")  # the time, number and start of the latest line
     first_at: float | None = None
     last_at: float | None = None
     novel_at: float | None = None
@@ -62,6 +65,7 @@ class Reader(Struct):
         matched = self.vocabulary.match(body, candidates)
         if self.tracebacks.states or (matched and matched.signature.traceback):
             matched = self._in_context(matched, body, place)
+        self.previous = (at, number, body[:_PREVIOUS_CHARS])
         is_frame = number <= self.tracebacks.open_until and body.startswith(("  File ", "    "))
         reading = self._reading(body[:_PROGRESS_CHARS], candidates)
         if reading and _is_believable(reading, matched):
@@ -103,7 +107,7 @@ class Reader(Struct):
             self.tracebacks.locate(matched.signature, place)
             return matched
         if matched and role and role != "announces":
-            self.tracebacks.mark(role, place, margin=body[: matched.start])
+            self.tracebacks.mark(role, place, margin=body[: matched.start], before=self._line_before(place))
             return matched
         is_error = matched is not None and matched.weight in _TROUBLE
         ending = self.tracebacks.ending(body, place, is_error)
@@ -117,6 +121,11 @@ class Reader(Struct):
             matched = raised_in(ending.site, matched, body)
         softened = ending.survived and matched.weight is Weight.FATAL
         return matched._replace(weight=Weight.WARNING) if softened else matched
+
+    def _line_before(self, place: Place) -> str:
+        """If it may be of the same log record."""
+        at, number, body = self.previous
+        return body if number == place.number - 1 and (place.at or 0) - (at or 0) < _ONE_RECORD_SECONDS else ""
 
     def _reading(self, body: str, candidates: tuple[int, ...]) -> Reading | None:
         first = len(self.vocabulary.signatures)

@@ -15,6 +15,7 @@ _DIGITS = re.compile(r"\d+")
 _MILD_LEVEL = re.compile(r"\b(?:WARN|INFO|DEBUG)|^[WIV]\d{4} ")
 # The standard library and HTTP clients only act for their caller.
 _ON_BEHALF = re.compile(r"/lib/python[\d.]+/(?!\w+-packages/)|-packages/(?:urllib3|requests|httpx|httpcore|aiohttp)/")
+_LIBRARY_FRAME = re.compile(r' +File ".*-packages/.*/(\w+)\.py", line \d+, in (?!<module>|main$)')
 _EXCEPTION = re.compile(r"(?:[A-Za-z_][\w<>]*\.)*_?[A-Z]\w*[a-z]\w*(?=: |:?$)|(?:[a-z_]\w*\.)+[a-z]\w*(?=: )")
 
 
@@ -33,11 +34,18 @@ class _State(Struct, frozen=True, gc=False):
     margin: str = ""  # what a logger put before the first line, and may put before each
     survived: str = ""  # the class of the excused exception that ended last
     site: Signature | None = None  # of the library that the innermost frame is in
+    remark: str = ""  # the line before it, if that was logged as no error
 
 
 class Ending(NamedTuple):
     survived: bool
     site: Signature | None
+
+
+def _was_logged(remark: str, first_frame: str) -> bool:
+    """A caught traceback begins where it was caught: here, in the library module whose logger has just spoken."""
+    frame = _LIBRARY_FRAME.match(first_frame[:400]) if remark else None
+    return frame is not None and re.search(rf"[./]{frame[1]}\b|\b{frame[1]}(?:\.py|:\d)", remark) is not None
 
 
 class Tracebacks(Struct):
@@ -47,12 +55,13 @@ class Tracebacks(Struct):
     def copy(self) -> "Tracebacks":
         return replace(self, states=self.states.copy())
 
-    def mark(self, role: str, place: Place, margin: str = "") -> None:
+    def mark(self, role: str, place: Place, margin: str = "", before: str = "") -> None:
         """Note a line that opens a traceback, chains another to it, excuses it, or announces it as caught."""
         state = self._live(place) or _State(None, 0)
         state = replace(state, at=place.at, expires=place.number + _LONGEST_LINES)
         if role == "opens":
             state = replace(state, open=True, in_frames=False, site=None, margin=margin or state.margin)
+            state = replace(state, remark=before if _MILD_LEVEL.search(before) else "")
             if _MILD_LEVEL.search(margin):
                 state = replace(state, excused=True)
         elif role == "chains":
@@ -81,7 +90,8 @@ class Tracebacks(Struct):
             return None
         if body.startswith(" "):
             if state.open and not state.in_frames:
-                self._put(place.source, replace(state, in_frames=True))
+                excused = state.excused or _was_logged(state.remark, body)
+                self._put(place.source, replace(state, in_frames=True, excused=excused))
             elif state.site and body.lstrip().startswith('File "') and not _ON_BEHALF.search(body):
                 self._put(place.source, replace(state, site=None))
             return None

@@ -10,7 +10,9 @@
     Transport retry count exceeded
     ^The InfiniBand retry count between two MPI processes has been
     NET/IB ?: Remote \w+ device is incompatible|communicator encountered a fatal error \(detected in
-    ib_mlx5\w*\.c:\d+ +.*\(synd 0x|UCX +ERROR +(?:ibv|mlx5dv)_\w+\(.*failed
+    ib_mlx5\w*\.c:\d+ +.*\(synd 0x
+    (?:\[(?P<host>[\w.-]+):[\d :]+\] +\S+ +)?UCX +ERROR +(?:(?:ibv|mlx5dv)_\w+\(.*failed|Failed to allocate memory pool|.*Input/output error)
+    ^[\w.]+Error: .*\b(?:ibv|rdma|ucp|fi)_\w+[(: ].*Input/output error
   summary: InfiniBand or RoCE failed between two ranks
   help: check the link and GID index on both nodes, and whether the peer died first
   matches: |
@@ -18,6 +20,7 @@
     Call to ibv_modify_qp failed with error Network is unreachable
     w-0:70:99 [0] NCCL WARN NET/IB : Remote IB device is incompatible with the local [0]mlx5_0:1/RoCE.
     [w-0:55:0:55] ib_mlx5_log.c:171  Remote access on mlx5_0:1/IB (synd 0x13 vend 0x88 hw_synd 0/0)
+    [1690000000.1] [w-0:55:0]  ucp_mm.c:62  UCX  ERROR failed to register address 0x7f00 on md[4]=mlx5_0: Input/output error
   ignores: |
     libibverbs: Warning: couldn't open config directory '/etc/libibverbs.d'.
 
@@ -49,6 +52,20 @@
     w-0:70:171 [0] proxy.cc:1580 NCCL WARN [Proxy Service 0] Failed to execute operation Connect from rank 0, retcode 2
   ignores: |
     NCCL version 2.21.5+cuda12.4
+
+# The adapter's errno reads like a disk's.
+- name: fabric-io-complaint
+  code: network-failure
+  weight: warning
+  breadth: 1
+  patterns: |
+    (?:UCX +(?:WARN|DIAG)|NCCL WARN|libfabric:\d|libibverbs: |\bmlx5(?:_\d+)?: ).*(?:Input/output|Remote I/O) error
+  summary: the communication library logged a warning
+  matches: |
+    w-0:70:99 [0] NCCL WARN Call to ibv_query_port failed with error Input/output error
+    libfabric:70:1690000000::efa:mr:efa_mr_reg_impl():850<warn> Unable to register MR: Input/output error
+  ignores: |
+    OSError: [Errno 5] Input/output error: '/data/libfabric'
 
 - name: fabric-failed
   code: network-failure

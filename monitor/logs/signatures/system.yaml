@@ -135,22 +135,22 @@
     Error.*(?i:address already in use)|EADDRINUSE
     Could not start gRPC server|Failed to add port to server
     Bind network on \S+ failed
-    (?:Error|Exception|\[Fatal\]).*(?i:binding (?:to )?port \d+ failed|port \d+ is (?:already )?(?:in use|used|taken|occupied))
-    BindException: Address already in use|listen tcp\d? \S+: bind: address already in use
+    (?:^[\w.]+(?:Error|Exception): |\[Fatal\]).*(?i:binding (?:to )?port \d+ failed|port \d+ is (?:already )?(?:in use|used|taken|occupied))
   summary: a port that the job needs is already taken
   help: choose another port; on the host network, two jobs on one node need different ports
   matches: |
     zmq.error.ZMQError: Address already in use
     [LightGBM] [Fatal] Binding port 9000 failed
     RuntimeError: Port 8265 is already in use
-    java.net.BindException: Address already in use
-    listen tcp 0.0.0.0:2379: bind: address already in use
     tensorflow.python.framework.errors_impl.UnknownError: Could not start gRPC server
     OSError: (Unavailable) Bind network on 10.0.0.1:6070 failed.
   ignores: |
     Bind to port 22 on :: failed: Address already in use.
     [LightGBM] [Info] Binding port 9000 succeeded
     Port 8888 is already in use, trying another port.
+    metrics exporter: listen tcp :9400: bind: address already in use
+    java.net.BindException: Address already in use
+    Error starting the dashboard: port 8265 is already in use
 
 - name: sidecar-refuses
   code: sidecar-interference

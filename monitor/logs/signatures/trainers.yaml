@@ -45,7 +45,7 @@
   weight: began
   breadth: 6
   patterns: |
-    All distributed processes registered\. Starting with (?P<world_size>\d+) processes
+    All (?:distributed|DDP) processes registered\. Starting (?:ddp )?with (?P<world_size>\d+) processes
     Completed store-based barrier for .*with (?P<world_size2>\d+) nodes
     NCCL INFO .*rank \d+ n[rR]anks \d+ .*Init COMPLETE
     \[Gloo\] Rank \d+ is connected to \d+ peer ranks
@@ -61,11 +61,47 @@
   ignores: |
     Initializing distributed: GLOBAL_RANK: 0, MEMBER: 1/2
 
+- name: rank-joining
+  weight: fact
+  breadth: 6
+  patterns: |
+    [Ii]nitializing (?:ddp|distributed|deepspeed distributed): GLOBAL_RANK: (?P<rank>\d+), MEMBER: \d+/(?P<world_size>\d+)
+  summary: a rank waits for the others, and the trainer will say when they have come
+  matches: |
+    Initializing distributed: GLOBAL_RANK: 2, MEMBER: 3/16
+  ignores: |
+    Initializing distributed training
+
+- name: rank-sets-out
+  weight: fact
+  breadth: 8
+  patterns: |
+    distributed init \(rank (?P<rank>\d+)[,)]
+    (?i)\binit(?:iali[sz]ing)?[ _](?:the )?process[ _]group\b.*?(?:[ (,]|global_)rank[ =:]+(?P<rank2>\d+)
+  summary: a rank is about to join the others
+  matches: |
+    | distributed init (rank 3): env://
+    Initializing process group with rank=3, world_size=8
+  ignores: |
+    Initializing process group with local_rank=3
+
+- name: rank-bound
+  weight: fact
+  breadth: 6
+  patterns: |
+    \[(?P<host>[\w.-]+):\d+\] MCW rank (?P<rank>\d+) (?:bound to|is not bound)
+  summary: Open MPI says where a rank runs
+  matches: |
+    [w-0:00071] MCW rank 1 bound to socket 0[core 2[hwt 0]]: [././B/.]
+  ignores: |
+    MCW rank order: by slot
+
 - name: rank-announced
   weight: began
   breadth: 7
   patterns: |
-    (?i)^(?:hello.*|i am )?(?:rank|process) (?P<rank>\d+) (?:of|out of|/) (?P<world_size>\d+)\b(?: on (?P<host>[\w.-]+))?
+    (?i)^hello.* from (?:processor|host|node) (?P<host2>[\w.-]+),? \(?rank (?P<rank2>\d+) (?:of|out of|/) (?P<world_size2>\d+)\b
+    (?i)^(?:hello.*|i am )?(?:rank|process) (?P<rank>\d+) (?:of|out of|/) (?P<world_size>\d+)\b(?:(?: processes)?,?(?: is)?(?: running)? on (?:(?:host|node|processor):? )?(?P<host>[\w.-]+))?
   summary: a rank is running
   matches: |
     rank 1 of 2 on train-worker-1
@@ -149,7 +185,7 @@
   breadth: 6
   patterns: |
     (?i)\bcompiling (?:the |each |and loading )?(?:model|module|train|fused kernels|TransformerBlock|graph)
-    Very slow compile\?|^Building extension module 
+    torchdynamo start tracing|Call compiler with cmd: |Very slow compile\?|^Building extension module 
   summary: code is being compiled
   matches: |
     > compiling and loading fused kernels ...
@@ -197,6 +233,29 @@
   ignores: |
     GPU available: True (cuda), used: True
     TPU available: False, using: 0 TPU cores
+
+- name: trains-on-gpu
+  weight: fact
+  breadth: 8
+  patterns: |
+    GPU available: True.*used: True|Process rank: -?\d+, device: cuda|Created device /\S*device:GPU:
+  summary: the trainer says that it uses a GPU
+  matches: |
+    GPU available: True (cuda), used: True
+  ignores: |
+    GPU available: True (cuda), used: False
+
+- name: spans-devices
+  weight: fact
+  breadth: 8
+  patterns: |
+    (?i)\b(?:tensor|pipeline|model)[ _-]parallel(?:ism)?\b|\bdevice_map\b|\bDataParallel\b|\bus(?:e|ing) (?:[2-9]|\d\d) GPUs|\bn_gpu: [2-9]
+  summary: one process may drive several devices
+  matches: |
+    Wrapping the encoder in DataParallel
+    Using 4 GPUs
+  ignores: |
+    Wrapping the encoder in DistributedDataParallel
 
 - name: tracker-retry
   weight: warning
