@@ -4,13 +4,14 @@ from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
-from monitor.diagnosis import coverage, crashes, endings, holding, pace, pending, unused_gpus, usage
+from monitor.diagnosis import coverage, crashes, endings, holding, joining, pace, pending, unused_gpus, usage
 from monitor.diagnosis.causes import CATCHABLE, Cause, Tier
 from monitor.diagnosis.facts import Facts
 from monitor.diagnosis.failures import DNS_SETTLES, Failures
 from monitor.diagnosis.findings import SEVERITY_ORDER, error_if, finding, quote_status, standing_key
 from monitor.diagnosis.futility import no_progress_across_restarts, recurring_cause
 from monitor.diagnosis.nodes import suspect_node
+from monitor.diagnosis.placement import workers_without_ranks
 from monitor.diagnosis.ranking import ranked
 from monitor.diagnosis.runs import latest
 from monitor.diagnosis.seats import is_our_doing
@@ -89,8 +90,10 @@ def _active(facts: Facts, failures: Failures, silence: Silence | None) -> list[F
         causes = [*waiting, *own] if maybe_fallout else [*own, *waiting]
     if root is None and (futile := next((each for each in errors if each.code == "no-progress-across-restarts"), None)):
         causes += _present([recurring_cause(futile, failures)])
+    if any(each.code == "launcher-stalled" for each in errors):
+        causes += _present([joining.rank_taken_twice(facts)])
     others = [pace.loss_diverged(facts), pace.training_slow(facts), holding.idle_session(facts)]
-    others += [unused_gpus.fell_back_to_cpu(facts), unused_gpus.one_rank_per_pod(facts)]
+    others += [unused_gpus.fell_back_to_cpu(facts), unused_gpus.one_rank_per_pod(facts), workers_without_ranks(facts)]
     unread = coverage.logs_unavailable(facts, silence)
     findings = [*causes, *symptoms, *_present([*others, unread]), *logged_world_size(facts)]
     # Peers fail as a matter of course while someone debugs in the leader, or while it saves the finished model.

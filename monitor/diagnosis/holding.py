@@ -34,6 +34,8 @@ def finished_not_released(facts: Facts) -> Iterator[Finding]:
     # A second container that we do not know as a sidecar may be uploading what the first one made.
     heard = all(run.digest and (run.digest.read_at or 0) >= since for run in left_running(facts))
     certain = not facts.successors if job.state is State.ACTIVE else heard
+    if job.style is Style.RAY and job.state_reason == "Running":  # so may a submitter that outlasts its driver
+        certain = False
     if kept := [run for run in facts.current if run.succeeded and not run.init and _kept_by_sidecar(run.pod)]:
         message = f"the work of {kept[0].pod.name} is done, and a sidecar keeps the pod running"
         yield finding(

@@ -54,7 +54,19 @@ def _errors(run: Run, facts: Facts) -> Iterator[Cause]:
             cause.certain = False
         if hit.code in CATCHABLE and run.went_on_after(hit):
             cause.certain = False
+        if cause.code == "user-code-error" and _recurs_as_it_prepares(hit, run):
+            cause.certain = False
         yield cause
+
+
+def _recurs_as_it_prepares(hit: Hit, run: Run) -> bool:
+    """Before any step, it raised the same exception minutes apart, said new things between, and nothing has died."""
+    if not run.running or run.stepped or run.digest is None or hit.first.at is None or hit.last.at is None:
+        return False
+    if any(other.signature != hit.signature for other in run.hits(Weight.FATAL)):
+        return False
+    same = _NUMBERED_WORD.sub("", hit.first.text) == _NUMBERED_WORD.sub("", hit.last.text)
+    return same and min(hit.last.at, run.digest.last_novel_at or 0) > hit.first.at + MOVED_ON
 
 
 def _standing_line(hit: Hit, run: Run, facts: Facts) -> Line | None:

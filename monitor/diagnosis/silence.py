@@ -6,6 +6,7 @@ from enum import Enum, auto
 from monitor.diagnosis.causes import CATCHABLE, UNREACHABLE_PEER
 from monitor.diagnosis.facts import MOVED_ON, Facts
 from monitor.diagnosis.failures import DNS_SETTLES, first_started_at
+from monitor.diagnosis.joining import all_wait_to_join
 from monitor.diagnosis.log_causes import SPOKE_AGAIN, is_repeating
 from monitor.diagnosis.runs import SAME_MOMENT, Run, earliest, latest
 from monitor.launch import is_idle, read_launch
@@ -176,7 +177,12 @@ def _before_steps(facts: Facts) -> Silence | None:
         return _silence(Stage.WARMUP, since, settings.warmup_timeout, speaker, facts)
     if _since(since - SPOKE_AGAIN, speakers, Weight.FINISHED):
         return _silence(Stage.DONE, since, settings.stall_timeout, speaker, facts)
-    if held or not _began(speakers, started, since, facts) or _is_cut_off(speakers, since, facts):
+    if (
+        held
+        or not _began(speakers, started, since, facts)
+        or _is_cut_off(speakers, since, facts)
+        or all_wait_to_join(facts)
+    ):
         return _silence(Stage.LAUNCH, since, settings.launch_timeout, speaker, facts)
     stage = Stage.UNKNOWN_FORMAT if since - started > settings.warmup_timeout else Stage.WARMUP
     return _silence(stage, since, settings.warmup_timeout, speaker, facts)

@@ -13,20 +13,26 @@ from monitor.model.report import Finding, Severity
 CRAWL_FACTOR = 3
 """How many times slower than its peers a pod must be before its complaint about a GPU is believed."""
 
-_SPANS_DEVICES = re.compile(r"device.?(?:map|ids)|parallel|pipeline|gpus|devices|\b[tpm]p(?:\b|.size)", re.IGNORECASE)
+_MAY_SPAN_DEVICES = re.compile(
+    r"device.?(?:map|ids)|parallel|pipeline|gpus|(?<!visible_)devices|\b[tpm]p(?:\b|.size)|shard|mesh|jax|vllm"
+    r"|config|\.(?:ya?ml|json|toml|gin|sh)\b",  # files whose settings we cannot see
+    re.IGNORECASE,
+)
+_GPU = re.compile(r"|(?:nvidia|amd)\.com/.*")
+_ON_A_GPU = re.compile(r"NCCL INFO .*Init COMPLETE|device:GPU:")
+_OPTIONAL_LIBRARY = re.compile(r"Could not (?:load dynamic|dlopen) library '?libnvinfer")
 
 
 def fell_back_to_cpu(facts: Facts) -> Finding | None:
     """Data loaders fail to find a GPU as a matter of course. It takes the trainer's own word, or a pod that crawls."""
-    runs = [run for run in facts.running if run.stepped and run.pod.spec.gpus and facts.is_needed(run.pod)]
+    runs = [run for run in facts.running if run.stepped and _trains_on_gpus(run, facts)]
     complaints = {run: hits for run in runs if (hits := _about_gpus(run))}
     sound = [run for run in runs if run not in complaints] if complaints else []
-    usual = max(filter(None, map(_report_interval, sound)), default=None)
     fallen = [
         (run, hit)
         for run, hits in complaints.items()
         for hit in hits
-        if hit.weight is Weight.FACT or (usual and (_report_interval(run) or 0) > CRAWL_FACTOR * usual)
+        if hit.weight is Weight.FACT or _crawls(run, sound)
     ]
     if not fallen:
         return None
@@ -44,8 +50,27 @@ def fell_back_to_cpu(facts: Facts) -> Finding | None:
     )
 
 
+def _trains_on_gpus(run: Run, facts: Facts) -> bool:
+    """Trainers on other accelerators rightly find no GPU, and a driver's log mixes the words of many pods."""
+    container = run.pod.spec.main_container
+    if container is None or facts.job.style is Style.RAY or not facts.is_needed(run.pod):
+        return False
+    return container.gpus > 0 and _GPU.fullmatch(container.accelerator) is not None
+
+
 def _about_gpus(run: Run) -> list[Hit]:
-    return [hit for hit in run.hits(Weight.FACT, Weight.WARNING, Weight.FATAL) if hit.code == "gpu-unavailable"]
+    """Nothing, if another process of the pod does use one."""
+    hits = run.hits(Weight.FACT, Weight.BEGAN, Weight.WARNING, Weight.FATAL)
+    if any(hit.signature == "trains-on-gpu" or _ON_A_GPU.search(hit.first.text) for hit in hits):
+        return []
+    complaints = (hit for hit in hits if hit.code == "gpu-unavailable")
+    return [hit for hit in complaints if not all(_OPTIONAL_LIBRARY.search(line.text) for line in (hit.first, hit.last))]
+
+
+def _crawls(run: Run, sound: list[Run]) -> bool:
+    """Beside its own role only: a leader often reports more than the others do."""
+    usual = max(filter(None, (_report_interval(peer) for peer in sound if peer.pod.role == run.pod.role)), default=0)
+    return 0 < CRAWL_FACTOR * usual < (_report_interval(run) or 0)
 
 
 def _report_interval(run: Run) -> float | None:
@@ -74,7 +99,11 @@ def one_rank_per_pod(facts: Facts) -> Finding | None:
     container = run.pod.spec.main_container
     if not 1 < size == pods <= gpus / 2 or container is None or not (run.digest and run.digest.from_start):
         return None
-    if _SPANS_DEVICES.search(" ".join((*container.command, *container.args))) or world_size(facts.job) is not None:
+    words = (*container.command, *container.args)
+    if not words or not _trains_on_gpus(run, facts) or world_size(facts.job) is not None:
+        return None
+    said = any(each.signature == "spans-devices" for other in facts.running for each in other.hits(Weight.FACT))
+    if said or _MAY_SPAN_DEVICES.search(" ".join((*words, *(name for name, _ in container.env)))):
         return None
     message = f"the log reports {size} ranks, one in each pod, and the job holds {gpus} GPUs"
     advice = "Unless each process drives several GPUs, start the program with torchrun and a process for each GPU."

@@ -150,21 +150,154 @@ def test_a_pod_whose_end_failed_the_job_is_blamed_although_the_others_step_on(fa
         ("No GPU/TPU found, falling back to CPU.", 10, 1, False),
         ("GPU available: False, used: False", 100, 0, False),
         ("hello", 100, 1, False),
+        ("GPU available: True (cuda), used: True\nGPU available: False, used: False", 10, 1, False),
+        ("Created device /job:worker/task:0/device:GPU:0 with 900 MB\nfailed call to cuInit", 100, 1, False),
+        ("Could not load dynamic library 'libnvinfer.so.7'", 100, 1, False),
     ],
 )
 def test_a_pod_that_trains_on_its_cpu(line, every, gpus, fell_back):
     worker = pod("worker", gpus=gpus)
-    logs = log(MASTER, steps(20, 900)), log(worker, [(12, line), *steps(20, 900, every)])
-    result = report(job(Style.PEERS, MASTER, worker), *logs, at=905)
+    peer = pod("worker", 1)
+    logs = log(peer, steps(20, 900)), log(worker, [*((12, text) for text in line.splitlines()), *steps(20, 900, every)])
+    result = report(job(Style.PEERS, MASTER, worker, peer), *logs, at=905)
     assert outcome(result) == (("degraded", "gpu-unavailable", "j-worker-0") if fell_back else HEALTHY)
 
 
 @pytest.mark.parametrize(
     ("ranks", "gpus", "flags", "idle"),
-    [(2, 4, (), True), (8, 4, (), False), (2, 1, (), False), (2, 4, ("--device_map=auto",), False)],
+    [
+        (2, 4, (), True),
+        (8, 4, (), False),
+        (2, 1, (), False),
+        (2, 4, ("--device_map=auto",), False),
+        (2, 4, ("recipes/70b.yaml",), False),
+    ],
 )
 def test_one_rank_in_each_pod_of_many_gpus(ranks, gpus, flags, idle):
     master, worker = (pod(role, gpus=gpus, command=("python", "fit.py", *flags)) for role in ("master", "worker"))
     joined = (15, f"All distributed processes registered. Starting with {ranks} processes")
     result = report(job(Style.PEERS, master, worker), log(master, [joined, *steps(20, 300)]), at=305)
+    assert current(result) == ({"idle-resources": SUSPECTED_WARNING} if idle else {})
+
+
+def test_a_process_that_says_it_drives_several_gpus_leaves_none_idle():
+    master, worker = (pod(role, gpus=4, command=("python", "fit.py")) for role in ("master", "worker"))
+    lines = [(15, "All distributed processes registered. Starting with 2 processes"), (16, "Using 4 GPUs")]
+    assert outcome(report(job(Style.PEERS, master, worker), log(master, [*lines, *steps(20, 300)]), at=305)) == HEALTHY
+
+
+@pytest.mark.parametrize("resource", ["google.com/tpu", "habana.ai/gaudi", "aws.amazon.com/neuron"])
+def test_a_trainer_on_another_accelerator_needs_no_gpu(resource):
+    spec = replace(MASTER.spec, containers=(replace(MASTER.spec.containers[0], accelerator=resource),))
+    master = replace(MASTER, spec=spec)
+    lines = [(12, "GPU available: False, used: False"), *steps(20, 300)]
+    assert outcome(report(job(Style.PEERS, master), log(master, lines), at=305)) == HEALTHY
+
+
+def test_a_worker_that_reports_less_often_than_its_master_does_not_crawl():
+    logs = log(MASTER, steps(20, 900)), log(WORKER, [(12, "failed call to cuInit"), *steps(20, 900, 100)])
+    assert outcome(report(PAIR, *logs, at=905)) == HEALTHY
+
+
+NPU_FAILED = "RuntimeError: ACL stream synchronize failed, error code:507048"
+
+
+@pytest.mark.parametrize(
+    ("error", "reason", "cause"),
+    [
+        (NPU_FAILED, "[PID: 7] Communication_Error_Timeout(EI0002): An operator timed out.", "collective-timeout"),
+        (NPU_FAILED, "EI0006: [PID: 7] Getting socket times out.", "network-failure"),
+        (NPU_FAILED, "EL0004: [PID: 7] Failed to allocate memory.", "gpu-oom"),
+        (NPU_FAILED, "[Error]: The aicore execution is abnormal.", "cuda-error"),
+        (NPU_FAILED, "", "cuda-error"),
+        ("RuntimeError: HCCL error in: a.cpp:6", "EJ0001: Failed to initialize the HCCP process.", "gpu-unavailable"),
+        ("RuntimeError: synStatus=26 [Generic failure] Device acquire failed.", "", "gpu-unavailable"),
+        ("RuntimeError: execution failed: NRT_EXEC_HW_ERR_HBM_UE", "", "gpu-fault"),
+        ("RuntimeError: ibv_post_send: Input/output error", "", "network-failure"),
+        ("OSError: [Errno 5] Input/output error: '/data/fi_news.txt'", "", "storage-failure"),
+        ("ValueError: the NPU batch size must be even", "", "user-code-error"),
+    ],
+)
+def test_errors_of_other_accelerators_and_of_adapters(error, reason, cause):
+    dead = leader(Style.PEERS, ended(exited(1, 10, 61)))
+    assert report(job(Style.PEERS, dead), log(dead, [*raised(60, error), (60, reason)]), at=200).root_cause == cause
+
+
+@pytest.mark.parametrize(("then", "expected"), [([], "j-worker-1"), (steps(210, 1490), None)])
+def test_an_adapter_that_fails_is_blamed_on_its_host_unless_the_job_steps_on(then, expected):
+    launcher = leader(Style.LAUNCHER)
+    error = "[1.5] [j-worker-1:9    :0]  ib_md.c:30  UCX  ERROR ibv_query_device(mlx5_1) failed: Input/output error"
+    whole = job(Style.LAUNCHER, launcher, WORKER, pod("worker", 1))
+    result = report(whole, log(launcher, [(200, error), *then]), at=1500)
+    assert outcome(result) == (("failing", "network-failure", expected) if expected else HEALTHY)
+
+
+def caught(at, remark, frame):
+    library = f'  File "/usr/lib/python3/site-packages/{frame}'
+    return [(at, remark), (at, "Traceback (most recent call last):"), (at, library), (at, "ValueError: no kernel")]
+
+
+@pytest.mark.parametrize(
+    ("remark", "frame", "survived"),
+    [
+        ("DEBUG:numba.core.byteflow:no luck", 'numba/core/byteflow.py", line 9, in run', True),
+        ("I0304 10:00:00.1 7 autotuner.py:80] next candidate", 'triton/autotuner.py", line 9, in bench', True),
+        ("ERROR:numba.core.byteflow:no luck", 'numba/core/byteflow.py", line 9, in run', False),
+        ("INFO:app.train:warming up", 'numba/core/byteflow.py", line 9, in run', False),
+        ("INFO:kit.train:warming up", 'kit/train.py", line 9, in <module>', False),
+    ],
+)
+def test_a_traceback_that_a_library_logged_and_caught(remark, frame, survived):
+    result = report(PAIR, log(MASTER, caught(60, remark, frame)), at=400)
+    assert result.root_cause == (None if survived else "user-code-error")
+
+
+@pytest.mark.parametrize(("between", "cause"), [("tuning the decoder", None), ("", "user-code-error")])
+def test_an_exception_that_recurs_while_the_program_prepares(between, cause):
+    lines = [*raised(60, "ValueError: no kernel"), (299, between), *raised(300, "ValueError: no kernel")]
+    assert report(PAIR, log(MASTER, [line for line in lines if line[1]]), at=600).root_cause == cause
+
+
+LIGHTNING = "Initializing distributed: GLOBAL_RANK: {}, MEMBER: 1/2"
+MET = "All distributed processes registered. Starting with 2 processes"
+
+
+@pytest.mark.parametrize(
+    ("master_says", "worker_says", "at", "cause"),
+    [
+        ([LIGHTNING.format(0)], [LIGHTNING.format(0)], 1000, "world-size-mismatch"),
+        ([LIGHTNING.format(0)], [LIGHTNING.format(1)], 1000, "launcher-stalled"),
+        ([LIGHTNING.format(0), MET], [LIGHTNING.format(1)], 1000, None),
+        ([], [LIGHTNING.format(1)], 1000, None),
+        (["| distributed init (rank 0): env://"], ["| distributed init (rank 0): env://"], 1000, None),
+        (["| distributed init (rank 0): env://"], ["| distributed init (rank 0): env://"], 4000, "world-size-mismatch"),
+    ],
+)
+def test_ranks_that_prepare_and_then_never_meet(master_says, worker_says, at, cause):
+    logs = [
+        log(each, [(12, "Loading the dataset"), *((20, line) for line in lines)])
+        for each, lines in ((MASTER, master_says), (WORKER, worker_says))
+    ]
+    result = report(PAIR, *logs, at=at)
+    assert result.root_cause == cause
+    assert set(current(result).values()) <= {SUSPECTED_ERROR}
+
+
+@pytest.mark.parametrize(
+    ("hosts", "size", "idle"),
+    [
+        (["j-launcher-0"] * 3, 3, True),
+        (["j-launcher-0"] * 12, 12, True),
+        (["j-worker-0"] * 3, 3, True),
+        (["j-worker-0", "j-worker-1", "j-worker-2"], 3, False),
+        (["j-worker-0"], 3, False),
+        (["j-launcher-0"] * 2, 2, False),
+        (["elsewhere"] * 3, 3, False),
+    ],
+)
+def test_ranks_that_leave_workers_out(hosts, size, idle):
+    launcher = leader(Style.LAUNCHER)
+    lines = [(15, f"Process {rank} of {size} is running on {host}") for rank, host in enumerate(hosts)]
+    whole = job(Style.LAUNCHER, launcher, *(pod("worker", n) for n in range(3)))
+    result = report(whole, log(launcher, [*lines, *steps(20, 300)]), at=305)
     assert current(result) == ({"idle-resources": SUSPECTED_WARNING} if idle else {})
