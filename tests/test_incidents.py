@@ -25,6 +25,10 @@ HIDDEN_BY = {
     "torch-one-process-on-eight-gpus": variations.start_rotated_away,
     # The other workers step on, which clears the lost one until the operator fails the job for it.
     "tf-preempted-node-returns-without-gpu": variations.status_lags,
+    # Only its first lines say where the ranks run.
+    "mpi-every-rank-in-the-launcher": variations.start_rotated_away,
+    # No pod is left, and the variation takes the failure from both the JobSet's status and its Job's.
+    "jobset-three-hour-limit-no-pods-left": variations.status_lags,
 }
 """Incidents that look healthy once a variation has taken their only evidence away."""
 seeded = settings(derandomize=True, max_examples=25, deadline=None, database=None)

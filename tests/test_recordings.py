@@ -74,7 +74,6 @@ def torch_report(name, master_code, worker_code, worker_reason="Error", after=5)
 
 MPI_HEALTHY = [
     "mpi-healthy/launcher.log",
-    "mpi-slots4-np2/launcher.log",
     "mpi-slots4-np8/launcher.log",
     "mpi-routed-flag/launcher-corrected.log",
     "mpi-launcher-race/launcher-attempt-4.log",
@@ -107,6 +106,13 @@ def test_mpi_runs_that_trained(path):
     training = mpi_report(path, None)
     assert (training.verdict, training.phase) == ("healthy", "training")
     assert mpi_report(path, 0).verdict == "healthy"
+
+
+def test_two_ranks_on_four_slots_train_and_leave_a_worker_idle():
+    training = mpi_report("mpi-slots4-np2/launcher.log", None)
+    assert (training.verdict, training.phase, training.root_cause) == ("degraded", "training", "idle-resources")
+    assert training.findings[0].message.endswith("none in train-worker-1")
+    assert mpi_report("mpi-slots4-np2/launcher.log", 0).verdict == "healthy"
 
 
 def test_workers_that_log_only_sshd_are_no_trouble_until_they_outstay_the_job():
