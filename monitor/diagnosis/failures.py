@@ -146,6 +146,8 @@ class Failures:
         if cause.run is None or not cause.run.running:  # a launcher that outlives a worker may be an elastic one
             return launches and facts.driver in facts.running
         # Under mpirun a rank's exception leaves the container running, and its output is not buffered.
+        if cause.hit and cause.hit.signature == "adapter-call-failed":  # UCX may go on with another protocol
+            return True
         return cause.code in CATCHABLE and cause.tier is Tier.DIRECT and (facts.has_stepped or not launches)
 
     def explain(self, cause: Cause, severity: Severity, confirmed: bool = True) -> Finding:

@@ -232,6 +232,12 @@ def test_an_adapter_that_fails_is_blamed_on_its_host_unless_the_job_steps_on(the
     assert outcome(result) == (("failing", "network-failure", expected) if expected else HEALTHY)
 
 
+def test_a_refused_registration_confirms_nothing_while_steps_may_be_hidden():
+    error = "[1.5] [j-master-0:9:0]  ucp_mm.c:62  UCX  ERROR failed to register address 0x7f: Input/output error"
+    found = current(report(PAIR, log(MASTER, [(60, error)]), at=1500))
+    assert found == {"network-failure": SUSPECTED_ERROR, "launcher-stalled": SUSPECTED_ERROR}
+
+
 def caught(at, remark, frame):
     library = f'  File "/usr/lib/python3/site-packages/{frame}'
     return [(at, remark), (at, "Traceback (most recent call last):"), (at, library), (at, "ValueError: no kernel")]

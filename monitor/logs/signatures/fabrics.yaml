@@ -11,8 +11,7 @@
     ^The InfiniBand retry count between two MPI processes has been
     NET/IB ?: Remote \w+ device is incompatible|communicator encountered a fatal error \(detected in
     ib_mlx5\w*\.c:\d+ +.*\(synd 0x
-    (?:\[(?P<host>[\w.-]+):[\d :]+\] +\S+ +)?UCX +ERROR +(?:(?:ibv|mlx5dv)_\w+\(.*failed|Failed to allocate memory pool|.*Input/output error)
-    ^[\w.]+Error: .*\b(?:ibv|rdma|ucp|fi)_\w+[(: ].*Input/output error
+    (?:\[(?P<host>[\w.-]+):[\d :]+\] +\S+ +)?UCX +ERROR +(?:ibv|mlx5dv)_\w+\(.*failed
   summary: InfiniBand or RoCE failed between two ranks
   help: check the link and GID index on both nodes, and whether the peer died first
   matches: |
@@ -20,7 +19,6 @@
     Call to ibv_modify_qp failed with error Network is unreachable
     w-0:70:99 [0] NCCL WARN NET/IB : Remote IB device is incompatible with the local [0]mlx5_0:1/RoCE.
     [w-0:55:0:55] ib_mlx5_log.c:171  Remote access on mlx5_0:1/IB (synd 0x13 vend 0x88 hw_synd 0/0)
-    [1690000000.1] [w-0:55:0]  ucp_mm.c:62  UCX  ERROR failed to register address 0x7f00 on md[4]=mlx5_0: Input/output error
   ignores: |
     libibverbs: Warning: couldn't open config directory '/etc/libibverbs.d'.
 
@@ -54,6 +52,20 @@
     NCCL version 2.21.5+cuda12.4
 
 # The adapter's errno reads like a disk's.
+- name: adapter-call-failed
+  code: network-failure
+  weight: fatal
+  breadth: 1
+  patterns: |
+    (?:\[(?P<host>[\w.-]+):[\d :]+\] +\S+ +)?UCX +ERROR +(?:Failed to allocate memory pool|.*Input/output error)
+    ^[\w.]+Error: .*\b(?:ibv|rdma|ucp|fi)_\w+[(: ].*Input/output error
+  summary: the network adapter refuses a call, such as to register memory
+  help: check the pod's RDMA devices, its IPC_LOCK capability and memlock limit, and the adapter on that node
+  matches: |
+    [1690000000.1] [w-0:55:0]  ucp_mm.c:62  UCX  ERROR failed to register address 0x7f00 on md[4]=mlx5_0: Input/output error
+  ignores: |
+    OSError: [Errno 5] Input/output error: '/data/ucx'
+
 - name: fabric-io-complaint
   code: network-failure
   weight: warning
