@@ -1,5 +1,6 @@
 """The logs of one job: read what the diagnosis asks for, and keep what has been read."""
 
+import math
 from collections.abc import Callable, Iterable, Iterator, Mapping
 
 from monitor.daemon.reading import Reading, Share
@@ -116,6 +117,8 @@ class JobLogs:
             log.ref = LogRef(pod.name, pod.uid, log.ref.container, True, log.ref.run)
             if _speaks_after(log, status.running_since):
                 return False
+            if log.ended and (log.read_at or 0) + log.clock_offset > (status.running_since or math.inf) - _STAMP_SLACK:
+                log.want(follow=False, read=True)  # what we got may have been the next run's log, still empty
         if behind > 0 or status.running_since is None:
             ended = status.exit if behind == 0 and status.exit else status.last_exit
             log.exited(failed=bool(ended and ended.code))

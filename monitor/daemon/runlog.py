@@ -164,7 +164,7 @@ class RunLog:
             if not (self._wants_read and reader.visible):
                 return
             self.digest()
-            scanner, whole, ended = self._scanner, self._whole or self._wants_whole, self.ended
+            scanner, whole, status = self._scanner, self._whole or self._wants_whole, (self.ended, self.ref)
             if scanner and whole == self._whole:
                 request = replace(self.request, since=scanner.resume())
             else:
@@ -176,7 +176,7 @@ class RunLog:
             raise ApiError(502, refusal)
         self._scanner, self._whole, self._stale = scanner, whole, True
         self.read_at, self.heard_at = began, None
-        self._wants_read = (self._wants_whole and not whole) or self.ended != ended
+        self._wants_read = (self._wants_whole and not whole) or (self.ended, self.ref) != status
         self._next_read = loop.time() + _SECONDS_BETWEEN_READS
         self.forgive()
         reader.changed()

@@ -93,6 +93,23 @@ async def test_a_dead_containers_log_does_not_wait_behind_other_reads(rig):
     await rig.until(lambda: middle["metadata"]["name"] in {request.pod for request in rig.requests})
 
 
+async def test_a_dead_run_is_read_again_if_the_read_met_the_next_runs_empty_log(rig):
+    master, worker, _ = start(rig, pods=3)
+    rig.train(master, range(1, 20))
+    await rig.until_step("job", 19)
+    statuses = []
+    rig.stage.on_object = statuses.append
+    rig.stage.now += 5
+    rig.stage.say(worker, OOM)
+    rig.stage.crash(worker)
+    rig.stage.start(worker)
+    rig.tracker.put_manifest(statuses[0])
+    [job] = rig.tracker.jobs.values()
+    await rig.until(lambda: worker["metadata"]["name"] in [each.pod for each in job.logs.digests()])
+    rig.tracker.put_manifest(statuses[1])
+    await rig.until(lambda: "gpu-oom" in codes(rig.report("job")))
+
+
 async def test_steps_on_a_pod_that_is_not_followed_refute_a_stall(rig):
     master, middle, _ = start(rig, pods=3)
     rig.train(master, range(1, 20))
