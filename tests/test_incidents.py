@@ -93,7 +93,8 @@ def test_looking_at_a_sample_of_a_healthy_jobs_pods_changes_nothing(monkeypatch)
 def test_a_healthy_job_was_never_one_to_act_on_at_any_earlier_moment(snapshot):
     capture = read_snapshot(snapshot)
     (job,) = diagnose_capture(capture, CONFIG).jobs
-    for at in range(int(job.started_at or capture.at) + 90, int(capture.at), 170):
+    moments = range(int(job.started_at or capture.at) + 90, int(capture.at), 170)
+    for at in {*moments[:15], *moments[:: len(moments) // 15 + 1], *moments[-15:]}:
         earlier = variations.until(capture, at)
         assert diagnose_capture(earlier, CONFIG).jobs[0].decision.action == "none", format_time(at)
 

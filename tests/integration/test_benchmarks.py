@@ -2,6 +2,7 @@
 
 import pytest
 
+from benchmarks import pods
 from benchmarks.__main__ import BENCHMARKS
 from benchmarks.figures import Figure
 from benchmarks.sizes import Fleet, Size
@@ -18,7 +19,8 @@ TINY = Size(
 
 
 @pytest.mark.parametrize("name", BENCHMARKS)
-def test_it_gives_figures_with_targets(name):
+def test_it_gives_figures_with_targets(name, monkeypatch):
+    monkeypatch.setattr(pods, "_QUIET_SECONDS", 0.05)
     figures = list(BENCHMARKS[name](TINY))
     assert any(figure.at_most is not None or figure.at_least is not None for figure in figures)
     assert not [figure for figure in figures if figure.name.startswith("findings") and figure.missed]

@@ -117,8 +117,12 @@ class Client:
             if existing and existing["spec"]["versions"] != crd["spec"]["versions"]:
                 self.remove_crd(crd)
                 existing = None
-            if not existing:
-                Client.create(self, {key: value for key, value in crd.items() if key != "status"})
+            try:
+                if not existing:
+                    Client.create(self, {key: value for key, value in crd.items() if key != "status"})
+            except RequestFailedError:
+                if not self.get(crd):  # otherwise another test process has just made it
+                    raise
         for crd in crds:
             for version in (version["name"] for version in crd["spec"]["versions"] if version["served"]):
                 wait_for(lambda crd=crd, version=version: self._serves(crd, version), crd["metadata"]["name"])
