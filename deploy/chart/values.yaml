@@ -18,7 +18,7 @@ imagePullSecrets: []
 
 # One replica leads and the others stand by. With several shards, this many for each.
 replicas: 2
-# Divide the jobs among this many leaders (docs/performance.md).
+# Divide the jobs among this many leaders (docs/daemon.md).
 shards: 1
 # While lowering `shards`, its old value: the surplus shards then stay to hand over. Set it back to 0 afterwards.
 previousShards: 0
