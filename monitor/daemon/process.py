@@ -10,7 +10,6 @@ from contextlib import suppress
 from typing import Any
 
 _MOST_OPEN_FILES = 65536
-_ALLOCATIONS_BETWEEN_COLLECTIONS = 10_000
 _M_MMAP_THRESHOLD = -3
 _LARGE_BLOCK_BYTES = 128 * 1024
 
@@ -25,7 +24,6 @@ def run_until_signalled(work: Coroutine[Any, Any, None]) -> None:
     _allow_many_streams()
     _map_large_blocks()
     gc.freeze()  # the modules need not be searched for garbage again and again
-    gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
     uvloop.run(_until_signalled(work))
 
 
