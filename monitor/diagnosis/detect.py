@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from monitor.diagnosis import coverage, crashes, endings, holding, joining, pace, pending, unused_gpus, usage
 from monitor.diagnosis.causes import CATCHABLE, Cause, Tier
+from monitor.diagnosis.device_choice import blame_device_choice
 from monitor.diagnosis.facts import Facts
 from monitor.diagnosis.failures import DNS_SETTLES, Failures
 from monitor.diagnosis.findings import SEVERITY_ORDER, error_if, finding, quote_status, standing_key
@@ -36,6 +37,7 @@ def detect(facts: Facts, failures: Failures, silence: Silence | None, manifest: 
         observed = _active(facts, failures, silence)
     observed += _present([holding.stuck_terminating(facts)])
     observed = [each if each.evidence else replace(each, evidence=_last_known(each, facts)) for each in observed]
+    observed = blame_device_choice(observed, manifest, facts)
     stuck = any(each.severity is Severity.ERROR for each in observed)
     findings = ranked(observed, weigh(manifest, facts, failures, stuck))
     findings += _present([suspect_node(findings[0], failures)] if findings else [])
@@ -91,7 +93,7 @@ def _active(facts: Facts, failures: Failures, silence: Silence | None) -> list[F
     if root is None and (futile := next((each for each in errors if each.code == "no-progress-across-restarts"), None)):
         causes += _present([recurring_cause(futile, failures)])
     if any(each.code == "launcher-stalled" for each in errors):
-        causes += _present([joining.rank_taken_twice(facts)])
+        causes += _present([joining.rank_taken_twice(facts) or joining.waits_for_too_many(facts)])
     others = [pace.loss_diverged(facts), pace.training_slow(facts), holding.idle_session(facts)]
     others += [unused_gpus.fell_back_to_cpu(facts), unused_gpus.one_rank_per_pod(facts), workers_without_ranks(facts)]
     unread = coverage.logs_unavailable(facts, silence)

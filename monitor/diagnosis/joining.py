@@ -6,6 +6,7 @@ from monitor.diagnosis.runs import SAME_MOMENT, Run
 from monitor.model.digest import Hit, Weight
 from monitor.model.job import Style
 from monitor.model.report import Finding, Severity
+from monitor.model.text import counted
 
 _ALWAYS_ANSWERED = "rank-joining"
 """The trainer follows this line with another as soon as the ranks have met."""
@@ -36,6 +37,31 @@ def rank_taken_twice(facts: Facts) -> Finding | None:
                     culprit=blame(run.pod) if first.pod.leader else None,
                     confirmed=False,
                     advice="Give each pod a node rank of its own, such as NODE_RANK from the pod's index.",
+                )
+    return None
+
+
+def waits_for_too_many(facts: Facts) -> Finding | None:
+    """For a launch that has stalled. Only suspected, as ranks may share a GPU or join from outside the job."""
+    roles = [role for role in facts.job.roles if role.trains]
+    pods, gpus = sum(role.replicas for role in roles), sum(role.replicas * role.template.gpus for role in roles)
+    runs = _yet_to_meet(facts)
+    if not 0 < pods == len(runs) or not all_wait_to_join(facts):
+        return None
+    for run in runs:
+        for hit in _last_joins(run):
+            text = hit.details.get("world_size", "")
+            size = int(text) if text.isdecimal() and len(text) < 10 else 0
+            if size > pods and size != gpus and (0 < gpus < size or size % pods):
+                has = counted(pods, "pod") + (f" with {counted(gpus, 'GPU')} in all" if gpus else "")
+                return finding(
+                    "world-size-mismatch",
+                    Severity.ERROR,
+                    f"{run.pod.name} waits for a group of {size} ranks, which does not fit the job's {has}",
+                    hit.first.at,
+                    [run.quote(hit.first)],
+                    confirmed=False,
+                    advice="Make the trainer's node and device counts agree with the job's replicas and GPUs.",
                 )
     return None
 

@@ -11,6 +11,7 @@ from tests.logs.scanning import scan, stamped
 
 SIGNATURES = built_in_signatures()
 DETAILS = {"rank", "local_rank", "host", "peer", "peer_rank", "port", "world_size", "joined", "exit_code", "signal"}
+DETAILS |= {"holder", "sharer"}
 PREFIXES = [
     "",
     "[rank3]: ",

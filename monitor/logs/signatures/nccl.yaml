@@ -122,7 +122,7 @@
   code: slots-exceed-resources
   weight: fatal
   patterns: |
-    Duplicate GPU detected ?: rank \d+ and rank \d+ both on CUDA device
+    Duplicate GPU detected ?: rank (?P<holder>\d+) and rank (?P<sharer>\d+) both on CUDA device
     Multiple Ranks are using the same GPU
   summary: two ranks were given the same GPU
   help: start no more ranks in a pod than it has GPUs, and select each one's device by its local rank
