@@ -19,7 +19,7 @@ def measure(size: Size) -> Iterator[Figure]:
     with open_stage() as stage, stage.daemon(config=UNTHROTTLED) as daemon:
         namespaces = stage.namespaces(10)
         for _ in range(size.passing_jobs // wave):
-            jobs = stage.jobs(wave, 2, namespaces)
+            jobs = stage.jobs(wave, 2, namespaces, age=10)
             stage.submit(jobs)
             daemon.wait_until_healthy(jobs)
             for job in jobs[::_FAILING_ONE_IN]:

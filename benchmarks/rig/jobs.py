@@ -14,23 +14,22 @@ from tests.support.cluster import Cluster
 
 NODES = 500
 _PULL_SECONDS = 30  # pods start at different times, so they cannot share their statuses in memory
-_LINES_ALREADY_WRITTEN = 300
 _BEATS_PER_SECOND = 50
 
 
 class TrainingJob:
-    """It has been training for five minutes. Only its master logs."""
+    """It has been training for `age` seconds. Only its master logs."""
 
-    def __init__(self, cluster: Cluster, namespace: str, number: int, pods: int) -> None:
+    def __init__(self, cluster: Cluster, namespace: str, number: int, pods: int, age: int) -> None:
         self.name, self.size = f"pretrain-{number}", pods
         self.crashed_at = 0.0  # on the monotonic clock
         self._cluster, self._number = cluster, number
         self._failed_log: Any = None
-        self._started = time.time() - _LINES_ALREADY_WRITTEN
+        self._started = time.time() - age
         self.manifest = objects.pytorch_job(namespace, self.name, pods, self._started - _PULL_SECONDS)
         self._lines = logtext.training_log(number, self._started)
         self._log = cluster.kubelet.log(namespace, self._pod_name(0), objects.CONTAINER)
-        for at, line in islice(self._lines, _LINES_ALREADY_WRITTEN):
+        for at, line in islice(self._lines, age):
             self._log.write(line, at=at)
 
     @property

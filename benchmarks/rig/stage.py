@@ -59,7 +59,7 @@ class Warden(Daemon):
         self.wait_for(lambda: all(job.followed for job in jobs), "the log streams", PATIENCE_SECONDS)
         wanted = {'jobwarden_jobs{verdict="healthy"}': len(jobs), "jobwarden_pods": sum(job.size for job in jobs)}
         for series, value in wanted.items():
-            self.wait_for(lambda s=series, v=value: self.total(s) == v, f"{series} {value}", PATIENCE_SECONDS, 0.5)
+            self.wait_for(lambda s=series, v=value: self.total(s) == v, f"{series} {value}", PATIENCE_SECONDS, 0.25)
 
 
 class Stage:
@@ -70,11 +70,11 @@ class Stage:
         self._jobs_made = 0
         store.load(objects.node(f"node-{number}", cluster.kubelet.port) for number in range(NODES))
 
-    def jobs(self, count: int, pods_each: int, namespaces: Sequence[str]) -> list[TrainingJob]:
+    def jobs(self, count: int, pods_each: int, namespaces: Sequence[str], age: int = 300) -> list[TrainingJob]:
         """Not yet on the API server."""
         numbers = range(self._jobs_made, self._jobs_made + count)
         self._jobs_made += count
-        return [TrainingJob(self.cluster, namespaces[n % len(namespaces)], n, pods_each) for n in numbers]
+        return [TrainingJob(self.cluster, namespaces[n % len(namespaces)], n, pods_each, age) for n in numbers]
 
     def load(self, jobs: Iterable[TrainingJob]) -> None:
         """Before the daemon starts."""
