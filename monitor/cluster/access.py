@@ -7,11 +7,14 @@ from functools import lru_cache
 from ipaddress import ip_address
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 from urllib.parse import urlsplit
 
 from requests.utils import get_environ_proxies
 
 Headers = tuple[tuple[str, str], ...]  # a name may come more than once
+
+_RECORD_BYTES = 16384
 
 
 @dataclass(frozen=True)
@@ -51,10 +54,18 @@ def proxy_for(server: str, configured: str = "") -> str | None:
     return f"http://{proxy}" if proxy and "://" not in proxy else proxy
 
 
+class _RecordReader(ssl.SSLObject):
+    """A read gives one record at most. The event loop asks for 256 KiB, and each such buffer costs a memory mapping."""
+
+    def read(self, len: int = 1024, buffer: Any = None) -> bytes:
+        return super().read(min(len, _RECORD_BYTES), buffer)
+
+
 @lru_cache(maxsize=4)
 def tls_context(authority: bytes, identity: bytes = b"", *, verify: bool = True) -> ssl.SSLContext:
     """Both are PEM; `identity` is a certificate and its key. Connections are pooled by context, hence the cache."""
     context = ssl.create_default_context(cadata=authority.decode("ascii", errors="ignore") or None)
+    context.sslobject_class = _RecordReader
     # Python 3.13 turns this on, and the authorities of many clusters lack the extensions that it demands.
     context.verify_flags &= ~ssl.VERIFY_X509_STRICT
     if not verify:

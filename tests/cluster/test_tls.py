@@ -8,6 +8,7 @@ from base64 import b64encode
 
 import pytest
 import trustme
+import uvloop
 from aiohttp import web
 
 from monitor.cluster import connect
@@ -16,6 +17,7 @@ from monitor.model.errors import UsageError
 CA = trustme.CA()
 CLIENT = CA.issue_cert("ann.test")
 CERTIFICATE, KEY = CLIENT.cert_chain_pems[0].bytes(), CLIENT.private_key_pem.bytes()
+LARGE = bytes(range(251)) * 4000
 TRUSTING = {"certificate-authority-data": b64encode(CA.cert_pem.bytes()).decode(), "tls-server-name": "api.test"}
 
 
@@ -24,6 +26,8 @@ async def url():
     """Of a server that is certified as api.test, and tells its clients how they proved themselves."""
 
     async def answer(request):
+        if request.path == "/large":
+            return web.Response(body=LARGE)
         certified = bool(request.transport.get_extra_info("peercert"))
         return web.json_response({"certified": certified, "authorization": request.headers.get("Authorization")})
 
@@ -54,6 +58,15 @@ async def test_a_server_is_trusted_under_another_name_or_unchecked(kubeconfig, u
 async def test_a_server_that_is_not_proven_is_refused(kubeconfig, url, left_out, cause):
     with pytest.raises(UsageError, match=cause):
         await connect(kubeconfig(url, cluster=TRUSTING | {left_out: ""}))
+
+
+@pytest.mark.parametrize("run", [asyncio.run, uvloop.run])
+async def test_an_answer_of_many_records_arrives_whole_on_either_loop(kubeconfig, url, run):
+    async def read():
+        async with await connect(kubeconfig(url, cluster=TRUSTING)) as api:
+            return await api.read("/large")
+
+    assert await asyncio.to_thread(run, read()) == LARGE
 
 
 async def test_a_certificate_may_be_inline_and_its_key_beside_the_kubeconfig(kubeconfig, url, tmp_path):
