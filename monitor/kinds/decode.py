@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from monitor.kinds import labels, wire
 from monitor.kinds.fields import INT32_MAX, Field, scalar_text
-from monitor.kinds.podspec import build_spec
+from monitor.kinds.podspec import SPEC_ANNOTATIONS, build_spec
 from monitor.kinds.resources import find_resource, resource_of
 from monitor.kinds.sharing import shared
 from monitor.model.objects import Condition, ContainerStatus, Event, Exit, Manifest, ObjectRef, Pod
@@ -21,6 +21,7 @@ DEFAULT_NAMESPACE = "default"
 _LONGEST_MESSAGE = 4096
 _LONGEST_NAME = 253
 _KEPT_KEYS = {key: key for key in labels.KEPT}  # one copy of each
+_READ_ANNOTATIONS = (*labels.ALSO_ANNOTATIONS, *SPEC_ANNOTATIONS)
 
 _OBJECT = msgspec.json.Decoder(Manifest)
 _ENCODE = msgspec.json.Encoder().encode
@@ -57,10 +58,17 @@ def _decode_pod(outline: wire.PodOutline, known: Callable[[str], Pod | None] | N
         owner = controller_of(metadata, namespace)
         if not may_belong_to_a_job(owner, metadata.labels):
             return Pod(namespace, metadata.name, metadata.uid, owner=owner)
-    source_hash = hash(_ENCODE((metadata.labels, metadata.annotations, metadata.owner_references, outline.spec)))
+    source_hash = _source_hash(metadata, bytes(outline.spec))
     if old is None or old.source_hash != source_hash:
         old = _as_declared(metadata, _SPEC.decode(outline.spec), source_hash)
     return _in_state(old, metadata, _STATUS.decode(outline.status))
+
+
+def _source_hash(metadata: wire.Metadata, spec: bytes) -> int:
+    """Network plugins and others annotate a pod as it runs, which is no reason to decode its spec again."""
+    all_matter = b"metadata.annotations" in spec
+    annotations = metadata.annotations if all_matter else list(map(metadata.annotations.get, _READ_ANNOTATIONS))
+    return hash((_ENCODE((metadata.labels, annotations, metadata.owner_references)), spec))
 
 
 def decode_event(raw: Bytes) -> Event:

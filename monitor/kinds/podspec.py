@@ -28,7 +28,11 @@ _MPI_LAUNCHER = re.compile(r"(?<![\w.-])(?:mpirun|mpiexec|orterun|prterun|horovo
 _INSTALL = re.compile(r"\b(?:pip3?|conda|apt|apt-get)\s+(?:-\S+\s+){0,5}install\b[^;&|\n]*")
 _METADATA_ENTRY = re.compile(r"metadata\.(labels|annotations)\['(.+)'\]")
 _ISTIO_INJECT = "sidecar.istio.io/inject"
+_LINKERD_INJECT = "linkerd.io/inject"
 _DEFAULT_CONTAINER = "kubectl.kubernetes.io/default-container"
+
+SPEC_ANNOTATIONS = (_ISTIO_INJECT, _LINKERD_INJECT, _DEFAULT_CONTAINER)
+"""All that `build_spec` reads, but for those that the spec's own variables refer to."""
 
 
 def runs_launcher(spec: PodSpec) -> bool:
@@ -104,7 +108,7 @@ def build_spec(spec: wire.PodSpec, pod: wire.Metadata | None) -> PodSpec:
 
 def _asks_for_mesh(metadata: wire.Metadata) -> bool:
     istio = metadata.labels.get(_ISTIO_INJECT, metadata.annotations.get(_ISTIO_INJECT))
-    return istio in ("true", True) or metadata.annotations.get("linkerd.io/inject") == "enabled"
+    return istio in ("true", True) or metadata.annotations.get(_LINKERD_INJECT) == "enabled"
 
 
 def _main_index(containers: list[Container], default_name: str) -> int:

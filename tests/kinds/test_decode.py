@@ -104,6 +104,35 @@ def test_a_known_pod_shows_its_new_labels_and_the_loss_of_its_owner():
     assert (pod.labels["job-name"], pod.owner) == ("other", None)
 
 
+@pytest.mark.parametrize(
+    ("annotation", "matters"),
+    [
+        ({"cni.projectcalico.org/podIP": "10.0.0.7/32"}, False),
+        ({"kubectl.kubernetes.io/default-container": "b"}, True),
+        ({"sidecar.istio.io/inject": "true"}, True),
+        ({"linkerd.io/inject": "enabled"}, True),
+        ({"volcano.sh/task-spec": "worker"}, True),
+        ({"batch.kubernetes.io/job-completion-index": "3"}, True),
+    ],
+)
+def test_a_known_pod_is_decoded_again_only_for_annotations_that_are_read(annotation, matters):
+    inventory, manifest = Inventory(), pod_with(containers=[{"name": "a"}, {"name": "b"}])
+    first = decode_pod(raw(manifest))
+    inventory.put_pod(first)
+    changed = raw(merged(manifest, {"metadata": {"annotations": annotation}}))
+    again = decode_pod(changed, inventory.pod)
+    assert again == decode_pod(changed)
+    assert (again.spec is not first.spec) == matters
+
+
+def test_a_known_pod_shows_a_new_annotation_that_a_variable_refers_to():
+    env = [{"name": "WORLD_SIZE", "valueFrom": {"fieldRef": {"fieldPath": "metadata.annotations['size']"}}}]
+    inventory, manifest = Inventory(), pod_with(containers=[{"name": "a", "env": env}])
+    inventory.put_pod(decode_pod(raw(manifest)))
+    again = decode_pod(raw(merged(manifest, {"metadata": {"annotations": {"size": "8"}}})), inventory.pod)
+    assert again.spec.main_container.env == (("WORLD_SIZE", "8"),)
+
+
 def test_pods_share_what_they_have_in_common():
     def container(rank):
         env = [{"name": "SCRIPT", "value": "x" * 500}, {"name": "RANK", "value": rank}]
