@@ -12,7 +12,8 @@ _LONGEST_BAR = 1000
 _BAR_END = re.compile(r" \[[\d:]{5,12}<[\d:?]{1,12},[^\[\]]{0,400}\]")
 
 # Digits are optional so that this also serves for shapes, which have none.
-TERMINAL_CODES = re.compile(rb"\x1b\[[0-9;?]*[A-Za-z]|\x08+")
+_TERMINAL_CODES = re.compile(rb"\x1b\[[0-9;?]*[A-Za-z]|\x08+")
+_ESCAPE, _BACKSPACE = b"\x1b\x08"
 _PREFIX = re.compile(
     r"""
       \[rank(?P<torch>\d{1,7})\]:\ ?
@@ -50,10 +51,11 @@ def split_stamp(raw: bytes) -> tuple[float | None, str]:
     if stamp := STAMP.match(raw):
         at = stamp_time(stamp[0])
         raw = raw[stamp.end() :]
-    text = raw.decode(errors="replace")
-    if not text.isprintable():
-        text = TERMINAL_CODES.sub(b"", raw).decode(errors="replace")
-    return at, text.rstrip()
+    return at, without_terminal_codes(raw).decode(errors="replace").rstrip()
+
+
+def without_terminal_codes(raw: bytes) -> bytes:
+    return _TERMINAL_CODES.sub(b"", raw) if _ESCAPE in raw or _BACKSPACE in raw else raw
 
 
 def split_prefix(text: str) -> tuple[dict[str, str], str]:

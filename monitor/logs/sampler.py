@@ -7,6 +7,7 @@ opening and the inside of a traceback are read whole.
 
 import re
 from collections.abc import Iterable
+from io import BytesIO
 from itertools import compress, count, islice
 from typing import NamedTuple
 
@@ -54,15 +55,17 @@ class Sampler(Struct):
                 self.read_held()
                 self.reads.clear()
                 self.minute = window[1]
-            self._take_window(data[window.start() : window.end() - 1])
+            self._take_window(window[0])
 
     def read_held(self) -> None:
         for raw, number, candidates in self.held.values():
             self.reader.read(raw, number, candidates, after_skip=True)
         self.held.clear()
 
-    def _take_window(self, text: bytes) -> None:
-        shapes = text.translate(None, DIGITS).split(b"\n")
+    def _take_window(self, lines: bytes) -> None:
+        # Twice as fast as `split`. The shapes keep their line ends.
+        shapes = BytesIO(lines.translate(None, DIGITS)).readlines()
+        text = lines[:-1]
         latest_first = dict.fromkeys(reversed(shapes))
         marked = self.reader.vocabulary.sieve.marked(set(latest_first))
         due = {shape for shape, candidates in marked.items() if self._is_due(shape, candidates)}

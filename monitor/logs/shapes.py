@@ -9,7 +9,7 @@ from typing import Any
 
 import re2
 
-from monitor.logs.lines import TERMINAL_CODES
+from monitor.logs.lines import without_terminal_codes
 
 DIGITS = b"0123456789"
 _LONGEST_CACHED_SHAPE = 600
@@ -89,7 +89,7 @@ class Sieve:
     def _test(self, shapes: list[bytes], found: dict[bytes, tuple[int, ...]]) -> None:
         """Test many at once, and divide only the groups that match."""
         # Reading replaces invalid UTF-8, at which RE2 would otherwise stop matching.
-        text = TERMINAL_CODES.sub(b"", b"\n".join(shapes)).decode(errors="replace").encode()
+        text = without_terminal_codes(b"\n".join(shapes)).decode(errors="replace").encode()
         matched = [index for patterns in self._sets for index in patterns.matching(text)]
         if not matched:
             return
