@@ -13,6 +13,7 @@ from benchmarks.sizes import Size
 
 _PODS_PER_JOB = 10
 _JOBS_FOR_A_CHANGE_A_SECOND = 100
+_SETTLE_SECONDS = 5  # it discovers kinds once more just after it is ready
 
 
 class _Cost(NamedTuple):
@@ -40,7 +41,8 @@ def _cost(stage: Stage, size: Size, job_count: int, pods_each: int) -> _Cost:
     jobs = stage.jobs(job_count, pods_each, namespaces)
     shutil.rmtree(stage.folder / "state", ignore_errors=True)
     with stage.daemon("--namespace", *namespaces, config=UNTHROTTLED) as daemon:
-        idle = _cores(daemon.pid, size.growth_seconds / 5)
+        time.sleep(_SETTLE_SECONDS)
+        idle = _cores(daemon.pid, size.growth_seconds / 3)
         began, cpu, memory = time.monotonic(), cpu_seconds(daemon.pid), resident_bytes(daemon.pid)
         stage.submit(jobs)
         daemon.wait_until_healthy(jobs)
