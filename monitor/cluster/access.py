@@ -57,7 +57,7 @@ def proxy_for(server: str, configured: str = "") -> str | None:
 class _RecordReader(ssl.SSLObject):
     """A read gives one record at most. The event loop asks for 256 KiB, and each such buffer costs a memory mapping."""
 
-    def read(self, len: int = 1024, buffer: Any = None) -> bytes:
+    def read(self, len: int = 1024, buffer: Any = None) -> bytes:  # noqa: A002
         return super().read(min(len, _RECORD_BYTES), buffer)
 
 

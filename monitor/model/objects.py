@@ -128,7 +128,7 @@ class Pod(Struct, frozen=True, gc=False):
     conditions: tuple[Condition, ...] = ()
     statuses: tuple[ContainerStatus, ...] = ()  # init containers first
     acknowledged_at: float | None = None  # when the kubelet took it on, by the node's clock
-    source_hash: int = 0  # of its spec, labels, annotations and owners, which a change of status need not decode again
+    source_hash: int = 0  # of the spec and metadata that it was decoded from, or 0; a change of status leaves it
     # Its place in the job, filled in by the job's kind.
     role: str = ""
     index: int | None = None

@@ -61,7 +61,9 @@ def world_size(job: Job) -> int | None:
 
 def _fingerprint(job: Job) -> int:
     """A hash and not the values, so that the cache keeps no deleted job's pods alive."""
-    pods = tuple((pod.name, pod.role, pod.node, pod.spec, pod.finished, pod.deleted_at) for pod in job.pods)
+    pods = tuple(
+        (pod.name, pod.role, pod.node, pod.source_hash or pod.spec, pod.finished, pod.deleted_at) for pod in job.pods
+    )
     return hash((job.runs_as, job.style, job.roles, job.hostfiles, job.gang, job.elastic, job.spec_findings, pods))
 
 
