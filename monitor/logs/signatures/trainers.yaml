@@ -127,7 +127,7 @@
     ***** Running training *****
     Epoch 1/12
     Starting training for 100 epochs...
-    03/04 10:00:00 - mmengine - INFO - Checkpoints will be saved to /work/run1.
+    03/04 10:00:00 - mmengine - INFO - Checkpoints will be saved to /checkpoints/run1.
     INFO:ignite.engine.engine.Engine:Engine run starting with max_epochs=20.
     Entering the main training loop
     Train on 60000 samples, validate on 10000 samples
