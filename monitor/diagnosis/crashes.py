@@ -6,7 +6,7 @@ from itertools import takewhile
 
 from monitor.diagnosis.causes import Cause
 from monitor.diagnosis.facts import MOVED_ON, Facts
-from monitor.diagnosis.failures import DNS_SETTLES, LONGEST_BACKOFF, Failures, first_started_at
+from monitor.diagnosis.failures import DNS_SETTLES, LONGEST_BACKOFF, Failures, backoff_after, first_started_at
 from monitor.diagnosis.findings import blame, error_if, finding, quote_event
 from monitor.diagnosis.losses import loss_of
 from monitor.diagnosis.runs import SAME_MOMENT, Run, earliest, latest
@@ -133,8 +133,7 @@ def _failures_past_the_race(seat: Seat, last: Run, facts: Facts) -> int:
     if facts.job.style is not Style.LAUNCHER or not last.pod.leader or last is not seat.run or not last.stepped:
         return 0
     workers_up = latest(first_started_at(other) for other in facts.seats if other is not seat)
-    delay = min(5 << min(last.number, 6), LONGEST_BACKOFF)
-    if workers_up is None or (last.started_at or 0) <= workers_up + DNS_SETTLES + delay:
+    if workers_up is None or (last.started_at or 0) <= workers_up + DNS_SETTLES + backoff_after(last.number):
         return 0
     return min(last.number + 1, _failures_by_backoff(seat, last))
 

@@ -10,6 +10,7 @@ from monitor.model.digest import Hit
 from monitor.model.job import Style
 from monitor.model.objects import Pod
 from monitor.model.report import Culprit
+from monitor.model.text import whole_number
 
 _ON_THE_RANKS_HOST = frozenset(
     {
@@ -115,5 +116,4 @@ def _pod_of(rank: int | None, facts: Facts) -> Pod | None:
 
 
 def _number(hit: Hit, name: str) -> int | None:
-    first = hit.details.get(name, "").partition(",")[0].strip(" []")
-    return int(first) if first.isdecimal() and len(first) < 10 else None
+    return whole_number(hit.details.get(name, "").partition(",")[0].strip(" []"))

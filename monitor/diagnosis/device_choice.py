@@ -1,7 +1,7 @@
 """Ranks collide on a GPU when there are too many of them, and also when the program picks the wrong one."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
@@ -9,6 +9,7 @@ from monitor.diagnosis.facts import Facts
 from monitor.diagnosis.manifest import world_size
 from monitor.model.digest import Weight
 from monitor.model.report import Confidence, Finding
+from monitor.model.text import whole_number
 
 _CODE = "slots-exceed-resources"
 _WHOLE_GPUS = re.compile(r"|.*/gpu")
@@ -45,8 +46,5 @@ def _collide_with_gpus_to_spare(facts: Facts) -> bool:
     # Surplus ranks that are dealt out in turn collide a whole pod's worth of GPUs apart.
     per_pod = min(role.template.gpus for role in roles)
     details = (hit.details for seat in facts.seats for run in seat.runs for hit in run.hits(Weight.FATAL))
-    return any(abs(int(each["holder"]) - int(each["sharer"])) < per_pod for each in details if _names_both(each))
-
-
-def _names_both(details: Mapping[str, str]) -> bool:
-    return all((text := details.get(name, "")).isdecimal() and len(text) < 10 for name in ("holder", "sharer"))
+    pairs = ((whole_number(each.get("holder")), whole_number(each.get("sharer"))) for each in details)
+    return any(holder is not None and sharer is not None and abs(holder - sharer) < per_pod for holder, sharer in pairs)

@@ -20,9 +20,14 @@ DNS_SETTLES = 60
 LONGEST_BACKOFF = 300
 
 
+def backoff_after(failures: int) -> int:
+    """The kubelet's delay starts at 10 seconds and doubles with each failure in a row."""
+    return min(5 << min(failures, 6), LONGEST_BACKOFF)
+
+
 def backoff_before(run_number: int) -> float:
     """The least time that the kubelet has spent waiting between a container's first run and this one."""
-    return float(sum(min(10 << min(n, 5), LONGEST_BACKOFF) for n in range(min(run_number - 1, 100))))
+    return float(sum(backoff_after(n + 1) for n in range(min(run_number - 1, 100))))
 
 
 def first_started_at(seat: Seat) -> float | None:

@@ -6,7 +6,7 @@ from monitor.diagnosis.runs import SAME_MOMENT, Run
 from monitor.model.digest import Hit, Weight
 from monitor.model.job import Style
 from monitor.model.report import Finding, Severity
-from monitor.model.text import counted
+from monitor.model.text import counted, whole_number
 
 _ALWAYS_ANSWERED = "rank-joining"
 """The trainer follows this line with another as soon as the ranks have met."""
@@ -50,8 +50,7 @@ def waits_for_too_many(facts: Facts) -> Finding | None:
         return None
     for run in runs:
         for hit in _last_joins(run):
-            text = hit.details.get("world_size", "")
-            size = int(text) if text.isdecimal() and len(text) < 10 else 0
+            size = whole_number(hit.details.get("world_size")) or 0
             if size > pods and size != gpus and (0 < gpus < size or size % pods):
                 has = counted(pods, "pod") + (f" with {counted(gpus, 'GPU')} in all" if gpus else "")
                 return finding(
@@ -64,6 +63,16 @@ def waits_for_too_many(facts: Facts) -> Finding | None:
                     advice="Make the trainer's node and device counts agree with the job's replicas and GPUs.",
                 )
     return None
+
+
+def logged_sizes(facts: Facts) -> list[tuple[int, Run, Hit]]:
+    """Each world size that a running container has logged, and where."""
+    return [
+        (size, run, hit)
+        for run in facts.running
+        for hit in run.hits(Weight.FACT, Weight.BEGAN)
+        if (size := whole_number(hit.details.get("world_size"))) is not None
+    ]
 
 
 def _yet_to_meet(facts: Facts) -> list[Run]:

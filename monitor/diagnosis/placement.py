@@ -3,13 +3,12 @@
 from monitor.diagnosis.facts import Facts
 from monitor.diagnosis.findings import finding, name_pods
 from monitor.diagnosis.manifest import world_size
-from monitor.model.digest import Weight
+from monitor.model.digest import MAX_PER_SIGNATURE, Weight
 from monitor.model.job import Style
 from monitor.model.report import Finding, Severity
+from monitor.model.text import whole_number
 
 _PLACES = ("rank-announced", "rank-bound")
-_ENOUGH_RANKS = 8
-"""A digest keeps no more of one signature."""
 
 
 def workers_without_ranks(facts: Facts) -> Finding | None:
@@ -23,15 +22,14 @@ def workers_without_ranks(facts: Facts) -> Finding | None:
     used = {pod.name for pod in hosts if pod}
     workers = [seat.pod for seat in facts.seats if seat.present and facts.only_hosts_ranks(seat.pod)]
     idle = [pod for pod in workers if pod.name not in used]
-    stated = hits[-1].details.get("world_size", "")
-    logged = int(stated) if stated.isdecimal() and len(stated) < 10 else None
+    logged = whole_number(hits[-1].details.get("world_size"))
     size = world_size(facts.job) or logged
     # A trial of a few ranks may come before the real launch.
     if not idle or size is None or logged not in (None, size) or size < len(workers):
         return None
     role = facts.job.role(run.pod.role)
     stayed_home = used == {run.pod.name} and role is not None and not role.trains
-    if len({hit.details.get("rank") for hit in hits}) < (min(size, _ENOUGH_RANKS) if stayed_home else size):
+    if len({hit.details.get("rank") for hit in hits}) < (min(size, MAX_PER_SIGNATURE) if stayed_home else size):
         return None
     return finding(
         "idle-resources",

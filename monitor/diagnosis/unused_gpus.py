@@ -4,6 +4,7 @@ import re
 
 from monitor.diagnosis.facts import Facts
 from monitor.diagnosis.findings import blame, finding, name_pods
+from monitor.diagnosis.joining import logged_sizes
 from monitor.diagnosis.manifest import world_size
 from monitor.diagnosis.runs import Run
 from monitor.model.digest import Hit, Weight
@@ -84,14 +85,7 @@ def one_rank_per_pod(facts: Facts) -> Finding | None:
     """With no launcher, PyTorch gets one rank in each pod, and a rank seldom uses more than one GPU."""
     if facts.job.style is not Style.PEERS or facts.job.runs_as != "PyTorchJob" or not facts.has_stepped:
         return None
-    logged = [
-        (int(text), run, hit)
-        for run in facts.running
-        for hit in run.hits(Weight.BEGAN)
-        if (text := hit.details.get("world_size", "")).isdecimal()
-        and len(text) < 10
-        and hit.signature == "ranks-joined"
-    ]
+    logged = [(size, run, hit) for size, run, hit in logged_sizes(facts) if hit.signature == "ranks-joined"]
     if not logged:
         return None
     size, run, hit = max(logged, key=lambda entry: entry[0])

@@ -8,6 +8,7 @@ from monitor.diagnosis.causes import UNREACHABLE_PEER, Cause, Tier
 from monitor.diagnosis.facts import Facts
 from monitor.diagnosis.failures import Failures, first_started_at
 from monitor.diagnosis.findings import blame, finding
+from monitor.diagnosis.joining import logged_sizes
 from monitor.diagnosis.manifest import world_size
 from monitor.diagnosis.runs import latest
 from monitor.diagnosis.silence import is_asleep
@@ -130,12 +131,7 @@ def logged_world_size(facts: Facts) -> Iterator[Finding]:
     """Fewer ranks joined than the pods were meant to start: it trains, on a part of what it holds."""
     if facts.is_elastic or not facts.has_stepped:
         return
-    logged = [
-        (int(text), run, hit)
-        for run in facts.running
-        for hit in run.hits(Weight.FACT, Weight.BEGAN)
-        if (text := hit.details.get("world_size", "")).isdecimal() and len(text) < 10
-    ]
+    logged = logged_sizes(facts)
     expected = world_size(facts.job) if logged else None
     if expected is None:
         return

@@ -6,10 +6,9 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from monitor.logs.catalogue import Signature
-from monitor.model.digest import Hit, Line, Weight
+from monitor.model.digest import MAX_PER_SIGNATURE, Hit, Line, Weight
 
 MAX_HITS = 48
-MAX_PER_SIGNATURE = 8
 _LONGEST_DETAIL = 253
 _DISORDER_SECONDS = 1
 

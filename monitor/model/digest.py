@@ -5,6 +5,9 @@ from enum import StrEnum
 
 from msgspec import Struct
 
+MAX_PER_SIGNATURE = 8
+"""A digest keeps no more hits of one signature."""
+
 
 class Weight(StrEnum):
     """What a matched line proves."""

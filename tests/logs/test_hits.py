@@ -1,7 +1,8 @@
 import pytest
 
 from monitor.logs.catalogue import built_in_signatures
-from monitor.logs.hits import MAX_HITS, MAX_PER_SIGNATURE
+from monitor.logs.hits import MAX_HITS
+from monitor.model.digest import MAX_PER_SIGNATURE
 from tests.logs.scanning import START, scan, stamp, stamped
 
 FRAMES = [

@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from monitor.diagnosis.manifest.crew import Crew, Member, error_if, whole_number
+from monitor.diagnosis.manifest.crew import Crew, Member, error_if
 from monitor.diagnosis.manifest.ranks import is_loopback
 from monitor.model.job import Style
 from monitor.model.objects import FieldPath
 from monitor.model.report import Finding, Severity
+from monitor.model.text import whole_number
 
 _CODE = "master-addr-mismatch"
 _POD_OF_SOME_JOB = re.compile(r"[\w-]+-(?:master|worker)-0")

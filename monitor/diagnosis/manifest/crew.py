@@ -11,6 +11,7 @@ from monitor.launch import TOO_INTRICATE, Command, Launch, read_command
 from monitor.model.job import Hostfile, Job, Role, Style
 from monitor.model.objects import Container, FieldPath, Pod, PodSpec
 from monitor.model.report import Evidence, Finding, Retry, Severity
+from monitor.model.text import whole_number
 
 Seat = tuple[str, int]
 """A pod's role and index."""
@@ -78,10 +79,6 @@ class Member:
         elif self.container.cpus:
             facts.append(f"cpu: {self.container.cpus:g}")
         return ", ".join(facts) or f"container {self.container.name}"
-
-
-def whole_number(text: str | None) -> int | None:
-    return int(text) if text and re.fullmatch(r"[0-9]{1,9}", text) else None
 
 
 def pods_of(members: Iterable[Member]) -> int:

@@ -4,10 +4,10 @@ import math
 import re
 from collections.abc import Iterator
 
-from monitor.diagnosis.manifest.crew import Crew, Member, error_if, whole_number
+from monitor.diagnosis.manifest.crew import Crew, Member, error_if
 from monitor.model.objects import Container, FieldPath
 from monitor.model.report import Finding, Severity
-from monitor.model.text import counted
+from monitor.model.text import counted, whole_number
 
 # Elsewhere (Neuron, TPU, Intel's tiles, a shared GPU) one device is meant to serve several ranks.
 _ONE_RANK_EACH = re.compile(r"|(?:nvidia|amd)\.com/(?!.*shared).*|habana\.ai/gaudi|huawei\.com/Ascend.*")

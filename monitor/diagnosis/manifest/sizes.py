@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from monitor.diagnosis.manifest.crew import Crew, Member, error_if, pods_of, whole_number
+from monitor.diagnosis.manifest.crew import Crew, Member, error_if, pods_of
 from monitor.diagnosis.manifest.ranks import is_loopback
 from monitor.launch import Launch
 from monitor.model.job import Style
 from monitor.model.report import Finding, Severity
-from monitor.model.text import counted
+from monitor.model.text import counted, whole_number
 
 _CODE = "world-size-mismatch"
 
