@@ -1,6 +1,7 @@
 """Requests to the API server, as raw bytes over aiohttp."""
 
 import asyncio
+import socket
 import time
 from collections import Counter
 from collections.abc import AsyncIterator, Mapping
@@ -33,6 +34,7 @@ _CONNECT_SECONDS = 10
 _THROTTLED_RETRIES = 5
 _LONGEST_RETRY_AFTER = 60
 _ERROR_BODY_BYTES = 65536
+_TRICKLE_WINDOW_BYTES = 16384
 _KIND_NOT_READY = "storage is (re)initializing"  # a 429 that lasts for as long as a conversion webhook is down
 
 
@@ -225,11 +227,19 @@ class Api:
 def _session(*, reuse: bool) -> aiohttp.ClientSession:
     return aiohttp.ClientSession(
         # Each stream holds a connection; their owners cap them.
-        connector=aiohttp.TCPConnector(limit=0, force_close=not reuse),
+        connector=aiohttp.TCPConnector(limit=0, force_close=not reuse, socket_factory=None if reuse else _narrow),
         cookie_jar=aiohttp.DummyCookieJar(),
         headers={"User-Agent": f"jobwarden/{__version__}"},
         timeout=aiohttp.ClientTimeout(sock_connect=_CONNECT_SECONDS),
     )
+
+
+def _narrow(address: aiohttp.AddrInfoType) -> socket.socket:
+    """TLS buffers grow to the most that one read has brought and never shrink, so a burst must come in small reads."""
+    family, kind, protocol, *_ = address
+    narrow = socket.socket(family, kind, protocol)
+    narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, _TRICKLE_WINDOW_BYTES)
+    return narrow
 
 
 async def _request(

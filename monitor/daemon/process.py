@@ -1,7 +1,6 @@
-"""The event loop, the signals and the limits of the process."""
+"""The signals and the limits of the process."""
 
 import asyncio
-import ctypes
 import gc
 import signal
 import sys
@@ -10,8 +9,6 @@ from contextlib import suppress
 from typing import Any
 
 _MOST_OPEN_FILES = 65536
-_M_MMAP_THRESHOLD = -3
-_LARGE_BLOCK_BYTES = 128 * 1024
 
 
 def run_until_signalled(work: Coroutine[Any, Any, None]) -> None:
@@ -19,12 +16,12 @@ def run_until_signalled(work: Coroutine[Any, Any, None]) -> None:
     if sys.platform == "win32":
         asyncio.run(work)
         return
-    import uvloop  # there is none for Windows
+    from monitor.daemon.loop import FrugalLoop  # there is no uvloop for Windows
 
     _allow_many_streams()
-    _map_large_blocks()
     gc.freeze()  # the modules need not be searched for garbage again and again
-    uvloop.run(_until_signalled(work))
+    with asyncio.Runner(loop_factory=FrugalLoop) as runner:
+        runner.run(_until_signalled(work))
 
 
 async def _until_signalled(work: Coroutine[Any, Any, None]) -> None:
@@ -51,12 +48,3 @@ def _allow_many_streams() -> None:
     if 0 <= soft < wanted:
         with suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
-
-
-def _map_large_blocks() -> None:
-    """Each TLS connection reserves 256 KiB and a stream touches little of it. Fresh pages cost nothing until touched.
-
-    Left alone, glibc soon serves such blocks from its heap, whose pages are resident already.
-    """
-    with suppress(AttributeError):  # another C library
-        ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, _LARGE_BLOCK_BYTES)

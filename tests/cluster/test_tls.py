@@ -2,16 +2,18 @@
 
 import asyncio
 import json
+import socket
 import ssl
 import sys
 from base64 import b64encode
+from contextlib import closing, suppress
 
 import pytest
 import trustme
-import uvloop
 from aiohttp import web
 
 from monitor.cluster import connect
+from monitor.daemon.loop import FrugalLoop
 from monitor.model.errors import UsageError
 
 CA = trustme.CA()
@@ -60,13 +62,27 @@ async def test_a_server_that_is_not_proven_is_refused(kubeconfig, url, left_out,
         await connect(kubeconfig(url, cluster=TRUSTING | {left_out: ""}))
 
 
-@pytest.mark.parametrize("run", [asyncio.run, uvloop.run])
-async def test_an_answer_of_many_records_arrives_whole_on_either_loop(kubeconfig, url, run):
-    async def read():
-        async with await connect(kubeconfig(url, cluster=TRUSTING)) as api:
-            return await api.read("/large")
+def run_on(loop_factory, work):
+    with asyncio.Runner(loop_factory=loop_factory) as runner:
+        return runner.run(work)
 
-    assert await asyncio.to_thread(run, read()) == LARGE
+
+@pytest.mark.parametrize("own_connection", [False, True])
+@pytest.mark.parametrize("loop", [asyncio.new_event_loop, FrugalLoop])
+async def test_an_answer_of_many_records_arrives_whole_on_either_loop(kubeconfig, url, loop, own_connection):
+    async def read():
+        api = await connect(kubeconfig(url, cluster=TRUSTING))
+        async with api, api.open("GET", "/large", own_connection=own_connection) as response:
+            return await response.read()
+
+    assert await asyncio.to_thread(run_on, loop, read()) == LARGE
+
+
+async def test_a_connection_for_a_trickle_has_a_narrow_window(kubeconfig, url):
+    api = await connect(kubeconfig(url, cluster=TRUSTING))
+    async with api, api.open("GET", "/large", own_connection=True) as response:
+        connection = response.connection.transport.get_extra_info("socket")
+        assert connection.getsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF) <= 32768  # Linux doubles what was asked for
 
 
 async def test_a_certificate_may_be_inline_and_its_key_beside_the_kubeconfig(kubeconfig, url, tmp_path):
@@ -99,3 +115,29 @@ async def test_the_clusters_proxy_is_asked_and_its_password_is_not_shown(kubecon
     assert asked[0].startswith(f"CONNECT {url.removeprefix('https://')} ".encode())
     assert b64encode(b"ann:hush") in asked[0]
     assert b"secret" not in asked[0]
+
+
+@pytest.mark.parametrize("loop", [asyncio.new_event_loop, FrugalLoop])
+async def test_a_stream_passes_through_a_proxys_tunnel_on_either_loop(kubeconfig, url, loop):
+    async def relay(reader, writer):
+        with closing(writer), suppress(ConnectionError):
+            while data := await reader.read(65536):
+                writer.write(data)
+
+    async def tunnel(reader, writer):
+        host, port = (await reader.readuntil(b"\r\n\r\n")).split()[1].decode().split(":")
+        tunnelled.append(f"https://{host}:{port}")
+        from_server, to_server = await asyncio.open_connection(host, port)
+        writer.write(b"HTTP/1.1 200 OK\r\n\r\n")
+        await asyncio.gather(relay(reader, to_server), relay(from_server, writer))
+
+    async def read(cluster):
+        api = await connect(kubeconfig(url, cluster=cluster))
+        async with api, api.open("GET", "/large", own_connection=True) as response:
+            return await response.read()
+
+    tunnelled = []
+    async with await asyncio.start_server(tunnel, "127.0.0.1", 0) as proxy:
+        cluster = TRUSTING | {"proxy-url": f"http://127.0.0.1:{proxy.sockets[0].getsockname()[1]}"}
+        assert await asyncio.to_thread(run_on, loop, read(cluster)) == LARGE
+    assert tunnelled == [url, url]
