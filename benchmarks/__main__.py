@@ -5,13 +5,14 @@ import os
 import sys
 from collections.abc import Callable, Iterator, Sequence
 
-from benchmarks import churn, fleet, growth, logs, pods
+from benchmarks import churn, fleet, growth, logs, pods, streams
 from benchmarks.figures import Figure
 from benchmarks.sizes import FULL, QUICK, Size
 
 BENCHMARKS: dict[str, Callable[[Size], Iterator[Figure]]] = {
     "pods": pods.measure,
     "logs": logs.measure,
+    "streams": streams.measure,
     "fleet": fleet.measure,
     "growth": growth.measure,
     "churn": churn.measure,

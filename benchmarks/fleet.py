@@ -40,10 +40,10 @@ def measure(size: Size) -> Iterator[Figure]:
                     yield from _Run(stage, daemon, fleet, jobs).figures()
                     before = daemon.conclusions()
                     daemon.terminate()
-                yield from _restarted(stage, jobs, before)
+                yield from _restarted(stage, fleet, jobs, before)
 
 
-def _restarted(stage: Stage, jobs: Sequence[TrainingJob], before: set[str]) -> Iterator[Figure]:
+def _restarted(stage: Stage, fleet: Fleet, jobs: Sequence[TrainingJob], before: set[str]) -> Iterator[Figure]:
     """The failed containers' logs have gone meanwhile, so only the saved history knows why they failed."""
     for job in jobs:
         job.lose_the_failed_log()
@@ -58,6 +58,10 @@ def _restarted(stage: Stage, jobs: Sequence[TrainingJob], before: set[str]) -> I
         )
         yield Figure("restart, until every job is judged", time.monotonic() - began, "s")
         yield Figure("findings and verdicts that differ after it", len(before ^ daemon.conclusions()), at_most=0)
+        running = [job for job in jobs if not job.crashed_at]
+        daemon.wait_for(lambda: all(job.followed for job in running), "the log streams", PATIENCE_SECONDS)
+        time.sleep(fleet.steady_seconds)
+        yield Figure("peak RSS after it", peak_resident_bytes(daemon.pid) / MIB, "MiB", at_most=fleet.most_mib)
 
 
 @dataclass

@@ -22,6 +22,8 @@ class Size:
     most_pods_in_a_job: int
     growth_seconds: float
     passing_jobs: int
+    streams: int = 500
+    rest_seconds: float = 35  # by then the connections of plain reads have closed
 
 
 PODS_PER_JOB = 25

@@ -11,6 +11,7 @@ from typing import Any
 from benchmarks.rig import logtext, objects
 from monitor.model.objects import Manifest
 from tests.support.cluster import Cluster
+from tests.support.kubelet import stamp
 
 NODES = 500
 _PULL_SECONDS = 30  # pods start at different times, so they cannot share their statuses in memory
@@ -45,6 +46,16 @@ class TrainingJob:
     def log_a_line(self) -> None:
         if not self.crashed_at:
             self._log.write(next(self._lines)[1])
+
+    def log_a_burst(self, size: int) -> int:
+        """All at once, as NCCL does when it is asked to explain itself. Gives the bytes written."""
+        line = b"%b %b\n" % (stamp(time.time()), logtext.RING.encode())
+        burst = line * (size // len(line))
+        self._log.write_raw(burst)
+        return len(burst)
+
+    def rotate_the_log(self) -> None:
+        self._log.rotate()
 
     def change_a_pod(self, rank: int) -> None:
         self._cluster.set_status(self._pod(rank), {"conditions": worrying_conditions()})

@@ -13,6 +13,7 @@ OUT_OF_MEMORY = (
     "    loss.backward()",
     "torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB. GPU 3 has a total capacity of 79.11 GiB",
 )
+RING = "trainer-master-0:71:412 [0] NCCL INFO Channel 03/0 : 0[0] -> 1[1] via P2P/CUMEM/read"
 _CHATTER_SHARE = 0.2
 _WORDS = ("web", "books", "code", "wiki", "papers", "forums", "news", "maths")
 

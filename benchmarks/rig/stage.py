@@ -119,11 +119,11 @@ def open_stage() -> Iterator[Stage]:
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))  # the kubelet holds one for each stream
     # Collections in these large heaps take seconds, and would show as the daemon's delays.
     os.environ.setdefault("GOGC", "200")
-    gc.disable()
     with tempfile.TemporaryDirectory(prefix="jobwarden-bench-") as name:
         Path(name, "audit.json").write_text(json.dumps(_AUDIT_POLICY))
         flags = ("--audit-policy-file=audit.json", "--audit-log-path=audit.log", "--audit-log-maxsize=10000")
         with Cluster(Path(name), flags) as cluster, closing(Store(cluster.etcd_url)) as store:
+            gc.disable()
             try:
                 yield Stage(cluster, store)
             finally:

@@ -15,6 +15,8 @@ TINY = Size(
     most_pods_in_a_job=20,
     growth_seconds=0.2,
     passing_jobs=4,
+    streams=2,
+    rest_seconds=0.2,
 )
 
 
