@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from monitor.cluster import ApiError, Lane, LogRequest, backoff
 from monitor.daemon.carry import carried_over
+from monitor.daemon.lag import Lag
 from monitor.daemon.reading import Reading, Share
 from monitor.diagnosis import LogRef
 from monitor.logs import Scanner
@@ -242,6 +243,8 @@ class RunLog:
                 await self._stream_past_floods()
         finally:
             reading.streams -= 1
+        if self._wants_read:
+            return
         self._short_streams = self._short_streams + 1 if loop.time() - opened < _SHORT_STREAM_SECONDS else 0
         # If the container has exited, its status will soon say so; asking at once might bring the next run's log.
         await asyncio.sleep(1 + backoff(self._short_streams, _LONGEST_RETRY))
@@ -251,12 +254,13 @@ class RunLog:
         """A follower that falls behind gets stale and repeated lines, so it leaves a flood and rejoins at its end."""
         skipped_from = None
         while await self._stream(skipped_from) and self._wants_follow:
-            skipped_from = self._reader.reading.clock()
+            known = self.digest()
+            skipped_from = (known.read_at if known else None) or self._reader.reading.clock()
             await asyncio.sleep(_FLOOD_PAUSE_SECONDS)
 
     async def _stream(self, skipped_from: float | None) -> bool:
-        """Follow until the stream ends, or until the job has used up its share (True)."""
-        reader, scanner = self._reader, self._scanner
+        """Follow until the stream ends or falls behind, or until the job has used up its share (True)."""
+        reader, scanner, lag = self._reader, self._scanner, Lag()
         assert scanner
         last_lines = None if skipped_from is None else _FLOOD_LINES
         request = replace(self.request, follow=True, since=scanner.resume(), last_lines=last_lines)
@@ -265,6 +269,7 @@ class RunLog:
             async for chunk in chunks:
                 now = reader.reading.clock()
                 if not chunk:
+                    lag.note(0, scanner.reached, now)
                     if skipped_from is not None:
                         reader.skipped(skipped_from, now)
                     continue
@@ -275,4 +280,8 @@ class RunLog:
                     reader.changed()
                 if reader.share.spend(len(chunk)):
                     return True
+                lag.note(len(chunk), scanner.reached, now)
+                if lag.is_too_long:
+                    self._wants_read = self._wants_follow  # a plain read is faster, and notices what rotation took
+                    break
         return False

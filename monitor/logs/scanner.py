@@ -70,6 +70,12 @@ class Scanner:
         self._fed_at = now
         return was_quiet or self._sampler.reader.news != news
 
+    @property
+    def reached(self) -> float | None:
+        """The time of the last line scanned. None while a line grows, since its later bytes have no time."""
+        stamp = self._bookmark.stamp
+        return stamp_time(stamp) if stamp and not self._splitter.long else None
+
     def resume(self) -> float | None:
         """A new stream begins. Gives its `sinceTime`, or None to read from the start; what it repeats is dropped."""
         self.end()
