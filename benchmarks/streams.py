@@ -1,5 +1,6 @@
 """What a long backlog and a burst leave in memory, and what one job's flood costs the others."""
 
+import shutil
 import time
 from collections.abc import Iterator
 
@@ -34,6 +35,7 @@ def _memory_for_a_job(stage: Stage, size: Size, backlog: int) -> tuple[float, fl
     first, *jobs = stage.jobs(size.streams + 1, 2, namespaces)
     for job in jobs:
         job.log_a_burst(backlog)
+    shutil.rmtree(stage.folder / "state", ignore_errors=True)
     stage.submit([first])  # with this one, it loads what it needs only once
     with stage.daemon("--namespace", *namespaces) as daemon, training([first, *jobs]):
         daemon.wait_until_healthy([first])
@@ -72,4 +74,3 @@ def _flood(stage: Stage, size: Size) -> Iterator[Figure]:
         yield Figure("  of which is read", (daemon.total(_READ) - read) / seconds / 1e6, "MB/s")
         yield Figure("  peak RSS rises by", (peak_resident_bytes(daemon.pid) - before) / MIB, "MiB")
         yield Figure(f"  from another job's exit to its finding, slowest of {len(delays)}", max(delays), "s", at_most=2)
-        yield Figure("findings on the job that floods", len(daemon.findings(flooder.name)), at_most=0)

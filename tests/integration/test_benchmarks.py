@@ -25,7 +25,7 @@ def test_it_gives_figures_with_targets(name, monkeypatch):
     monkeypatch.setattr(pods, "_QUIET_SECONDS", 0.05)
     figures = list(BENCHMARKS[name](TINY))
     assert any(figure.at_most is not None or figure.at_least is not None for figure in figures)
-    assert not [figure for figure in figures if figure.name.startswith("findings") and figure.missed]
+    assert not [figure for figure in figures if figure.name.startswith(("findings", "requests")) and figure.missed]
 
 
 def test_a_figure_says_whether_it_meets_its_target():

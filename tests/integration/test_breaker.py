@@ -122,7 +122,7 @@ async def test_it_calls_off_announcements_and_lets_a_restart_in_flight_finish(cl
     assert [job.starts for job in daemon.operators] == [2, 1, 1, 1, 1, 1]
 
 
-async def test_shards_trip_it_together(cluster, warden):
+async def test_shards_trip_it_together_and_none_acts(cluster, warden):
     jobs = hung_jobs(cluster, 2, 2, 2)
     shards = [await warden(*jobs[2 * n : 2 * n + 2], name="sharded", breaker={"minJobs": 6}) for n in range(3)]
     for number, shard in enumerate(shards):
@@ -131,6 +131,10 @@ async def test_shards_trip_it_together(cluster, warden):
         for shard in shards:
             await shard.tick(5)
     assert [shard.enforcer.breaker_open for shard in shards] == [True] * 3
+    for shard in shards:
+        await shard.run(4, 300)
+    assert not [message for shard in shards for message in shard.messages("ActionStarted")]
+    assert [job.starts for job in jobs] == [1] * 6
 
 
 async def test_a_quiet_fleet_costs_no_requests(cluster, namespace, warden):

@@ -17,6 +17,7 @@ from tests.support.faults import (
     is_untouched,
 )
 from tests.support.jobs import TorchJob
+from tests.support.local_daemon import LocalDaemon
 from tests.support.proxy import FaultProxy
 
 
@@ -55,6 +56,20 @@ def test_the_time_that_the_api_server_is_away_is_no_jobs_silence(cluster, namesp
         daemon.wait_for_step(job)
         daemon.wait_for_diagnosis()
         daemon.assert_only_a_true_stall_stops(job)
+
+
+@pytest.mark.parametrize("status", [429, 503])
+def test_a_job_that_fails_while_we_are_shut_out_is_explained_afterwards(proxy, namespace, job, clock, tmp_path, status):
+    with LocalDaemon(proxy.kubeconfig(tmp_path / "kube"), tmp_path, namespace, clock=clock) as daemon:
+        daemon.wait_for(lambda: job.log.followers, "a stream")
+        job.log.freeze_streams()
+        proxy.refuse = lambda request: status
+        proxy.expire_watches()
+        daemon.wait_for(lambda: daemon.value("jobwarden_blind"), "blindness")
+        job.log.write("torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB")
+        job.crash()
+        proxy.refuse = lambda request: None
+        daemon.wait_for_finding(job.name, "gpu-oom")
 
 
 def test_a_server_that_falls_silent_with_its_connections_open(proxy, namespace, job, clock, tmp_path, monkeypatch):
