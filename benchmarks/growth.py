@@ -1,6 +1,5 @@
 """What ten times the jobs, or ten times the pods in one job, cost."""
 
-import shutil
 import time
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -39,7 +38,7 @@ def measure(size: Size) -> Iterator[Figure]:
 def _cost(stage: Stage, size: Size, job_count: int, pods_each: int) -> _Cost:
     namespaces = stage.namespaces(1)
     jobs = stage.jobs(job_count, pods_each, namespaces)
-    shutil.rmtree(stage.folder / "state", ignore_errors=True)
+    stage.erase_history()
     with stage.daemon("--namespace", *namespaces, config=UNTHROTTLED) as daemon:
         time.sleep(_SETTLE_SECONDS)
         idle = _cores(daemon.pid, size.growth_seconds / 3)

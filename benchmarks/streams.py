@@ -1,8 +1,8 @@
 """What a long backlog and a burst leave in memory, and what one job's flood costs the others."""
 
-import shutil
 import time
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
+from contextlib import closing
 
 from benchmarks.figures import Figure, ratio
 from benchmarks.rig.jobs import repeatedly, training
@@ -20,7 +20,8 @@ _READ = "jobwarden_log_read_bytes"
 def measure(size: Size) -> Iterator[Figure]:
     with open_stage() as stage:
         short, after_burst = _memory_for_a_job(stage, size, backlog=0)
-        long, _ = _memory_for_a_job(stage, size, _BACKLOG_BYTES)
+        with closing(_memory_for_a_job(stage, size, _BACKLOG_BYTES)) as readings:
+            long = next(readings)
         yield Figure("memory for a job of two pods, with a short log", short / 1000, "kB")
         yield Figure(f"the same, with a backlog of {_BACKLOG_BYTES // 1000:,} kB", long / 1000, "kB")
         yield Figure("  against a short log", ratio(long, short), "times", at_most=1.25)
@@ -29,13 +30,13 @@ def measure(size: Size) -> Iterator[Figure]:
         yield from _flood(stage, size)
 
 
-def _memory_for_a_job(stage: Stage, size: Size, backlog: int) -> tuple[float, float]:
+def _memory_for_a_job(stage: Stage, size: Size, backlog: int) -> Generator[float, None, None]:
     """Once each is followed, and after each has printed a burst."""
     namespaces = stage.namespaces(1)
     first, *jobs = stage.jobs(size.streams + 1, 2, namespaces)
     for job in jobs:
         job.log_a_burst(backlog)
-    shutil.rmtree(stage.folder / "state", ignore_errors=True)
+    stage.erase_history()
     stage.submit([first])  # with this one, it loads what it needs only once
     with stage.daemon("--namespace", *namespaces) as daemon, training([first, *jobs]):
         daemon.wait_until_healthy([first])
@@ -43,11 +44,11 @@ def _memory_for_a_job(stage: Stage, size: Size, backlog: int) -> tuple[float, fl
         stage.submit(jobs)
         daemon.wait_until_healthy([first, *jobs])
         time.sleep(size.rest_seconds)
-        followed = resident_bytes(daemon.pid)
+        yield (resident_bytes(daemon.pid) - before) / len(jobs)
         for job in jobs:
             due = daemon.total(_READ) + job.log_a_burst(_BURST_BYTES)
             daemon.wait_for(lambda due=due: daemon.total(_READ) >= due, "the burst", PATIENCE_SECONDS)
-        return (followed - before) / len(jobs), (resident_bytes(daemon.pid) - before) / len(jobs)
+        yield (resident_bytes(daemon.pid) - before) / len(jobs)
 
 
 def _flood(stage: Stage, size: Size) -> Iterator[Figure]:

@@ -5,6 +5,7 @@ import json
 import os
 import re
 import resource
+import shutil
 import tempfile
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
@@ -66,6 +67,7 @@ class Stage:
     def __init__(self, cluster: Cluster, store: Store) -> None:
         self.cluster, self.store = cluster, store
         self.folder: Path = cluster.folder
+        self._state = self.folder / "state"
         self._kubeconfig = cluster.grant(_USER, [rule for rules in rbac().values() for rule in rules])
         self._jobs_made = 0
         store.load(objects.node(f"node-{number}", cluster.kubelet.port) for number in range(NODES))
@@ -89,10 +91,12 @@ class Stage:
     def namespaces(self, count: int) -> list[str]:
         return [self.cluster.new_namespace() for _ in range(count)]
 
+    def erase_history(self) -> None:
+        shutil.rmtree(self._state, ignore_errors=True)
+
     @contextmanager
     def daemon(self, *flags: str, config: Manifest | None = None) -> Iterator[Warden]:
-        state = self.folder / "state"
-        with Warden(self._kubeconfig, self.folder, "--state-dir", state, *flags, config=config) as daemon:
+        with Warden(self._kubeconfig, self.folder, "--state-dir", self._state, *flags, config=config) as daemon:
             daemon.wait_for(lambda: daemon.total("jobwarden_ready"), "its first lists", PATIENCE_SECONDS, 0.5)
             yield daemon
 
