@@ -3,7 +3,7 @@ BIN := .venv/bin
 LAB := tests/lab/lab
 PYTEST_FLAGS ?=
 
-.PHONY: help demo test e2e lint bench bench-full generate tools clean
+.PHONY: help demo test e2e lint bench bench-full golden generate tools clean
 
 help: ## show this list
 	@sed -n 's/^\([a-z0-9-]*\):.*## /\1\t/p' $(MAKEFILE_LIST)
@@ -32,6 +32,9 @@ bench: .venv/installed-bench tools ## the benchmarks at a quick size
 
 bench-full: .venv/installed-bench tools ## the benchmarks at 50,000 pods
 	$(BIN)/python -m benchmarks --full
+
+golden: .venv/installed-dev ## rewrite the pinned reports in tests/golden; read the diff
+	$(BIN)/python -m tests.support.golden
 
 generate: .venv/installed-dev tools ## rewrite the files that are made from code
 	$(BIN)/python -m dashboards

@@ -12,7 +12,8 @@ TESTS = Path(__file__).parent.parent
 
 
 def labelled_snapshots():
-    return sorted(label.parent for label in TESTS.glob("**/expected.yaml"))
+    folders = ("incidents", "incidents-held-out", "recordings-operators")
+    return sorted(label.parent for folder in folders for label in (TESTS / folder).rglob("expected.yaml"))
 
 
 def report_on(snapshot):
