@@ -10,7 +10,7 @@ from typing import Any
 import yaml
 
 from deploy.values_schema import values_schema
-from monitor.kinds.resources import BATCH_JOB, JOB_RESOURCES, KUBEFLOW_JOBS, RAY_JOB, RESOURCES
+from monitor.kinds.objects.resources import BATCH_JOB, JOB_RESOURCES, KUBEFLOW_JOBS, RAY_JOB, RESOURCES
 from monitor.model.objects import Resource
 
 DEPLOY = Path(__file__).parent

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from monitor.config import Config
-from monitor.diagnosis import LogWants, diagnose, node_failures, wanted_logs, with_stop
+from monitor.diagnosis import ReadPlan, diagnose, node_failures, plan_reads, with_stop
 from monitor.kinds import Inventory, resolve_kind
 from monitor.logs import Catalogue, Scanner, mask
 from monitor.model.capture import Capture
@@ -95,8 +95,8 @@ def assess(
         return _undiagnosed(job, error)
 
 
-def wants(job: Job, report: JobReport | None, digests: Sequence[Digest], config: Config, now: float) -> LogWants:
-    return wanted_logs(job, report, digests, config.detect, now)
+def read_plan(job: Job, report: JobReport | None, digests: Sequence[Digest], config: Config, now: float) -> ReadPlan:
+    return plan_reads(job, report, digests, config.detect, now)
 
 
 def _status_as_log(job: Job, config: Config) -> Iterator[Digest]:
@@ -109,13 +109,18 @@ def _status_as_log(job: Job, config: Config) -> Iterator[Digest]:
 
 def _why_we_stopped(job: Job, ledger: Ledger, report: JobReport) -> Iterator[Finding]:
     """As advice: the owner sees the cause after the pods have gone, and it raises no alert and no action."""
-    deed = ledger.last
-    if deed is None or deed.action is Action.RESTART or deed.outcome is not Outcome.SUCCEEDED or deed.code not in CODES:
+    remediation = ledger.last
+    if (
+        remediation is None
+        or remediation.action is Action.RESTART
+        or remediation.outcome is not Outcome.SUCCEEDED
+        or remediation.code not in CODES
+    ):
         return
-    if job.state in (State.FAILED, State.SUSPENDED) and all(each.code != deed.code for each in report.findings):
-        code = CODES[deed.code]
-        message = f"this is why jobwarden stopped the job, at {format_time(deed.began)}"
-        yield Finding(code.name, Severity.ADVICE, message, code.fix, code.retry, since=deed.began)
+    if job.state in (State.FAILED, State.SUSPENDED) and all(each.code != remediation.code for each in report.findings):
+        code = CODES[remediation.code]
+        message = f"this is why jobwarden stopped the job, at {format_time(remediation.began)}"
+        yield Finding(code.name, Severity.ADVICE, message, code.fix, code.retry, since=remediation.began)
 
 
 def _masked(finding: Finding) -> Finding:

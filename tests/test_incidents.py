@@ -85,7 +85,7 @@ def test_looking_at_a_sample_of_a_healthy_jobs_pods_changes_nothing(monkeypatch)
     captures = [read_snapshot(path) for path in SNAPSHOTS if "-ok-" in path.name or "recovered" in path.name]
     monkeypatch.setattr("monitor.snapshot.CapturedLogs.digests", _only_read(CapturedLogs.digests))
     sampled = list(reports())
-    monkeypatch.setattr("monitor.diagnosis.conclusion.has_just_stepped", lambda *_: False)
+    monkeypatch.setattr("monitor.diagnosis.report.has_just_stepped", lambda *_: False)
     assert list(reports()) == sampled
 
 

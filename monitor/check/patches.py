@@ -5,7 +5,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from monitor.documents import DocumentError, read_file
-from monitor.kinds.fields import Field
+from monitor.kinds.objects.fields import Field
 
 _NAMES = ("kustomization.yaml", "kustomization.yml", "Kustomization")
 _LEVELS = 3

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from monitor.kinds import rules
-from monitor.kinds.fields import Field, whole_number
-from monitor.kinds.quantities import is_accelerator, parse_quantity
+from monitor.kinds.objects.fields import Field, whole_number
+from monitor.kinds.objects.quantities import is_accelerator, parse_quantity
+from monitor.kinds.specs import rules
 from monitor.model.objects import FieldPath, Manifest
 from monitor.model.report import Finding, Severity
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from monitor.documents import Document
-from monitor.kinds.fields import Field
+from monitor.kinds.objects.fields import Field
 
 
 def unwrapped(document: Document) -> Iterator[Document]:

@@ -16,11 +16,11 @@ from monitor.cluster.usage import UsageReader
 from monitor.daemon.announcer import Notice, Outbox
 from monitor.daemon.fleet import DaemonFleet
 from monitor.daemon.leadership import Leadership
+from monitor.daemon.logs.source import ClusterLogs
 from monitor.daemon.options import Options
 from monitor.daemon.publisher import Publisher
 from monitor.daemon.reload import ConfigFile
 from monitor.daemon.shards import Transfers
-from monitor.daemon.source import ClusterLogs
 from monitor.daemon.state import StateFile
 from monitor.daemon.timers import Timers
 from monitor.daemon.tracker import Tracker

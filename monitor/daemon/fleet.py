@@ -8,7 +8,7 @@ from io import BytesIO
 
 from monitor.cluster import Api, Served
 from monitor.daemon.announcer import Notice
-from monitor.daemon.carry import carried_over
+from monitor.daemon.logs.carry import carried_over
 from monitor.daemon.tracked import TrackedJob, unjudged
 from monitor.daemon.tracker import Tracker
 from monitor.daemon.watches import Watches
@@ -36,7 +36,7 @@ class DaemonFleet:
     announce: Callable[[Notice], None]
 
     def policy(self) -> PolicySettings:
-        return self.tracker.around.config.policy
+        return self.tracker.shared.config.policy
 
     def cases(self) -> Iterable[tuple[Job, JobReport]]:
         return [_case(tracked) for tracked in self.tracker.jobs.values()]
@@ -55,7 +55,7 @@ class DaemonFleet:
         tracked = self.tracker.jobs.get(uid)
         if tracked is None:
             return None
-        config, evidence = self.tracker.around.config, await self._capture(tracked)
+        config, evidence = self.tracker.shared.config, await self._capture(tracked)
         cases = await asyncio.to_thread(list, examine_capture(evidence, config))
         case = next((case for case in cases if case.job.ref.uid == uid), None)
         if case is None:
@@ -83,27 +83,27 @@ class DaemonFleet:
         self.announce(Notice(job.ref, reason, message, warning))
 
     async def _capture(self, tracked: TrackedJob) -> Capture:
-        ref, around = tracked.job.ref, self.tracker.around
+        ref, shared = tracked.job.ref, self.tracker.shared
         parts = self.tracker.inventory.objects_of(ref.uid)
         kinds = {Served(part.api_version, part.kind, part.plural, bool(part.namespace)) for part in parts}
         selector = Selector(tracked.job.kind, ref.name, (ref.namespace,))
         captured = await capture(
             self.api,
             selector,
-            around.config,
+            shared.config,
             BytesIO(),
             kinds=list(kinds),
             last_lines=_EVIDENCE_LINES,
             clock=self.clock,
         )
         known_offsets = {
-            pod.node: offset for pod in tracked.job.pods if (offset := around.clocks.offsets.get(pod.node))
+            pod.node: offset for pod in tracked.job.pods if (offset := shared.clocks.offsets.get(pod.node))
         }
         return dataclasses.replace(
             captured,
             histories={ref.uid: tracked.history},
             signals={ref.uid: tracked.signals()},
-            config_text=around.config.text,
+            config_text=shared.config.text,
             clock_offsets={**known_offsets, **captured.clock_offsets},
         )
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 import structlog
 
 from monitor.cluster import ApiError, LogRequest
-from monitor.daemon.reading import LogSource
+from monitor.daemon.logs.reading import LogSource
 from monitor.model.history import NodeFailure
 from monitor.model.skew import TOLERANCE
 

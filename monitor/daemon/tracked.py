@@ -8,12 +8,12 @@ from msgspec.structs import replace
 
 from monitor.config import Config
 from monitor.daemon.announcer import Announcements
-from monitor.daemon.joblogs import JobLogs
+from monitor.daemon.logs.job_logs import JobLogs
+from monitor.daemon.logs.reading import Reading
 from monitor.daemon.nodes import NodeClocks, NodeFailures
-from monitor.daemon.reading import Reading
 from monitor.daemon.state import SavedJob
-from monitor.diagnosis import LogWants, is_plainly_training, next_deadline, node_failures, remember, with_blind
-from monitor.engine import assess, wants
+from monitor.diagnosis import ReadPlan, is_plainly_training, next_deadline, node_failures, remember, with_blind
+from monitor.engine import assess, read_plan
 from monitor.kinds import Inventory
 from monitor.model.digest import Digest
 from monitor.model.history import Signals, Usage
@@ -30,7 +30,7 @@ _MOST_PODS_READ_IN_A_PAUSE = 256
 
 
 @dataclass
-class Surroundings:
+class Shared:
     """What all jobs share."""
 
     config: Config
@@ -42,18 +42,18 @@ class Surroundings:
 
 
 class TrackedJob:
-    def __init__(self, job: Job, around: Surroundings, saved: SavedJob, changed: Callable[[str], None]) -> None:
+    def __init__(self, job: Job, shared: Shared, saved: SavedJob, changed: Callable[[str], None]) -> None:
         self.job = job
         self.report = unjudged(job, "its pods and logs have not been read yet")
         self.judged = False  # `report` comes from a diagnosis
         self.history = saved.history
         self.blind_since = saved.seen_until
         self.usage: Mapping[str, Usage] = {}
-        self.logs = JobLogs(around.reading, job.ref.namespace, partial(changed, job.ref.uid), saved.digests)
+        self.logs = JobLogs(shared.reading, job.ref.namespace, partial(changed, job.ref.uid), saved.digests)
         self.announcements = Announcements(saved.announced)
         self.last_seen: dict[str, Pod] = {}  # pods deleted since the last diagnosis, by UID
         self.diagnosed_at = self.due_at = 0.0
-        self._around = around
+        self._shared = shared
         self._remembered: Job | None = None
         self._waiting_since: float | None = None
         self._looked_after: float | None = None  # the last step before the latest pause in which all logs were read
@@ -63,25 +63,25 @@ class TrackedJob:
         return SavedJob(self.history, tuple(self.logs.memories()), self.announcements.standing(), seen_until)
 
     def signals(self) -> Signals:
-        failures = self._around.failures
+        failures = self._shared.failures
         if not failures:
             return Signals(self.usage)
         nodes = {pod.node for pod in self.job.pods} | {attempt.node for attempt in self.history.attempts}
         return Signals(self.usage, failures.on(nodes, except_job=self.job.ref.uid))
 
     def shifted_digests(self) -> Sequence[Digest]:
-        return on_our_clock(self.job, self.logs.memories(), self._around.clocks.offsets)[1]
+        return on_our_clock(self.job, self.logs.memories(), self._shared.clocks.offsets)[1]
 
     def diagnose(self, job: Job, now: float) -> bool:
         """Whether `report` is new. One that rests on reads still under way is held back."""
-        config = self._around.config
+        config = self._shared.config
         self._take_in(job, now)
-        job, digests = on_our_clock(job, self.logs.digests(), self._around.clocks.offsets)
+        job, digests = on_our_clock(job, self.logs.digests(), self._shared.clocks.offsets)
         if self._remembered and (self._remembered.pods is not job.pods or self.history.departed):
             self.history = remember(self.history, job, digests, None, now, self._with_last_states(self._remembered))
         self._remembered = job
         self.last_seen.clear()
-        report = assess(job, digests, self.history, self.signals(), config, now, self._around.inventory)
+        report = assess(job, digests, self.history, self.signals(), config, now, self._shared.inventory)
         self.logs.want(self._wanted(job, report, digests, now), job, now)
         self.diagnosed_at, self.due_at = now, now + config.daemon.sweep_interval
         if not (self._logs_suffice(report, digests, now) and self._clocks_known(report, digests, now)):
@@ -89,9 +89,9 @@ class TrackedJob:
             return False
         self.history = remember(self.history, job, digests, report, now, job)
         if is_plainly_training(report) and report.last_progress_at:
-            self.due_at = now + config.daemon.sweep_interval * self._around.slack
+            self.due_at = now + config.daemon.sweep_interval * self._shared.slack
             self.logs.drop_outdated(report.last_progress_at)
-        self._around.failures.add(node_failures(report, self.history))
+        self._shared.failures.add(node_failures(report, self.history))
         self.due_at = min(self.due_at, next_deadline(job, report, config.detect, now) or self.due_at)
         self.report, self.judged = report if report != self.report else self.report, True
         return True
@@ -103,25 +103,25 @@ class TrackedJob:
                 log.forgive()
         for span in self.logs.take_skipped():
             self.history = with_blind(self.history, span.start, span.end)
-        config = self._around.config
+        config = self._shared.config
         pattern = tuned(job, config.detect, config.policy)[1]
         if pattern != self.logs.progress_pattern:
             self.logs.progress_pattern = pattern
             self.logs.read_again()
         self.job = job
-        self.logs.match(job, self._around.clocks.offsets, now)
+        self.logs.match(job, self._shared.clocks.offsets, now)
 
-    def _wanted(self, job: Job, report: JobReport, digests: Sequence[Digest], now: float) -> LogWants:
+    def _wanted(self, job: Job, report: JobReport, digests: Sequence[Digest], now: float) -> ReadPlan:
         """Any old job looks silent until its leader has been read, and that is no reason to read any other pod."""
-        config = self._around.config
-        wanted = wants(job, report, digests, config, now)
+        config = self._shared.config
+        wanted = read_plan(job, report, digests, config, now)
         if (wanted.tail or wanted.whole) and {ref.key for ref in wanted.follow} - {digest.key for digest in digests}:
-            wanted = wants(job, None, digests, config, now)
-        busy = self._around.reading.slots.locked()  # reads that a verdict depends on go first
+            wanted = read_plan(job, None, digests, config, now)
+        busy = self._shared.reading.slots.locked()  # reads that a verdict depends on go first
         if self._looked_after != report.last_progress_at and _has_paused(job, report, now) and not busy:
             self._looked_after = report.last_progress_at
             as_if_due = replace(report, overdue=True, stall_due_at=now)
-            wanted = replace(wanted, tail=(*wanted.tail, *wants(job, as_if_due, digests, config, now).tail))
+            wanted = replace(wanted, tail=(*wanted.tail, *read_plan(job, as_if_due, digests, config, now).tail))
         return wanted if digests else replace(wanted, follow=wanted.follow[:1])
 
     def _with_last_states(self, job: Job) -> Job:
@@ -133,7 +133,7 @@ class TrackedJob:
             for pod in job.pods
             if pod.uid in self.last_seen
         ]
-        return on_our_clock(replace(job, pods=tuple(pods)), (), self._around.clocks.offsets)[0]
+        return on_our_clock(replace(job, pods=tuple(pods)), (), self._shared.clocks.offsets)[0]
 
     def _logs_suffice(self, report: JobReport, digests: Sequence[Digest], now: float) -> bool:
         """New trouble waits only a moment for the logs that explain it. Anything else waits until they are in."""
@@ -153,7 +153,7 @@ class TrackedJob:
 
     def _clocks_known(self, report: JobReport, digests: Sequence[Digest], now: float) -> bool:
         """On a node whose clock is behind, a job that has just stepped looks long silent."""
-        clocks = self._around.clocks
+        clocks = self._shared.clocks
         new_stall = self._is_new_stall(report)
         early = {each.key for each in digests if (each.last_output_at or 0) > now + TOLERANCE}
         if not (new_stall or early or clocks.offsets):

@@ -8,11 +8,11 @@ import structlog
 from monitor.cluster import EVENTS, PODS, Served
 from monitor.config import Config
 from monitor.daemon.agenda import Agenda
+from monitor.daemon.logs.reading import LogSource, Reading
 from monitor.daemon.nodes import NodeClocks, NodeFailures
-from monitor.daemon.reading import LogSource, Reading
 from monitor.daemon.routine import is_routine_event, is_routine_pod
 from monitor.daemon.state import SavedJob, SavedState
-from monitor.daemon.tracked import Surroundings, TrackedJob, unjudged
+from monitor.daemon.tracked import Shared, TrackedJob, unjudged
 from monitor.export.health import Health
 from monitor.kinds import ShardInventory, decode_event, decode_object, decode_pod
 from monitor.logs import Catalogue
@@ -68,7 +68,7 @@ class Tracker:
         self.sight: Sight = _FullSight()
         self._diagnoses = 0
         reading = Reading(source, Catalogue.load(config.detect.signatures), config.daemon, clock)
-        self.around = Surroundings(
+        self.shared = Shared(
             config, reading, NodeClocks(source, clock), NodeFailures(saved.node_failures), self.inventory
         )
         self._audience = audience
@@ -89,7 +89,7 @@ class Tracker:
         try:
             await self._agenda.run()
         finally:
-            self.around.clocks.close()
+            self.shared.clocks.close()
             for tracked in self.jobs.values():
                 tracked.logs.stop()
 
@@ -125,12 +125,12 @@ class Tracker:
             self._agenda.due(uid)
 
     def configure(self, config: Config) -> None:
-        around = self.around
-        if config.detect.signatures != around.config.detect.signatures:
-            around.reading.catalogue = Catalogue.load(config.detect.signatures)
+        shared = self.shared
+        if config.detect.signatures != shared.config.detect.signatures:
+            shared.reading.catalogue = Catalogue.load(config.detect.signatures)
             for tracked in self.jobs.values():
                 tracked.logs.read_again()
-        around.config, around.reading.settings = config, config.daemon
+        shared.config, shared.reading.settings = config, config.daemon
         self.inventory.honour_watch_label(config.policy.owners.watch_label)
         self.reconsider()
 
@@ -151,7 +151,7 @@ class Tracker:
         """Time alone can change a verdict. New steps and routine changes are taken in at a bounded rate."""
         now = self._clock()
         refresh = len(self.jobs) / _REFRESHES_PER_SECOND
-        self.around.slack = min(max(1, len(self.jobs) / _JOBS_WITHOUT_SLACK), _MOST_SLACK)
+        self.shared.slack = min(max(1, len(self.jobs) / _JOBS_WITHOUT_SLACK), _MOST_SLACK)
         for uid, tracked in self.jobs.items():
             pace = refresh if tracked.report.verdict is Verdict.HEALTHY else refresh / 10
             news = tracked.logs.grew or uid in self._routine_news
@@ -160,8 +160,8 @@ class Tracker:
 
     def expire(self) -> None:
         now = self._clock()
-        self.around.failures.expire(now)
-        self.around.clocks.expire(now)
+        self.shared.failures.expire(now)
+        self.shared.clocks.expire(now)
         # A saved job that has not turned up is probably gone, but its kind may only be forbidden for now.
         self._unclaimed = {
             uid: job for uid, job in self._unclaimed.items() if now - (job.seen_until or 0) < _UNCLAIMED_SECONDS
@@ -172,13 +172,13 @@ class Tracker:
         return tuple(sorted(reports, key=lambda report: (report.namespace, report.name, report.kind, report.uid)))
 
     def health(self) -> Health:
-        reading, pods = self.around.reading, sum(len(tracked.job.pods) for tracked in self.jobs.values())
+        reading, pods = self.shared.reading, sum(len(tracked.job.pods) for tracked in self.jobs.values())
         return Health(pods=pods, log_streams=reading.streams, log_bytes=reading.bytes_read, diagnoses=self._diagnoses)
 
     def state(self) -> SavedState:
         now = self._clock()
         jobs = self._unclaimed | {uid: tracked.saved(now) for uid, tracked in self.jobs.items()}
-        return SavedState(jobs=jobs, node_failures=self.around.failures.all())
+        return SavedState(jobs=jobs, node_failures=self.shared.failures.all())
 
     def _changed(self, uids: Iterable[str], *, routine: bool = False) -> None:
         for uid in uids if self.sight.ready else ():
@@ -202,7 +202,7 @@ class Tracker:
                 now, before = self._clock(), tracked.report
                 tracked.report = unjudged(tracked.job, f"jobwarden failed on this job ({type(error).__name__})")
                 tracked.judged = True
-                tracked.due_at, tracked.logs.grew = now + self.around.config.daemon.sweep_interval, False
+                tracked.due_at, tracked.logs.grew = now + self.shared.config.daemon.sweep_interval, False
                 self._audience.reported(tracked, before, now)
         return uid in self.jobs
 
@@ -222,7 +222,7 @@ class Tracker:
 
     def _track(self, job: Job) -> TrackedJob:
         uid = job.ref.uid
-        tracked = self.jobs[uid] = TrackedJob(job, self.around, self._unclaimed.pop(uid, SavedJob()), self.touch)
+        tracked = self.jobs[uid] = TrackedJob(job, self.shared, self._unclaimed.pop(uid, SavedJob()), self.touch)
         tracked.logs.visible = self.sight.sees(job.ref)
         self._audience.reported(tracked, None, self._clock())
         return tracked

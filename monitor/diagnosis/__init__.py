@@ -1,20 +1,20 @@
 """Pure detectors: from a job, its logs and its history to a report. Nothing here does I/O or reads a clock."""
 
-from monitor.diagnosis.conclusion import diagnose
-from monitor.diagnosis.memory import remember, with_blind, with_stop
-from monitor.diagnosis.nodes import node_failures
-from monitor.diagnosis.sampling import is_plainly_training
-from monitor.diagnosis.wants import LogRef, LogWants, next_deadline, wanted_logs, wants_usage
+from monitor.diagnosis.causes.nodes import node_failures
+from monitor.diagnosis.history import remember, with_blind, with_stop
+from monitor.diagnosis.read_plan import LogRef, ReadPlan, next_deadline, plan_reads, wants_usage
+from monitor.diagnosis.report import diagnose
+from monitor.diagnosis.state.sampling import is_plainly_training
 
 __all__ = [
     "LogRef",
-    "LogWants",
+    "ReadPlan",
     "diagnose",
     "is_plainly_training",
     "next_deadline",
     "node_failures",
+    "plan_reads",
     "remember",
-    "wanted_logs",
     "wants_usage",
     "with_blind",
     "with_stop",

@@ -12,13 +12,13 @@ from msgspec.structs import replace
 
 from monitor.cluster.api import Api, ApiError
 from monitor.enforce.breaker import Breaker
-from monitor.enforce.caseworker import Caseworker, Task
 from monitor.enforce.evidence import EvidenceStore
 from monitor.enforce.executor import Execution
 from monitor.enforce.fleet import DeposedError, Fleet, confirm_term
 from monitor.enforce.guards import Guards
 from monitor.enforce.journal import Journal
 from monitor.enforce.manifests import annotation, fetch, is_transient
+from monitor.enforce.reconciler import Reconciler, Task
 from monitor.enforce.recorder import Recorder
 from monitor.enforce.starting import Starter
 from monitor.model.job import Job
@@ -54,7 +54,7 @@ class Enforcer:
         self._recorder = Recorder(api, fleet)
         self._evidence = EvidenceStore(state_dir) if state_dir else None
         starter = Starter(api, fleet, self._guards, self._journal, self._recorder, self._evidence)
-        self._caseworker = Caseworker(fleet, self._guards, self._breaker, self._recorder, starter)
+        self._reconciler = Reconciler(fleet, self._guards, self._breaker, self._recorder, starter)
         self._in_flight: dict[str, Execution] = {}  # by job UID
         self._journal_term: int | None = None  # the term in which we read it
         self._journal_retry_at = self._prune_at = -math.inf
@@ -67,7 +67,7 @@ class Enforcer:
 
     def decision(self, uid: str) -> Decision | None:
         """Where a guard or the job's kind makes it differ from the report's."""
-        return self._caseworker.decision(uid)
+        return self._reconciler.decision(uid)
 
     def warn_of_unfinished(self) -> None:
         """At shutdown. A standby or the next start finishes them, but there may be neither."""
@@ -99,7 +99,7 @@ class Enforcer:
         self._shown.clear()
         self._journal_term = None
         self._breaker.stand_by()
-        self._caseworker.forget_all_but(set(), now)
+        self._reconciler.forget_all_but(set(), now)
 
     async def _read_journal(self, term: int, now: float) -> None:
         self._in_flight.clear()
@@ -114,7 +114,9 @@ class Enforcer:
             if self._guards.shard.owns(entry.job):
                 execution = Execution(self._api, self._fleet, self._journal, self._recorder, entry, term)
                 self._in_flight[entry.job.uid] = execution
-                log.info("action_resumed", job=entry.subject.title, action=entry.deed.action.value, step=entry.step)
+                log.info(
+                    "action_resumed", job=entry.subject.title, action=entry.remediation.action.value, step=entry.step
+                )
 
     def _tasks(self, term: int, now: float) -> list[Task]:
         """The namespaces take turns, so that one with a flood of failures keeps no other waiting."""
@@ -130,13 +132,13 @@ class Enforcer:
             ledger = self._recorder.ledger(job)
             self._show(job, ledger)
             if ledger.last and ledger.last.outcome is Outcome.STARTED:
-                task = self._caseworker.paced(partial(self._settle_orphan, job, term, now), job, now)
+                task = self._reconciler.paced(partial(self._settle_orphan, job, term, now), job, now)
             else:
-                task = self._caseworker.next_task(job, report, term, now)
-            self._actions_pending |= task is not None or self._caseworker.is_held(job.ref.uid)
+                task = self._reconciler.next_task(job, report, term, now)
+            self._actions_pending |= task is not None or self._reconciler.is_held(job.ref.uid)
             if task:
                 queues[job.ref.namespace].append(task)
-        self._caseworker.forget_all_but(attended, now)
+        self._reconciler.forget_all_but(attended, now)
         self._shown &= attended
         self._recorder.forget_gone_jobs()
         return [task for turn in zip_longest(*queues.values()) for task in turn if task]
@@ -149,8 +151,8 @@ class Enforcer:
         self._shown.add(uid)
         if announced := ledger.announced:
             self._fleet.show_action(uid, announced.action.value, "announced", announced.at)
-        elif (deed := ledger.last) and deed.outcome is not Outcome.STARTED:
-            self._fleet.show_action(uid, deed.action.value, deed.outcome.value, deed.at)
+        elif (remediation := ledger.last) and remediation.outcome is not Outcome.STARTED:
+            self._fleet.show_action(uid, remediation.action.value, remediation.outcome.value, remediation.at)
 
     async def _settle_orphan(self, job: Job, term: int, now: float) -> None:
         """The record says that an action is under way, and we drive none. The record alone never resumes one."""
@@ -161,16 +163,16 @@ class Enforcer:
         if manifest is None:
             return
         ledger = parse_ledger(annotation(manifest, RECORD), job.ref.uid)
-        if (deed := ledger.last) and deed.outcome is Outcome.STARTED:
-            message = f"{deed.action} cancelled: the record shows it under way, but we know of no such action"
-            settled = ledger.with_deed(replace(deed, outcome=Outcome.CANCELLED))
+        if (remediation := ledger.last) and remediation.outcome is Outcome.STARTED:
+            message = f"{remediation.action} cancelled: the record shows it under way, but we know of no such action"
+            settled = ledger.with_remediation(replace(remediation, outcome=Outcome.CANCELLED))
             confirm_term(self._fleet, term)
             await self._recorder.write(job, settled, message, now, only_if=manifest)
-            self._recorder.report(job, deed.action, Outcome.CANCELLED, message)
+            self._recorder.report(job, remediation.action, Outcome.CANCELLED, message)
 
     async def _run(self, tasks: list[Task]) -> None:
         await asyncio.gather(*map(self._contained, tasks))
-        for execution in self._caseworker.take_started():
+        for execution in self._reconciler.take_started():
             self._in_flight[execution.entry.job.uid] = execution
         self._in_flight = {uid: execution for uid, execution in self._in_flight.items() if not execution.done}
 

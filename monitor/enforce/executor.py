@@ -75,7 +75,7 @@ class Execution:
         """False if there is nothing to do but wait."""
         entry = self.entry
         if entry.committed and entry.stranded_at is None:
-            self._fleet.stopped(entry.job.uid, entry.deed.began, now)
+            self._fleet.stopped(entry.job.uid, entry.remediation.began, now)
         if entry.stage is not Stage.SENT:
             return await (self._bring_back(now) if self._bringing_back else self._send(now))
         if awaited := await self._awaited():
@@ -107,7 +107,7 @@ class Execution:
         """Ends the action if the diagnosis is too old to go on with, unless the job has been touched already."""
         entry = self.entry
         writes = list(self._step.writes)
-        fresh = bool(self.writer.examined) and now - entry.deed.began <= _DIAGNOSIS_KEEPS_FOR
+        fresh = bool(self.writer.examined) and now - entry.remediation.began <= _DIAGNOSIS_KEEPS_FOR
         if entry.stage is Stage.SENDING:
             writes = await self._not_landed(writes)
             # A delete that lands late would pass for the owner's, and the job would not be created again.
@@ -172,7 +172,7 @@ class Execution:
         if self._recreates and job is not None and not self._bringing_back:
             return "the old job to go"
         if not self._recreates and is_deleted(job):
-            if entry.deed.action is Action.TERMINATE:  # a TTL, or Polyaxon, deletes a job as soon as it ends
+            if entry.remediation.action is Action.TERMINATE:  # a TTL, or Polyaxon, deletes a job as soon as it ends
                 raise EndedError(Outcome.SUCCEEDED)
             raise EndedError(Outcome.CANCELLED, "the job was deleted meanwhile")
         for write in step.writes:
@@ -198,7 +198,7 @@ class Execution:
         case = None if self._fleet.blind() else self._fleet.case(entry.job.uid)
         if case is not None:
             # Unless the operator itself restarts the job, even a pod that was made after our look must go.
-            all_must_go = self._cycle is not None or entry.deed.action is not Action.RESTART
+            all_must_go = self._cycle is not None or entry.remediation.action is not Action.RESTART
             old = set(entry.old_pods.values())
             return any(not pod.finished and (all_must_go or pod.uid in old) for pod in case[0].pods)
         for name, uid in list(self._old_pods.items()):
@@ -269,12 +269,14 @@ class Execution:
         return all(taken_back)
 
     async def _tell(self, outcome: Outcome, why: str, undo: str, now: float) -> None:
-        entry, deed = self.entry, self.entry.deed
-        message = f"{deed.action} {outcome}{f': {why}' if why else ''} (rule {deed.rule}: {entry.reason})"
+        entry, remediation = self.entry, self.entry.remediation
+        message = f"{remediation.action} {outcome}{f': {why}' if why else ''} (rule {remediation.rule}: {entry.reason})"
         message += f"; evidence {entry.evidence}" if entry.evidence else "; no evidence was saved"
         self._confirm()
         await self._recorder.write_or_remember(entry.subject, ledger_after(entry, outcome, now), message, now, undo)
-        self._recorder.report(entry.subject, deed.action, outcome, message, rule=deed.rule, code=deed.code)
+        self._recorder.report(
+            entry.subject, remediation.action, outcome, message, rule=remediation.rule, code=remediation.code
+        )
 
     async def _move_to(self, step: int, now: float) -> None:
         self.entry.step, self.entry.stage, self.entry.step_at = step, Stage.PENDING, now
@@ -301,7 +303,7 @@ def ledger_after(entry: Entry, outcome: Outcome, now: float) -> Ledger:
         restarts=before.restarts + (entry.spends and counts),
         failures=failures,
         announced=None if counts or outcome is Outcome.FAILED else before.announced,
-    ).with_deed(replace(entry.deed, outcome=outcome, at=now))
+    ).with_remediation(replace(entry.remediation, outcome=outcome, at=now))
 
 
 def _describe(expect: Expect) -> str:

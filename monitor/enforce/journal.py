@@ -7,7 +7,7 @@ entry is exclusive and each update is conditional, so two processes never drive 
 from enum import StrEnum
 
 import structlog
-from msgspec import Struct
+from msgspec import Struct, field
 
 from monitor.cluster import list_objects
 from monitor.cluster.api import Api, ApiError, path_of
@@ -17,7 +17,7 @@ from monitor.enforce.manifests import fetch, guarded
 from monitor.model.job import PREFIX, Job
 from monitor.model.objects import Manifest, ObjectRef
 from monitor.model.plan import Plan, Write
-from monitor.policy.ledger import Deed, Ledger, Outcome
+from monitor.policy.ledger import Ledger, Outcome, Remediation
 
 _KEY = "action"
 _LABEL = f"{PREFIX}journal"
@@ -31,10 +31,10 @@ class Stage(StrEnum):
     SENT = "sent"
 
 
-class Entry(Struct, rename="camel"):
+class Entry(Struct, rename="camel", kw_only=True):
     job: ObjectRef
     kind: str
-    deed: Deed
+    remediation: Remediation = field(name="deed")
     reason: str
     plan: Plan
     ledger: Ledger  # as it stands before this action

@@ -22,7 +22,7 @@ from monitor.model.objects import Manifest
 from monitor.model.plan import Plan, Refusal, Write
 from monitor.model.report import Verdict
 from monitor.policy import Ruling
-from monitor.policy.ledger import Deed, Ledger, Outcome
+from monitor.policy.ledger import Ledger, Outcome, Remediation
 from monitor.policy.rules import FINISHED
 
 _PODS_NAMED = 2000  # a ConfigMap holds 1 MiB
@@ -104,7 +104,9 @@ class Starter:
             return ""
         limits = self._fleet.policy().evidence
         try:
-            return await asyncio.to_thread(self._evidence.save, look.capture, entry.job, entry.deed.id, limits, now)
+            return await asyncio.to_thread(
+                self._evidence.save, look.capture, entry.job, entry.remediation.id, limits, now
+            )
         except (UsageError, OSError) as error:
             cause = error.strerror if isinstance(error, OSError) else str(error).rpartition(": ")[2]
             why = f"jobwarden cannot save the evidence in its --state-dir ({cause}), and acting would delete the logs"
@@ -134,11 +136,11 @@ class Starter:
             raise HeldError("the job has recovered or gone meanwhile")
 
     async def _record_intent(self, look: FreshLook, entry: Entry, term: int, now: float) -> Manifest:
-        deed = entry.deed
-        message = f"{deed.action} started (rule {deed.rule}: {entry.reason})"
+        remediation = entry.remediation
+        message = f"{remediation.action} started (rule {remediation.rule}: {entry.reason})"
         if entry.plan.rescue:
             # To suspend a suspended job changes nothing on the server, so that wish has to be told another way.
-            message += f"; to keep it suspended instead, annotate it with {KEEP_SUSPENDED}={deed.id}"
+            message += f"; to keep it suspended instead, annotate it with {KEEP_SUSPENDED}={remediation.id}"
         ledger = ledger_after(entry, Outcome.STARTED, now)
         job = look.manifest
         for tries_left in reversed(range(_CONFLICT_TRIES)):
@@ -157,7 +159,9 @@ class Starter:
                 if error.status != 409 or not tries_left:
                     raise
                 job = newer
-        self._recorder.report(look.job, deed.action, deed.outcome, message, rule=deed.rule, code=deed.code)
+        self._recorder.report(
+            look.job, remediation.action, remediation.outcome, message, rule=remediation.rule, code=remediation.code
+        )
         return job
 
 
@@ -168,7 +172,9 @@ def _entry(look: FreshLook, ruling: Ruling, ledger: Ledger, now: float) -> Entry
     return Entry(
         job=job.ref,
         kind=job.kind,
-        deed=Deed(secrets.token_hex(4), ruling.action, ruling.rule or "", ruling.code, Outcome.STARTED, now, now),
+        remediation=Remediation(
+            secrets.token_hex(4), ruling.action, ruling.rule or "", ruling.code, Outcome.STARTED, now, now
+        ),
         reason=ruling.reason,
         plan=Plan(()),
         ledger=replace(ledger.marked_at(look.report), restarts=ruling.spent),
@@ -184,5 +190,5 @@ def _named(write: Write, entry: Entry) -> Write:
     metadata = dict(write.body.get("metadata") or {})
     if write.verb != "create" or "generateName" not in metadata:
         return write
-    metadata["name"] = metadata.pop("generateName") + entry.deed.id
+    metadata["name"] = metadata.pop("generateName") + entry.remediation.id
     return Write("create", replace(write.target, name=metadata["name"]), write.body | {"metadata": metadata})

@@ -172,7 +172,7 @@ class Writer:
         entry = self._entry
         job = target if cycle.up.target == entry.job else await fetch(self._api, entry.job)
         return (
-            (job is not None and annotation(job, KEEP_SUSPENDED) == entry.deed.id)
+            (job is not None and annotation(job, KEEP_SUSPENDED) == entry.remediation.id)
             or (cycle.holds(last_applied(target)) and not entry.applied_hold)
             or (cycle.switch is not None and is_claimed_by_another(target, cycle.switch[0]))
         )
@@ -185,7 +185,7 @@ class Writer:
             entry.new_uid = (await self._api.create(write.target, write.body))["metadata"]["uid"]
         elif existing["metadata"]["uid"] != entry.job.uid:
             born_with = parse_ledger(annotation(existing, RECORD), entry.job.uid).last
-            if born_with is None or born_with.id != entry.deed.id:
+            if born_with is None or born_with.id != entry.remediation.id:
                 raise EndedError(Outcome.CANCELLED, "someone else has created a job of that name meanwhile")
             entry.new_uid = existing["metadata"]["uid"]
         elif is_deleted(existing):

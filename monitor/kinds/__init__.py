@@ -1,11 +1,11 @@
 """Each job kind's objects read into the model, and the API writes that stop or restart it, as data."""
 
-from monitor.kinds.decode import decode_event, decode_object, decode_pod, event_from, pod_from
-from monitor.kinds.inventory import Inventory
-from monitor.kinds.manifests import read_manifest
+from monitor.kinds.objects.decode import decode_event, decode_object, decode_pod, event_from, pod_from
+from monitor.kinds.objects.inventory import Inventory
+from monitor.kinds.objects.manifests import read_manifest
+from monitor.kinds.objects.resources import JOB_RESOURCES, RESOURCES
+from monitor.kinds.objects.sharded import ShardInventory
 from monitor.kinds.registry import KIND_NAMES, resolve_kind
-from monitor.kinds.resources import JOB_RESOURCES, RESOURCES
-from monitor.kinds.sharded import ShardInventory
 
 __all__ = [
     "JOB_RESOURCES",

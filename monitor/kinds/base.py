@@ -8,11 +8,11 @@ from typing import ClassVar, NamedTuple
 
 from msgspec.structs import replace
 
-from monitor.kinds import steps
-from monitor.kinds.fields import Field, whole_number
-from monitor.kinds.queues import KUEUE_QUEUE_LABEL
-from monitor.kinds.resources import WORKLOAD
-from monitor.kinds.stored import Family, Stored
+from monitor.kinds.objects.fields import Field, whole_number
+from monitor.kinds.objects.queues import KUEUE_QUEUE_LABEL
+from monitor.kinds.objects.resources import WORKLOAD
+from monitor.kinds.objects.stored import Family, Stored
+from monitor.kinds.plans import steps
 from monitor.model.job import Job, State
 from monitor.model.objects import Condition, ObjectRef, Pod, Resource
 from monitor.model.plan import Expect, Plan, Refusal

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from monitor.cluster import Api, ApiError, Lane, LogRequest, Served, clock_offset, connect, discover
 from monitor.config import Config
-from monitor.engine import Case, Selector, examine_capture, wants
+from monitor.engine import Case, Selector, examine_capture, read_plan
 from monitor.kinds import RESOURCES
 from monitor.live.objects import find_jobs
 from monitor.live.spool import Progress, Spool
@@ -91,7 +91,7 @@ def _requests(jobs: Sequence[Job], config: Config, now: float) -> tuple[list[Log
     """The logs that any diagnosis starts from, and each job's others."""
     leading, others = [], {}
     for job in jobs:
-        wanted = wants(job, None, (), config, now)
+        wanted = read_plan(job, None, (), config, now)
         first = {(ref.pod, ref.container, ref.previous) for ref in (*wanted.follow, *wanted.whole)}
         every = list(_every_log(job))
         leading += [each for each in every if (each.pod, each.container, each.previous) in first]
@@ -117,7 +117,7 @@ def _every_log(job: Job) -> Iterator[LogRequest]:
 
 def _troubled(captured: Capture, config: Config, selector: Selector) -> dict[str, Case]:
     def needs_more(case: Case) -> bool:
-        wanted = wants(case.job, case.report, case.digests, config, captured.at or 0)
+        wanted = read_plan(case.job, case.report, case.digests, config, captured.at or 0)
         return case.report.verdict is not Verdict.HEALTHY or bool(wanted.tail or wanted.whole)
 
     return {case.job.ref.uid: case for case in examine_capture(captured, config, selector) if needs_more(case)}

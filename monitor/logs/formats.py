@@ -10,7 +10,7 @@ from zlib import crc32
 import re2
 from msgspec import Struct
 
-from monitor.logs.losses import LOSS, Table, finite_loss, has_no_gradient, is_finite
+from monitor.logs.divergence import LOSS, Table, finite_loss, has_no_gradient, is_finite
 from monitor.logs.shapes import re2_options
 
 

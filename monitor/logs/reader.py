@@ -4,10 +4,10 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from monitor.logs.catalogue import Matched, Vocabulary, any_exception, raised_in
+from monitor.logs.divergence import Table, finite_terms, has_nan_criterion
 from monitor.logs.formats import Grade, Reading, with_table
 from monitor.logs.hits import Hits
 from monitor.logs.lines import quote, split_glued, split_prefix, split_stamp
-from monitor.logs.losses import Table, finite_terms, has_nan_criterion
 from monitor.logs.novelty import Novelty
 from monitor.logs.progress import Progress
 from monitor.logs.tracebacks import Place, Tracebacks

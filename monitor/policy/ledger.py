@@ -8,7 +8,7 @@ from enum import StrEnum
 from typing import Annotated
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
 from monitor.model.history import Span
@@ -19,7 +19,7 @@ RECORD = f"{PREFIX}record"
 STATUS = f"{PREFIX}status"
 UNDO = f"{PREFIX}undo"
 VERSION = 1
-_DEEDS_KEPT = 8
+_REMEDIATIONS_KEPT = 8
 
 _Time = Annotated[float, Meta(ge=0, le=1e11)]
 _Count = Annotated[int, Meta(ge=0, le=1_000_000)]
@@ -40,7 +40,7 @@ class Announcement(Struct, frozen=True):
     due: _Time
 
 
-class Deed(Struct, frozen=True):
+class Remediation(Struct, frozen=True):
     """One action, as far as it has got."""
 
     id: str
@@ -60,15 +60,15 @@ class Ledger(Struct, frozen=True, rename="camel", omit_defaults=True):
     high_epoch: float | None = None  # of that step, where the counter starts again with each epoch
     failures: _Count = 0  # actions in a row that were refused or had no effect
     announced: Announcement | None = None
-    deeds: tuple[Deed, ...] = ()  # the newest last
+    remediations: tuple[Remediation, ...] = field(default=(), name="deeds")  # the newest last
 
     @property
-    def last(self) -> Deed | None:
-        return self.deeds[-1] if self.deeds else None
+    def last(self) -> Remediation | None:
+        return self.remediations[-1] if self.remediations else None
 
-    def with_deed(self, deed: Deed) -> "Ledger":
-        others = [other for other in self.deeds if other.id != deed.id]
-        return replace(self, deeds=(*others, deed)[-_DEEDS_KEPT:])
+    def with_remediation(self, remediation: Remediation) -> "Ledger":
+        others = [other for other in self.remediations if other.id != remediation.id]
+        return replace(self, remediations=(*others, remediation)[-_REMEDIATIONS_KEPT:])
 
     def is_passed_by(self, report: JobReport) -> bool:
         """Whether the job has got further than it ever had when we last acted."""
@@ -110,13 +110,16 @@ def parse_ledger(text: str | None, uid: str) -> Ledger:
 
 
 def action_moments(ledger: Ledger) -> tuple[Moment, ...]:
-    return tuple(Moment(deed.at, "action", f"{deed.action} {deed.outcome}") for deed in ledger.deeds[-_DEEDS_KEPT:])
+    return tuple(
+        Moment(remediation.at, "action", f"{remediation.action} {remediation.outcome}")
+        for remediation in ledger.remediations[-_REMEDIATIONS_KEPT:]
+    )
 
 
 def stopped_spans(ledger: Ledger, now: float) -> tuple[Span, ...]:
     """When we were taking the job's pods down. What happened to them then is not a new failure."""
     return tuple(
-        Span(deed.began, now if deed.outcome is Outcome.STARTED else deed.at)
-        for deed in ledger.deeds[-_DEEDS_KEPT:]
-        if deed.outcome in (Outcome.STARTED, Outcome.SUCCEEDED, Outcome.UNDONE)
+        Span(remediation.began, now if remediation.outcome is Outcome.STARTED else remediation.at)
+        for remediation in ledger.remediations[-_REMEDIATIONS_KEPT:]
+        if remediation.outcome in (Outcome.STARTED, Outcome.SUCCEEDED, Outcome.UNDONE)
     )

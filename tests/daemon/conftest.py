@@ -3,7 +3,8 @@ import asyncio
 import pytest
 
 from monitor.config import parse_config
-from monitor.daemon import agenda, runlog
+from monitor.daemon import agenda
+from monitor.daemon.logs import run_log
 from monitor.daemon.publisher import Publisher
 from monitor.daemon.tracker import Tracker
 from monitor.demo.stage import Stage
@@ -46,7 +47,7 @@ class Rig:
 
 @pytest.fixture(autouse=True)
 def no_waiting(monkeypatch):
-    monkeypatch.setattr(runlog, "_SECONDS_BETWEEN_READS", 0)
+    monkeypatch.setattr(run_log, "_SECONDS_BETWEEN_READS", 0)
     monkeypatch.setattr(agenda, "_REST_FACTOR", 0)
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from monitor.daemon.carry import carried_over
+from monitor.daemon.logs.carry import carried_over
 from monitor.daemon.state import SavedJob, SavedState, StateFile
 from monitor.logs import Catalogue, Scanner
 from monitor.model.digest import RunKey

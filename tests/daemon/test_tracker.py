@@ -86,7 +86,7 @@ async def test_a_dead_containers_log_does_not_wait_behind_other_reads(rig):
     master, middle, _ = start(rig, pods=3)
     rig.train(master, range(1, 20))
     await rig.until_step("job", 19)
-    rig.tracker.around.reading.slots = asyncio.Semaphore(0)
+    rig.tracker.shared.reading.slots = asyncio.Semaphore(0)
     rig.stage.now += 3
     rig.stage.say(middle, OOM)
     rig.stage.crash(middle)

@@ -9,7 +9,7 @@ from monitor.engine import assess
 from monitor.model.history import History, Signals
 from monitor.model.job import Queue, State, Style
 from monitor.model.report import Action
-from monitor.policy.ledger import RECORD, VERSION, Deed, Ledger, Outcome
+from monitor.policy.ledger import RECORD, VERSION, Ledger, Outcome, Remediation
 from tests.support.builders import T0, current, ended, event, exited, job, leader, log, outcome, pod, report, steps
 
 
@@ -109,8 +109,8 @@ def test_restarts_of_the_whole_job_are_a_suspected_loop_until_an_attempt_lasts()
 @pytest.mark.parametrize(("action", "state"), [(Action.TERMINATE, State.FAILED), (Action.SUSPEND, State.SUSPENDED)])
 def test_a_job_that_we_stopped_keeps_the_reason_and_raises_no_alarm(action, state):
     whole = over(reason="DeadlineExceeded", state=state)
-    deed = Deed("abcd", action, "a-rule", "gpu-oom", Outcome.SUCCEEDED, T0 + 999, T0 + 1010)
-    record = msgspec.json.encode(Ledger(VERSION, whole.ref.uid, deeds=(deed,))).decode()
+    remediation = Remediation("abcd", action, "a-rule", "gpu-oom", Outcome.SUCCEEDED, T0 + 999, T0 + 1010)
+    record = msgspec.json.encode(Ledger(VERSION, whole.ref.uid, remediations=(remediation,))).decode()
     result = assess(
         replace(whole, annotations={RECORD: record}), [], History(), Signals(), load_config(None), T0 + 1100
     )

@@ -3,7 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from monitor.diagnosis import wanted_logs
+from monitor.diagnosis import plan_reads
 from monitor.model.history import Attempt, History
 from monitor.model.job import Elastic, Role, State, Style
 from monitor.model.objects import Container, PodSpec
@@ -163,7 +163,7 @@ def test_a_second_container_may_be_uploading_what_the_first_one_made():
     whole = job(Style.INDEPENDENT, task)
     assert current(report(whole, at=1500)) == {"finished-not-released": ("error", "suspected")}
     assert report(whole, log(task, [(1400, "sent the weights")], container="upload"), at=1500).verdict == "healthy"
-    assert [ref.container for ref in wanted_logs(whole, None, [], DetectSettings(), T0 + 1500).follow] == ["upload"]
+    assert [ref.container for ref in plan_reads(whole, None, [], DetectSettings(), T0 + 1500).follow] == ["upload"]
 
 
 def test_a_peer_gets_the_time_for_its_next_step_after_the_leader_has_finished():
@@ -281,7 +281,7 @@ def test_a_worker_that_outlasts_its_job_is_read_before_it_is_called_idle(state):
     whole = job(Style.PEERS, chief, worker, state=state, state_since=T0 + 1000)
     stale = replace(log(worker, steps(30, 990)), read_at=T0 + 1000)
     assert "finished-not-released" not in proven(report(whole, stale, at=1200))
-    assert worker.name in [ref.pod for ref in wanted_logs(whole, None, [stale], DetectSettings(), T0 + 1200).tail]
+    assert worker.name in [ref.pod for ref in plan_reads(whole, None, [stale], DetectSettings(), T0 + 1200).tail]
     assert "finished-not-released" in proven(report(whole, log(worker, steps(30, 990)), at=1200))
     lately = replace(log(worker, steps(30, 20000, every=100)), read_at=T0 + 20005)
     assert "finished-not-released" not in current(report(whole, lately, at=21000))

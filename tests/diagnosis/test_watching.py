@@ -5,7 +5,7 @@ import sys
 import msgspec
 from msgspec.structs import replace
 
-from monitor.diagnosis import diagnose, next_deadline, node_failures, remember, wanted_logs, wants_usage, with_stop
+from monitor.diagnosis import diagnose, next_deadline, node_failures, plan_reads, remember, wants_usage, with_stop
 from monitor.model.history import History, Signals
 from monitor.model.job import ReportedProgress, Style
 from monitor.model.objects import Condition
@@ -162,7 +162,7 @@ def test_nothing_new_gives_the_same_history():
 
 def wanted(whole, digests, at):
     result = diagnose(whole, digests, History(), Signals(), SETTINGS, T0 + at)
-    wants = wanted_logs(whole, result, digests, SETTINGS, T0 + at)
+    wants = plan_reads(whole, result, digests, SETTINGS, T0 + at)
     return [
         sorted(ref.pod + " (previous)" * ref.previous for ref in refs)
         for refs in (wants.follow, wants.tail, wants.whole)
@@ -218,7 +218,7 @@ def calls_to_diagnose(pods):
     sys.setprofile(lambda *_: calls.append(None))
     try:
         result = diagnose(whole, digests, History(), Signals(), SETTINGS, T0 + 500)
-        wanted_logs(whole, result, digests, SETTINGS, T0 + 500)
+        plan_reads(whole, result, digests, SETTINGS, T0 + 500)
         remember(History(), replace(whole, pods=()), digests, result, T0 + 500, whole)
     finally:
         sys.setprofile(None)

@@ -5,7 +5,7 @@ import pytest
 from monitor.cluster import ApiError
 from monitor.policy.ledger import RECORD, parse_ledger
 from tests.support.enforcement import acting
-from tests.support.rulings import deed, ledger_of
+from tests.support.rulings import ledger_of, remediation
 from tests.support.simulation import FATAL, START, Simulation
 
 AT_ONCE = acting("terminate", match={"confidence": "suspected"})
@@ -88,7 +88,7 @@ async def test_preemption_needs_and_spends_no_budget(reason, action):
     fleet = Simulation(**acting("restart", match={"confidence": "suspected"}))
     fleet.add("ml", "train")
     metadata = fleet.job("train")["metadata"]
-    metadata["annotations"][RECORD] = ledger_of(deed(), uid=metadata["uid"], restarts=3).encode()
+    metadata["annotations"][RECORD] = ledger_of(remediation(), uid=metadata["uid"], restarts=3).encode()
     disruption = {"type": "DisruptionTarget", "status": "True", "reason": reason}
     fleet.pods["train"]["status"]["conditions"] = [disruption | {"lastTransitionTime": "2027-01-15T08:00:05Z"}]
     await fleet.tick(900)

@@ -12,7 +12,7 @@ from monitor.model.report import Action, Retry
 from monitor.policy.ledger import RECORD, Outcome
 from tests.support.enforcement import acting
 from tests.support.operators import BatchJob, PyTorchJob, VolcanoJob
-from tests.support.rulings import deed, ledger_of
+from tests.support.rulings import ledger_of, remediation
 
 
 def annotate(cluster, job, key, value):
@@ -36,7 +36,7 @@ async def test_builtin_rules_announce_restart_with_back_off_and_then_suspend(clu
         daemon.restart()
 
     ledger = await daemon.ledger()
-    assert [each.action for each in ledger.deeds] == ["restart", "restart", "restart", "suspend"]
+    assert [each.action for each in ledger.remediations] == ["restart", "restart", "restart", "suspend"]
     assert (ledger.restarts, job.starts, job.pods) == (3, 4, [])
     assert times[1] - times[0] >= 300
     assert times[2] - times[1] >= 600
@@ -128,7 +128,7 @@ async def test_the_cap_is_per_namespace_and_outlives_the_process_and_the_record(
 
 async def test_a_forged_record_of_an_action_in_flight_resumes_nothing(cluster, namespace, warden):
     job = BatchJob(cluster, namespace, spec={"suspend": True})
-    forged = json.loads(ledger_of(deed(outcome=Outcome.STARTED), uid=job.job["metadata"]["uid"]).encode())
+    forged = json.loads(ledger_of(remediation(outcome=Outcome.STARTED), uid=job.job["metadata"]["uid"]).encode())
     forged["plan"] = {"steps": [{"writes": [{"verb": "delete", "target": {"name": "another"}}]}]}
     annotate(cluster, job, RECORD, json.dumps(forged))
     daemon = await warden(job, **acting("restart"))

@@ -4,7 +4,7 @@ import time
 
 import pytest
 
-from monitor.daemon import runlog
+from monitor.daemon.logs import run_log
 from tests.support.client import ref
 from tests.support.faults import LOG_RIGHTS, RIGHTS_BUT_LOGS, STALL_TIMEOUT, Clock, Enforcing
 from tests.support.jobs import TorchJob, rfc3339
@@ -21,7 +21,7 @@ def clock():
 
 @pytest.fixture(autouse=True)
 def quick_retries(monkeypatch):
-    monkeypatch.setattr(runlog, "_LONGEST_RETRY", 0.5)
+    monkeypatch.setattr(run_log, "_LONGEST_RETRY", 0.5)
 
 
 def skewed_job(cluster, namespace, clock, skew):

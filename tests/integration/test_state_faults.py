@@ -7,7 +7,7 @@ import time
 
 import pytest
 
-from monitor.daemon import runlog
+from monitor.daemon.logs import run, run_log
 from tests.support.faults import STALL_TIMEOUT, Clock, Enforcing, is_suspended, is_untouched
 from tests.support.jobs import TorchJob
 from tests.support.local_daemon import LocalDaemon
@@ -49,11 +49,11 @@ def test_the_time_that_the_daemon_was_down_is_no_jobs_silence(cluster, namespace
 @pytest.mark.parametrize("pod", [0, 1], ids=["the leader", "a worker that is not followed"])
 def test_without_history_the_whole_log_is_read_before_a_stall(cluster, namespace, clock, tmp_path, monkeypatch, pod):
     """Only the start of the log shows that this job is used to long pauses, and the first tries to read it fail."""
-    monkeypatch.setattr(runlog, "_LONGEST_RETRY", 0.5)
+    monkeypatch.setattr(run_log, "_LONGEST_RETRY", 0.5)
     now = time.time()
     job = TorchJob(cluster, namespace, "pausing", workers=2, started=now - 9000)
     job.train(3, until=now - 8000).log = job.logs[pod]
-    job.train(4, until=now - 2500, every=1500).train(2 * runlog.TAIL_LINES, until=now - 1800)
+    job.train(4, until=now - 2500, every=1500).train(2 * run.TAIL_LINES, until=now - 1800)
     with FaultProxy(cluster) as proxy:
         path = f"/{job.pods[pod]['metadata']['name']}/log"
         proxy.refuse = lambda request: 500 if request.path.endswith(path) and "tailLines" not in request.query else None

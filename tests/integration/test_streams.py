@@ -5,7 +5,7 @@ import re
 import time
 from pathlib import Path
 
-from monitor.daemon import runlog
+from monitor.daemon.logs import run_log
 from tests.support.daemon import Daemon
 from tests.support.faults import HAIR_TRIGGER, STALL_TIMEOUT, Clock, Enforcing, is_untouched
 from tests.support.jobs import TorchJob, repeating, rfc3339
@@ -131,7 +131,7 @@ def test_a_flooding_job_is_held_to_its_share_and_the_others_are_judged(cluster, 
 
 
 def test_past_the_cap_on_streams_a_log_is_read_at_intervals(cluster, namespace, tmp_path, monkeypatch):
-    monkeypatch.setattr(runlog, "_SECONDS_WITHOUT_A_STREAM", 0.2)
+    monkeypatch.setattr(run_log, "_SECONDS_WITHOUT_A_STREAM", 0.2)
     jobs = [TorchJob(cluster, namespace, f"job-{number}", workers=0).train(3) for number in range(3)]
     with LocalDaemon(cluster.kubeconfig, tmp_path, namespace, config={"daemon": {"maxLogStreams": 1}}) as daemon:
         for job in jobs * 2:

@@ -5,7 +5,7 @@ import pytest
 from msgspec.structs import replace
 
 from monitor.kinds import Inventory, decode_event, decode_object, decode_pod, event_from, pod_from
-from monitor.kinds.quantities import is_accelerator, parse_quantity
+from monitor.kinds.objects.quantities import is_accelerator, parse_quantity
 from monitor.model.objects import Exit, PodSpec
 from monitor.model.time import parse_time
 from tests.support.manifests import LATER, STARTED, batch_job, event, merged, pod, resource

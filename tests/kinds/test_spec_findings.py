@@ -1,7 +1,7 @@
 import pytest
 
 from monitor.kinds import Inventory, read_manifest
-from monitor.kinds.fields import dotted
+from monitor.kinds.objects.fields import dotted
 from tests.support.manifests import (
     batch_job,
     job_set,

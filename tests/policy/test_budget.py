@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from monitor.model.report import Action, Confidence
 from monitor.policy import read_ledger, rule_on, stopped_spans
 from monitor.policy.ledger import RECORD, Announcement, Outcome
-from tests.support.rulings import NOW, UID, deed, error, job_of, ledger_of, policy_of, report_of, stall
+from tests.support.rulings import NOW, UID, error, job_of, ledger_of, policy_of, remediation, report_of, stall
 
 FAILING = report_of(error())
 
@@ -21,14 +21,14 @@ def announced(at, action=Action.RESTART):
 
 @pytest.mark.parametrize(("step", "action"), [(None, "suspend"), (99, "suspend"), (100, "suspend"), (101, "restart")])
 def test_only_passing_the_highest_earlier_step_refills_the_budget(step, action):
-    assert ruling(report_of(error(), highest_step=step), ledger_of(deed(), restarts=3)).action == action
+    assert ruling(report_of(error(), highest_step=step), ledger_of(remediation(), restarts=3)).action == action
 
 
 @pytest.mark.parametrize(("epoch", "step", "spent"), [(None, 900, 3), (4, 900, 3), (5, 100, 3), (5, 101, 0), (6, 1, 0)])
 def test_steps_that_start_again_with_each_epoch_are_compared_within_it(epoch, step, spent):
     report, ledger = (
         report_of(error(), highest_epoch=epoch, highest_step=step),
-        ledger_of(deed(), restarts=3, high_epoch=5),
+        ledger_of(remediation(), restarts=3, high_epoch=5),
     )
     assert ruling(report, ledger).spent == spent
     marked = ledger.marked_at(report)
@@ -37,19 +37,19 @@ def test_steps_that_start_again_with_each_epoch_are_compared_within_it(epoch, st
 
 @pytest.mark.parametrize(("code", "spent"), [("loss-diverged", 1), ("network-failure", 0)])
 def test_steps_with_a_loss_that_has_diverged_again_refill_nothing(code, spent):
-    ledger = ledger_of(replace(deed(), code="loss-diverged"), restarts=1)
+    ledger = ledger_of(replace(remediation(), code="loss-diverged"), restarts=1)
     assert ruling(report_of(error(code), highest_step=5000), ledger).spent == spent
 
 
 @pytest.mark.parametrize("spent", [0, 3])
 def test_a_restart_after_preemption_is_free(spent):
-    found = ruling(report_of(error("worker-lost"), preempted=True), ledger_of(deed(), restarts=spent))
+    found = ruling(report_of(error("worker-lost"), preempted=True), ledger_of(remediation(), restarts=spent))
     assert (found.action, found.spends) == (Action.RESTART, False)
 
 
 @pytest.mark.parametrize(("spent", "pause"), [(1, 300), (2, 600)])
 def test_back_off_doubles(spent, pause):
-    found = ruling(ledger=ledger_of(deed(at=NOW - 10), restarts=spent))
+    found = ruling(ledger=ledger_of(remediation(at=NOW - 10), restarts=spent))
     assert found.ready_at == NOW - 10 + pause
     assert found.decision(NOW).action is Action.NONE
 
@@ -87,24 +87,26 @@ def test_a_reset_gives_a_stalled_job_its_whole_limit_again():
 
 def test_each_attempt_gets_the_rules_whole_wait():
     report = report_of(error("launcher-race", since=None))
-    assert ruling(report, ledger_of(deed(at=NOW - 5)), rules=[{"for": "1m", "action": "restart"}]).due == NOW + 55
+    assert (
+        ruling(report, ledger_of(remediation(at=NOW - 5)), rules=[{"for": "1m", "action": "restart"}]).due == NOW + 55
+    )
 
 
 def test_failed_actions_are_retried_ever_later_and_then_not_at_all():
-    failed = deed(outcome=Outcome.FAILED, at=NOW)
+    failed = remediation(outcome=Outcome.FAILED, at=NOW)
     assert [ruling(ledger=ledger_of(failed, failures=count)).ready_at - NOW for count in (1, 2)] == [300, 600]
     assert "3 actions in a row failed" in ruling(ledger=ledger_of(failed, failures=3)).reason
 
 
 @pytest.mark.parametrize("outcome", [Outcome.UNDONE, Outcome.SUCCEEDED])
 def test_a_job_that_runs_after_we_stopped_it_is_left_alone_until_it_gets_further(outcome):
-    ledger = ledger_of(deed(Action.SUSPEND, outcome))
+    ledger = ledger_of(remediation(Action.SUSPEND, outcome))
     assert ruling(ledger=ledger).action is Action.NONE
     assert ruling(report_of(error(), highest_step=101), ledger).action is Action.RESTART
 
 
 def test_the_record_survives_the_round_trip():
-    ledger = ledger_of(deed(), restarts=2, announced=Announcement(Action.SUSPEND, "r", NOW, NOW + 1))
+    ledger = ledger_of(remediation(), restarts=2, announced=Announcement(Action.SUSPEND, "r", NOW, NOW + 1))
     assert read_ledger(job_of(annotations={RECORD: ledger.encode()})) == ledger
 
 
@@ -134,5 +136,7 @@ def test_a_newer_record_stops_all_action():
 
 
 def test_only_actions_that_may_have_touched_the_pods_excuse_their_deaths():
-    ledger = ledger_of(deed(at=100), deed(outcome=Outcome.CANCELLED), deed(outcome=Outcome.STARTED, at=NOW - 5))
+    ledger = ledger_of(
+        remediation(at=100), remediation(outcome=Outcome.CANCELLED), remediation(outcome=Outcome.STARTED, at=NOW - 5)
+    )
     assert [(span.start, span.end) for span in stopped_spans(ledger, NOW)] == [(90, 100), (NOW - 15, NOW)]

@@ -12,7 +12,7 @@ from monitor.model.objects import ObjectRef
 from monitor.model.plan import Refusal
 from monitor.model.report import Action, Confidence, Retry, Severity, Verdict
 from monitor.policy import decide
-from tests.support.rulings import NOW, deed, error, job_of, ledger_of, policy_of, report_of, stall
+from tests.support.rulings import NOW, error, job_of, ledger_of, policy_of, remediation, report_of, stall
 
 STRICT = Path(__file__).parents[2] / "deploy/policies/strict.yaml"
 ON_SUSPICION = {"codes": ["training-stalled"], "confidence": "suspected"}
@@ -41,7 +41,9 @@ def decision(report, job=None, ledger=None, planner=None, **policy):
 )
 def test_builtin_rules_follow_what_a_retry_can_do(retry, actions):
     report = report_of(error(retry=retry))
-    assert [decision(report, ledger=ledger_of(deed(), restarts=spent)).action for spent in range(4)] == actions.split()
+    assert [
+        decision(report, ledger=ledger_of(remediation(), restarts=spent)).action for spent in range(4)
+    ] == actions.split()
 
 
 @pytest.mark.parametrize(
@@ -173,8 +175,8 @@ def test_a_rule_of_none_keeps_a_finished_jobs_pods():
         ({"state_since": None}, ledger_of(), ["ml"], "too long ago"),
         ({"state_reason": "Terminated"}, ledger_of(), ["ml"], "on purpose"),
         ({"state_reason": "Terminating"}, ledger_of(), [], "on purpose"),
-        ({}, ledger_of(deed(Action.TERMINATE)), ["ml"], "on purpose"),
-        ({}, ledger_of(deed(), restarts=3), ["ml"], "holds nothing"),
+        ({}, ledger_of(remediation(Action.TERMINATE)), ["ml"], "on purpose"),
+        ({}, ledger_of(remediation(), restarts=3), ["ml"], "holds nothing"),
     ],
 )
 def test_when_a_failed_job_is_created_again(changes, ledger, namespaces, reason):

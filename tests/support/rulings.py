@@ -7,7 +7,7 @@ from monitor.config import parse_config
 from monitor.model.job import Job
 from monitor.model.objects import ObjectRef
 from monitor.model.report import Action, Confidence, Finding, JobReport, Phase, Retry, Severity, Verdict
-from monitor.policy.ledger import VERSION, Deed, Ledger, Outcome
+from monitor.policy.ledger import VERSION, Ledger, Outcome, Remediation
 
 NOW = 1_800_000_000.0
 UID = "uid-1"
@@ -49,9 +49,9 @@ def report_of(*findings, **changes):
     return replace(report, **changes)
 
 
-def deed(action=Action.RESTART, outcome=Outcome.SUCCEEDED, at=NOW - 7200):
-    return Deed("abcd", action, "a-rule", "a-code", outcome, at - 10, at)
+def remediation(action=Action.RESTART, outcome=Outcome.SUCCEEDED, at=NOW - 7200):
+    return Remediation("abcd", action, "a-rule", "a-code", outcome, at - 10, at)
 
 
-def ledger_of(*deeds, **changes):
-    return replace(Ledger(VERSION, UID, high_step=100 if deeds else None, deeds=deeds), **changes)
+def ledger_of(*remediations, **changes):
+    return replace(Ledger(VERSION, UID, high_step=100 if remediations else None, remediations=remediations), **changes)

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from monitor.diagnosis.manifest.crew import Crew, Member, error_if
 from monitor.diagnosis.manifest.ranks import is_loopback
+from monitor.diagnosis.manifest.topology import Member, Topology, error_if
 from monitor.model.job import Style
 from monitor.model.objects import FieldPath
 from monitor.model.report import Finding, Severity
@@ -29,12 +29,12 @@ class _Meeting:
     port_path: FieldPath
 
 
-def _meetings(crew: Crew) -> Iterator[_Meeting]:
-    if crew.training_pods < 2:
+def _meetings(topology: Topology) -> Iterator[_Meeting]:
+    if topology.training_pods < 2:
         return
-    for member, launch in crew.peers:
+    for member, launch in topology.peers:
         if launch.nnodes and launch.nnodes[1] > 1:
-            may_host = launch.node_rank == 0 or (launch.node_rank is None and (member.is_leader or not crew.wired))
+            may_host = launch.node_rank == 0 or (launch.node_rank is None and (member.is_leader or not topology.wired))
             yield _Meeting(
                 member,
                 launch.master_addr,
@@ -45,30 +45,32 @@ def _meetings(crew: Crew) -> Iterator[_Meeting]:
                 address_path=member.path(*launch.path_of("master_addr")),
                 port_path=member.path(*launch.paths.get("master_port", launch.path_of("master_addr"))),
             )
-    if crew.job.style is Style.PEERS and not crew.peers:
-        yield from filter(None, (_from_environment(crew, member) for member in crew.members if member.role.trains))
+    if topology.job.style is Style.PEERS and not topology.peers:
+        yield from filter(
+            None, (_from_environment(topology, member) for member in topology.members if member.role.trains)
+        )
 
 
-def _from_environment(crew: Crew, member: Member) -> _Meeting | None:
+def _from_environment(topology: Topology, member: Member) -> _Meeting | None:
     env = member.command.program_env or {}
     size = whole_number(env.get("WORLD_SIZE")) or 0
     # Where no operator made them one group, each pod may hold all the ranks that it counts.
-    if size <= (1 if crew.wired else max(member.container.gpus, 1)):
+    if size <= (1 if topology.wired else max(member.container.gpus, 1)):
         return None
     return _Meeting(
         member,
         env.get("MASTER_ADDR"),
         whole_number(env.get("MASTER_PORT")),
         own=is_loopback(env.get("MASTER_ADDR")),
-        hosts=member.size == 1 and (member.is_leader or env.get("RANK", "0" if not crew.wired else "") == "0"),
-        sure=crew.wired and size >= crew.training_pods,
+        hosts=member.size == 1 and (member.is_leader or env.get("RANK", "0" if not topology.wired else "") == "0"),
+        sure=topology.wired and size >= topology.training_pods,
         address_path=member.env_path("MASTER_ADDR"),
         port_path=member.env_path("MASTER_PORT"),
     )
 
 
-def own_addresses(crew: Crew) -> Iterator[Finding]:
-    meetings = [meeting for meeting in _meetings(crew) if meeting.own]
+def own_addresses(topology: Topology) -> Iterator[Finding]:
+    meetings = [meeting for meeting in _meetings(topology) if meeting.own]
     # One pod may host the meeting, and is the only one that finds it at its own address.
     host = next((meeting for meeting in meetings if meeting.hosts), None)
     strays = [meeting for meeting in meetings if meeting is not host]
@@ -99,15 +101,15 @@ def _use_the_master(member: Member) -> str:
     return "give every pod the master's name in the cluster" + (f", {name}" if name else "")
 
 
-def ports(crew: Crew) -> Iterator[Finding]:
-    meetings = [meeting for meeting in _meetings(crew) if meeting.port]
+def ports(topology: Topology) -> Iterator[Finding]:
+    meetings = [meeting for meeting in _meetings(topology) if meeting.port]
     host = next((meeting for meeting in meetings if meeting.member.is_leader), None)
     if host is None:
         return
     for meeting in meetings:
         if meeting.port != host.port and (host.own or host.address == meeting.address):
             # A Service in front of the master may map one port to the other; a pod's own name cannot.
-            direct = meeting.address is not None and crew.seat_named(meeting.address) is not None
+            direct = meeting.address is not None and topology.seat_named(meeting.address) is not None
             yield meeting.member.finding(
                 _CODE,
                 error_if(direct and host.sure and meeting.sure),
@@ -117,17 +119,21 @@ def ports(crew: Crew) -> Iterator[Finding]:
             )
 
 
-def names(crew: Crew) -> Iterator[Finding]:
+def names(topology: Topology) -> Iterator[Finding]:
     """Only warnings: a Service or a resolver that we do not see could answer for any name."""
-    for meeting in _meetings(crew):
-        if meeting.address and not meeting.own and (trouble := _name_trouble(crew, meeting.member, meeting.address)):
+    for meeting in _meetings(topology):
+        if (
+            meeting.address
+            and not meeting.own
+            and (trouble := _name_trouble(topology, meeting.member, meeting.address))
+        ):
             yield meeting.member.finding(_CODE, Severity.WARNING, *trouble, meeting.address_path)
 
 
-def node_dns(crew: Crew) -> Iterator[Finding]:
+def node_dns(topology: Topology) -> Iterator[Finding]:
     """Only a warning: some nodes do resolve the cluster's names."""
-    for meeting in _meetings(crew):
-        member, in_cluster = meeting.member, crew.is_own_name(meeting.address)
+    for meeting in _meetings(topology):
+        member, in_cluster = meeting.member, topology.is_own_name(meeting.address)
         if in_cluster and member.spec.host_network and member.spec.dns_policy in ("ClusterFirst", "Default"):
             yield member.finding(
                 _CODE,
@@ -138,8 +144,8 @@ def node_dns(crew: Crew) -> Iterator[Finding]:
             )
 
 
-def _name_trouble(crew: Crew, member: Member, address: str) -> tuple[str, str] | None:
-    job, spec, pods = crew.job, member.spec, f"the {member.role.name} pods"
+def _name_trouble(topology: Topology, member: Member, address: str) -> tuple[str, str] | None:
+    job, spec, pods = topology.job, member.spec, f"the {member.role.name} pods"
     label, _, domain = address.partition(".")
     if job.runs_as == "Job" and label == f"{job.ref.name}-0" and domain.partition(".")[0] not in (spec.subdomain, ""):
         message = "the master's name needs a subdomain that the pod template does not set, so it will not resolve"
@@ -147,9 +153,9 @@ def _name_trouble(crew: Crew, member: Member, address: str) -> tuple[str, str] |
     expected = member.injected("MASTER_ADDR") or member.injected("PET_MASTER_ADDR")
     if not expected or label == expected.partition(".")[0] or not _POD_OF_SOME_JOB.fullmatch(label):
         return None
-    seat = crew.seat_named(address)
-    if seat is None or not crew.has_seat(seat):
+    replica = topology.seat_named(address)
+    if replica is None or not topology.has_replica(replica):
         return f"{pods} look for the master in a pod that is not one of this job's", _use_the_master(member)
     if member.launch and member.launch.backend == "static":
-        return f"{pods} look for the master in {seat[0]} {seat[1]}, which is not node 0", _use_the_master(member)
+        return f"{pods} look for the master in {replica[0]} {replica[1]}, which is not node 0", _use_the_master(member)
     return None

@@ -6,7 +6,7 @@ from itertools import chain
 from msgspec import Struct
 
 from monitor.diagnosis.manifest import addresses, environment, ranks, resources, sizes, slots, startup
-from monitor.diagnosis.manifest.crew import Crew
+from monitor.diagnosis.manifest.topology import Topology
 from monitor.model.job import Job, Style
 from monitor.model.objects import FieldPath, ObjectRef
 from monitor.model.report import Finding, Severity
@@ -68,17 +68,17 @@ def _fingerprint(job: Job) -> int:
 
 
 def _check(job: Job) -> ManifestResult:
-    crew = Crew(job)
+    topology = Topology(job)
     distinct: dict[tuple[str, FieldPath], Finding] = {}
-    for finding in chain(job.spec_findings, *(check(crew) for check in _CHECKS)):
+    for finding in chain(job.spec_findings, *(check(topology) for check in _CHECKS)):
         distinct.setdefault((finding.message, finding.path), finding)
     worst_first = sorted(distinct.values(), key=lambda finding: list(Severity).index(finding.severity))
-    return ManifestResult(tuple(worst_first), _unchecked(crew), ranks.count_ranks(crew))
+    return ManifestResult(tuple(worst_first), _unchecked(topology), ranks.count_ranks(topology))
 
 
-def _unchecked(crew: Crew) -> tuple[str, ...]:
+def _unchecked(topology: Topology) -> tuple[str, ...]:
     # Under a launcher, what the workers run has no bearing on the ranks.
-    launched = crew.job.style is Style.LAUNCHER
-    members = [member for member in crew.members if (member.role.leads if launched else member.role.trains)]
+    launched = topology.job.style is Style.LAUNCHER
+    members = [member for member in topology.members if (member.role.leads if launched else member.role.trains)]
     notes = (f"{member.role.name}: {unknown}" for member in members for unknown in member.command.unknowns)
     return tuple(dict.fromkeys(notes))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from monitor.diagnosis.manifest.crew import Crew, Member
+from monitor.diagnosis.manifest.topology import Member, Topology
 from monitor.model.job import Style
 from monitor.model.report import Finding, Severity
 
@@ -11,9 +11,9 @@ _RUNTIME_SHM = 64 * _MIB
 _MESH_PROXIES = ("istio-proxy", "linkerd-proxy")
 
 
-def shared_memory(crew: Crew) -> Iterator[Finding]:
+def shared_memory(topology: Topology) -> Iterator[Finding]:
     # KubeRay adds the volume by itself.
-    for member in crew.members if crew.job.style is not Style.RAY else ():
+    for member in topology.members if topology.job.style is not Style.RAY else ():
         several_gpus = member.container.gpus > 1 and member.container.accelerator.endswith("/gpu")
         size = _RUNTIME_SHM if member.spec.shm_bytes is None else member.spec.shm_bytes
         if member.role.trains and several_gpus and 0 < size <= _RUNTIME_SHM and not member.spec.host_ipc:
@@ -27,9 +27,9 @@ def shared_memory(crew: Crew) -> Iterator[Finding]:
             )
 
 
-def mesh_proxies(crew: Crew) -> Iterator[Finding]:
-    for member in crew.members:
-        if harm := _mesh_harm(crew, member):
+def mesh_proxies(topology: Topology) -> Iterator[Finding]:
+    for member in topology.members:
+        if harm := _mesh_harm(topology, member):
             yield member.finding(
                 "sidecar-interference",
                 Severity.ADVICE if member.pods else Severity.WARNING,
@@ -40,11 +40,11 @@ def mesh_proxies(crew: Crew) -> Iterator[Finding]:
             return
 
 
-def _mesh_harm(crew: Crew, member: Member) -> str:
+def _mesh_harm(topology: Topology, member: Member) -> str:
     proxies = [container for container in member.spec.containers if container.name in _MESH_PROXIES]
     if not proxies and (member.pods or not member.spec.mesh):
         return ""
-    intercepts = "intercepts the ranks' traffic" if crew.job.style is not Style.INDEPENDENT else ""
+    intercepts = "intercepts the ranks' traffic" if topology.job.style is not Style.INDEPENDENT else ""
     # The kubelet stops a native sidecar when the work ends.
     lingers = "" if any(proxy.init for proxy in proxies) else "can keep the pod alive after the work is done"
     return " and ".join(filter(None, (intercepts, lingers)))

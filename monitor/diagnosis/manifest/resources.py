@@ -4,7 +4,7 @@ import math
 import re
 from collections.abc import Iterator
 
-from monitor.diagnosis.manifest.crew import Crew, Member, error_if
+from monitor.diagnosis.manifest.topology import Member, Topology, error_if
 from monitor.model.objects import Container, FieldPath
 from monitor.model.report import Finding, Severity
 from monitor.model.text import counted, whole_number
@@ -15,8 +15,8 @@ _ONE_RANK_EACH = re.compile(r"|(?:nvidia|amd)\.com/(?!.*shared).*|habana\.ai/gau
 _SHARES_GPUS = frozenset({"CUDA_MPS_PIPE_DIRECTORY", "CUDA_MPS_ACTIVE_THREAD_PERCENTAGE"})
 
 
-def processes_per_pod(crew: Crew) -> Iterator[Finding]:
-    for member, launch in crew.peers:
+def processes_per_pod(topology: Topology) -> Iterator[Finding]:
+    for member, launch in topology.peers:
         path = member.path(*launch.path_of("nproc"))
         if launch.nproc:
             yield from too_many(member, launch.nproc, "rank", path, launch.is_sure("nproc"))
@@ -32,9 +32,9 @@ def processes_per_pod(crew: Crew) -> Iterator[Finding]:
             )
 
 
-def declared_processes(crew: Crew) -> Iterator[Finding]:
+def declared_processes(topology: Topology) -> Iterator[Finding]:
     """The manifest's processes per node, where the launcher that would read them is inside the image."""
-    for member in crew.members:
+    for member in topology.members:
         count = whole_number(member.injected("PET_NPROC_PER_NODE"))
         if count and member.launch is None and not member.command.idle:
             yield from too_many(member, count, "rank", member.path("resources"), sure=False)

@@ -4,9 +4,9 @@ import math
 from collections import Counter
 from collections.abc import Iterator
 
-from monitor.diagnosis.manifest.crew import Crew, Member, Seat, error_if
 from monitor.diagnosis.manifest.ranks import host_seats
 from monitor.diagnosis.manifest.resources import idle_gpus, serves_one_rank, too_many
+from monitor.diagnosis.manifest.topology import Member, Replica, Topology, error_if
 from monitor.launch import Launch
 from monitor.model.job import Hostfile, Style
 from monitor.model.objects import FieldPath
@@ -14,25 +14,25 @@ from monitor.model.report import Finding, Severity
 from monitor.model.text import counted
 
 
-def launcher_slots(crew: Crew) -> Iterator[Finding]:
-    for member, launch in crew.launchers:
-        shortage = _shortage(crew, member, launch)
-        yield from [shortage] if shortage else _check_placement(crew, member, launch)
-    if not any(launch.hosts for _, launch in crew.launchers):
-        for hostfile in crew.job.hostfiles:
-            for worker in filter(None, map(crew.member_of, hostfile.roles)):
+def launcher_slots(topology: Topology) -> Iterator[Finding]:
+    for member, launch in topology.launchers:
+        shortage = _shortage(topology, member, launch)
+        yield from [shortage] if shortage else _check_placement(topology, member, launch)
+    if not any(launch.hosts for _, launch in topology.launchers):
+        for hostfile in topology.job.hostfiles:
+            for worker in filter(None, map(topology.member_of, hostfile.roles)):
                 yield from too_many(worker, hostfile.slots or 0, "slot", hostfile.slots_path, sure=False)
 
 
-def unplaced_ranks(crew: Crew) -> Iterator[Finding]:
+def unplaced_ranks(topology: Topology) -> Iterator[Finding]:
     """Even where we cannot tell which pod gets which rank, they must fit in the job."""
-    trainers = [member for member in crew.members if member.role.trains]
-    gpus = sum(role.replicas * role.template.gpus for role in crew.roles.values())
-    for member, launch in (*crew.launchers, *crew.peers):
-        if launch.placement or launch.nproc or launch.hosts == () or _shortage(crew, member, launch):
+    trainers = [member for member in topology.members if member.role.trains]
+    gpus = sum(role.replicas * role.template.gpus for role in topology.roles.values())
+    for member, launch in (*topology.launchers, *topology.peers):
+        if launch.placement or launch.nproc or launch.hosts == () or _shortage(topology, member, launch):
             continue
         if launch.per_host:
-            sure = crew.training_pods == 1 and _trains(launch) and launch.is_sure("per_host")
+            sure = topology.training_pods == 1 and _trains(launch) and launch.is_sure("per_host")
             for worker in trainers:
                 yield from too_many(worker, launch.per_host, "rank", member.path(*launch.path_of("per_host")), sure)
         elif launch.ranks and launch.ranks > gpus > 0 and all(serves_one_rank(each.container) for each in trainers):
@@ -50,8 +50,8 @@ def _trains(launch: Launch) -> bool:
     return launch.runs_python or launch.launcher in ("deepspeed", "horovodrun")
 
 
-def _shortage(crew: Crew, member: Member, launch: Launch) -> Finding | None:
-    reason = _missing_pod(crew, member, launch) or (None if launch.oversubscribes else _missing_slots(launch))
+def _shortage(topology: Topology, member: Member, launch: Launch) -> Finding | None:
+    reason = _missing_pod(topology, member, launch) or (None if launch.oversubscribes else _missing_slots(launch))
     if reason is None:
         return None
     sure = launch.is_sure("ranks", "hosts", "per_host", "default_slots", "oversubscribes", "placement")
@@ -59,12 +59,14 @@ def _shortage(crew: Crew, member: Member, launch: Launch) -> Finding | None:
     return member.finding("not-enough-slots", error_if(sure), *reason, path)
 
 
-def _missing_pod(crew: Crew, member: Member, launch: Launch) -> tuple[str, str] | None:
-    seats = host_seats(crew, member, launch)
-    for seat in filter(None, (seats[host] for host in sorted(set(launch.placement or ())))):
-        if seat[0] in crew.roles and not crew.has_seat(seat):
-            pods = counted(crew.roles[seat[0]].replicas, f"{seat[0]} pod")
-            message = f"{launch.launcher} puts ranks on {seat[0]} {seat[1]}, but the job has {pods}, numbered from 0"
+def _missing_pod(topology: Topology, member: Member, launch: Launch) -> tuple[str, str] | None:
+    replicas = host_seats(topology, member, launch)
+    for replica in filter(None, (replicas[host] for host in sorted(set(launch.placement or ())))):
+        if replica[0] in topology.roles and not topology.has_replica(replica):
+            pods = counted(topology.roles[replica[0]].replicas, f"{replica[0]} pod")
+            message = (
+                f"{launch.launcher} puts ranks on {replica[0]} {replica[1]}, but the job has {pods}, numbered from 0"
+            )
             return message, "raise replicas, or take that host off the list"
     return None
 
@@ -95,24 +97,28 @@ def _missing_slots(launch: Launch) -> tuple[str, str] | None:
     return f"{offer} {sum(known)}, but {asked}", f"lower -np to {sum(known)}, add workers, or give each {each} slots"
 
 
-def _check_placement(crew: Crew, member: Member, launch: Launch) -> Iterator[Finding]:
+def _check_placement(topology: Topology, member: Member, launch: Launch) -> Iterator[Finding]:
     path = member.path(*launch.path_of("ranks"))
     if launch.hosts == ():
-        yield from _check_local(crew, member, launch, path)
+        yield from _check_local(topology, member, launch, path)
         return
-    seats = host_seats(crew, member, launch)
-    load = Counter(seats[host] for host in launch.placement or ())
-    hostfile = next((hostfile for hostfile in crew.job.hostfiles if hostfile.slots_path), None)
-    for role in dict.fromkeys(seat[0] for seat in seats if seat):
-        if worker := crew.member_of(role):
-            ranks = max((count for seat, count in load.items() if seat and seat[0] == role), default=0)
-            hosts = (host for host, seat in zip(launch.hosts or (), seats, strict=True) if seat and seat[0] == role)
+    replicas = host_seats(topology, member, launch)
+    load = Counter(replicas[host] for host in launch.placement or ())
+    hostfile = next((hostfile for hostfile in topology.job.hostfiles if hostfile.slots_path), None)
+    for role in dict.fromkeys(replica[0] for replica in replicas if replica):
+        if worker := topology.member_of(role):
+            ranks = max((count for replica, count in load.items() if replica and replica[0] == role), default=0)
+            hosts = (
+                host
+                for host, replica in zip(launch.hosts or (), replicas, strict=True)
+                if replica and replica[0] == role
+            )
             slots = max(host.slots or 0 for host in hosts)
             yield from _check_worker(worker, launch, ranks, slots, _slots_path(hostfile, slots) or path, path)
-    if launch.placement and all(seat and crew.has_seat(seat) for seat in seats):
-        yield from _idle_pods(crew, member, launch, {seat for seat in seats if seat}, load, path)
-    elif launch.fills_hosts and seats and all(host.slots is None for host in launch.hosts or ()):
-        yield from _packed_by_cores(crew, member, launch, seats[0], path)
+    if launch.placement and all(replica and topology.has_replica(replica) for replica in replicas):
+        yield from _idle_pods(topology, member, launch, {replica for replica in replicas if replica}, load, path)
+    elif launch.fills_hosts and replicas and all(host.slots is None for host in launch.hosts or ()):
+        yield from _packed_by_cores(topology, member, launch, replicas[0], path)
 
 
 def _slots_path(hostfile: Hostfile | None, slots: int) -> FieldPath:
@@ -130,13 +136,13 @@ def _check_worker(
         yield from idle_gpus(worker, ranks, ranks_path)
 
 
-def _check_local(crew: Crew, member: Member, launch: Launch, path: FieldPath) -> Iterator[Finding]:
+def _check_local(topology: Topology, member: Member, launch: Launch, path: FieldPath) -> Iterator[Finding]:
     if launch.ranks:
         yield from too_many(member, launch.ranks, "rank", path, _trains(launch) and launch.is_sure("ranks", "hosts"))
         yield from idle_gpus(member, launch.ranks, path)
-    others = sum(role.replicas for role in crew.roles.values() if role.trains and role is not member.role)
-    if others and crew.job.style is Style.LAUNCHER:
-        files = [hostfile.file for hostfile in crew.job.hostfiles if hostfile.roles != (member.role.name,)]
+    others = sum(role.replicas for role in topology.roles.values() if role.trains and role is not member.role)
+    if others and topology.job.style is Style.LAUNCHER:
+        files = [hostfile.file for hostfile in topology.job.hostfiles if hostfile.roles != (member.role.name,)]
         yield member.finding(
             "idle-resources",
             Severity.WARNING,
@@ -148,11 +154,16 @@ def _check_local(crew: Crew, member: Member, launch: Launch, path: FieldPath) ->
 
 
 def _idle_pods(
-    crew: Crew, member: Member, launch: Launch, seats: set[Seat], load: Counter[Seat | None], path: FieldPath
+    topology: Topology,
+    member: Member,
+    launch: Launch,
+    replicas: set[Replica],
+    load: Counter[Replica | None],
+    path: FieldPath,
 ) -> Iterator[Finding]:
-    listed = {role for role, _ in seats}
-    for role in crew.roles.values():
-        busy = sum(1 for seat in load if seat and seat[0] == role.name)
+    listed = {role for role, _ in replicas}
+    for role in topology.roles.values():
+        busy = sum(1 for replica in load if replica and replica[0] == role.name)
         if busy >= role.replicas or not (role.name in listed or role.template.gpus):
             continue
         if role.name in listed:
@@ -165,17 +176,17 @@ def _idle_pods(
             gpus = counted(role.replicas * role.template.gpus, "GPU")
             message = f"the {role.name} role holds {gpus}, and is not among {launch.launcher}'s hosts"
             fix = "take the GPUs off that role, or add its pods to the hosts"
-        holder = crew.member_of(role.name) if role.name not in listed else None
+        holder = topology.member_of(role.name) if role.name not in listed else None
         yield member.finding(
             "idle-resources", Severity.WARNING, message, fix, holder.path("resources") if holder else path
         )
 
 
 def _packed_by_cores(
-    crew: Crew, member: Member, launch: Launch, seat: Seat | None, path: FieldPath
+    topology: Topology, member: Member, launch: Launch, replica: Replica | None, path: FieldPath
 ) -> Iterator[Finding]:
     """A host with no slot count has as many as its node has cores, whatever the pod's limit."""
-    worker, hosts = crew.member_of(seat[0]) if seat else None, len(launch.hosts or ())
+    worker, hosts = topology.member_of(replica[0]) if replica else None, len(launch.hosts or ())
     if worker is None or not launch.ranks:
         return
     # The node has at least the pod's CPUs, which may be hardware threads, two to a core.

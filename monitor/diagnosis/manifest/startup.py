@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from monitor.diagnosis.manifest.crew import Crew, error_if
+from monitor.diagnosis.manifest.topology import Topology, error_if
 from monitor.model.job import Job, Role, Style
 from monitor.model.report import Finding, Severity
 from monitor.model.text import counted
@@ -12,8 +12,8 @@ _INDEX = "JOB_COMPLETION_INDEX"
 _VOLCANO_HOSTS = re.compile(r"/etc/volcano/|\$[{(]?VC_\w{1,63}_HOSTS")
 
 
-def gang_deadlock(crew: Crew) -> Iterator[Finding]:
-    job = crew.job
+def gang_deadlock(topology: Topology) -> Iterator[Finding]:
+    job = topology.job
     # A pod on a node shows that the gang was admitted, or that the scheduler does not enforce it.
     if job.gang is None or not job.roles or any(pod.node for pod in job.pods):
         return
@@ -43,23 +43,23 @@ def _waits(job: Job, role: Role) -> bool:
     return bool(holds_up) and (all(holds_up) if role.depends_on_any else any(holds_up))
 
 
-def bad_commands(crew: Crew) -> Iterator[Finding]:
-    for member in crew.members:
+def bad_commands(topology: Topology) -> Iterator[Finding]:
+    for member in topology.members:
         certain = member.launch is None or member.launch.certain
         for fault in member.command.faults:
             severity = error_if(fault.fatal and certain)
             yield member.finding("bad-launch-command", severity, fault.message, fault.help, member.path(*fault.path))
 
 
-def unsupplied(crew: Crew) -> Iterator[Finding]:
+def unsupplied(topology: Topology) -> Iterator[Finding]:
     """A command counts on what a controller supplies only when asked. Only advice once it runs: it may not matter."""
-    for member in crew.members:
+    for member in topology.members:
         container = member.container
         text = " ".join((*container.command, *container.args))
         given = {name for name, _ in (*container.env, *member.role.injected_env)}
-        if crew.job.runs_as == "Job" and _INDEX not in given and re.search(rf"\$[{{(]?{_INDEX}\b(?!:?[-=])", text):
+        if topology.job.runs_as == "Job" and _INDEX not in given and re.search(rf"\$[{{(]?{_INDEX}\b(?!:?[-=])", text):
             message, fix = f"the command uses {_INDEX}, which only an Indexed Job sets", "set completionMode: Indexed"
-        elif crew.job.runs_as == "VolcanoJob" and not crew.job.hostfiles and _VOLCANO_HOSTS.search(text):
+        elif topology.job.runs_as == "VolcanoJob" and not topology.job.hostfiles and _VOLCANO_HOSTS.search(text):
             message, fix = "the command uses Volcano's host lists, which need its svc plugin", "add svc: [] to plugins"
         else:
             continue
@@ -67,21 +67,21 @@ def unsupplied(crew: Crew) -> Iterator[Finding]:
         yield member.finding("bad-launch-command", severity, message, fix, member.path("command"))
 
 
-def launcher_race(crew: Crew) -> Iterator[Finding]:
-    if crew.job.style is not Style.LAUNCHER:
+def launcher_race(topology: Topology) -> Iterator[Finding]:
+    if topology.job.style is not Style.LAUNCHER:
         return
-    for member, launch in crew.launchers:
+    for member, launch in topology.launchers:
         role = member.role
         has_init = any(container.init and not container.sidecar for container in member.spec.containers)
         waits = role.depends_on or has_init or member.command.waits or launch.elastic
-        if waits or launch.hosts == () or len(crew.roles) < 2:
+        if waits or launch.hosts == () or len(topology.roles) < 2:
             continue
         outcome = "the first miss fails it" if member.spec.restart_policy == "Never" else "it fails until they are up"
         yield member.finding(
             "launcher-race",
             Severity.ADVICE,
             f"{launch.launcher} starts without waiting for its workers, so {outcome}",
-            _how_to_wait(crew.job),
+            _how_to_wait(topology.job),
             member.path(*launch.path),
         )
 

@@ -1,0 +1,1 @@
+"""Log streams and catch-up reads."""

@@ -1,0 +1,121 @@
+"""From a cause to the pod and rank where it began."""
+
+from collections.abc import Sequence
+
+from monitor.diagnosis.causes.cause import Cause, Tier
+from monitor.diagnosis.findings import blame
+from monitor.diagnosis.manifest import pod_of_rank
+from monitor.diagnosis.state.facts import Facts
+from monitor.model.digest import Hit
+from monitor.model.job import Style
+from monitor.model.objects import Pod
+from monitor.model.report import Culprit
+from monitor.model.text import whole_number
+
+_ON_THE_RANKS_HOST = frozenset(
+    {
+        "gpu-oom",
+        "gpu-fault",
+        "gpu-unavailable",
+        "cuda-error",
+        "host-oom",
+        "shm-too-small",
+        "worker-lost",
+        "process-crashed",
+    }
+)
+_WAITS_WITHIN_A_PROCESS = frozenset({"xla-thread-missing"})
+
+
+def culprit_of(cause: Cause, causes: Sequence[Cause], facts: Facts) -> Culprit | None:
+    if cause.pod is None:
+        return None
+    if cause.run is None:
+        return blame(cause.pod)
+    if cause.tier is Tier.DIRECT:
+        return _where_it_happened(cause, cause.pod, causes, facts)
+    return _other_side(cause, cause.pod, causes, facts)
+
+
+def _where_it_happened(cause: Cause, printer: Pod, causes: Sequence[Cause], facts: Facts) -> Culprit | None:
+    # The launcher's own summary names the first process to exit, where the error line does not.
+    summaries = [other.hit for other in causes if other.run is cause.run and other.hit and other.vague]
+    hits = [cause.hit, *summaries] if cause.hit else summaries
+    killed_itself = cause.hit is None and cause.code in ("host-oom", "worker-lost")
+    if not _relays(printer, facts) or killed_itself:
+        return blame(printer, next((rank for hit in hits if (rank := _number(hit, "rank")) is not None), None))
+    for hit in hits:
+        rank = _number(hit, "rank")
+        host = hit.details.get("peer" if hit.code == "worker-lost" else "host") or hit.details.get("host", "")
+        if pod := facts.pod_at(host) or _pod_of(rank, facts):
+            return blame(pod, rank)
+    role = facts.job.role(printer.role)
+    if cause.code == "unschedulable" or (hits and cause.code in _ON_THE_RANKS_HOST and role and not role.trains):
+        hosts = [replica.pod for replica in facts.replicas if facts.only_hosts_ranks(replica.pod)]
+        return blame(hosts[0]) if len(hosts) == 1 and cause.code in _ON_THE_RANKS_HOST else None
+    return blame(printer)
+
+
+def _other_side(cause: Cause, printer: Pod, causes: Sequence[Cause], facts: Facts) -> Culprit | None:
+    # The lines of one failure each hold a part of it: one says what went wrong, and another with whom.
+    nearby = [other.hit for other in causes if other.run is cause.run and other.hit and other.tier <= cause.tier]
+    for hit in [cause.hit, *nearby] if cause.hit else nearby:
+        missing = _number(hit, "peer_rank")
+        if pod := _pod_of(missing, facts):
+            return blame(pod, missing)
+        address = hit.details.get("peer", "")
+        peer = facts.pod_at(address) or _only_worker_on(address, facts)
+        # A sound master is not to blame for a worker that cannot find it.
+        if peer and peer.uid != printer.uid and not (peer.leader and cause.tier is not Tier.ECHO):
+            return blame(peer)
+    if _relays(printer, facts):
+        return _where_it_happened(cause, printer, causes, facts) if cause.vague else _lone_host(cause, causes, facts)
+    complaining = {other.pod.uid for other in causes if other.pod}
+    quiet = [
+        replica.pod for replica in facts.replicas if replica.pod.uid not in complaining and facts.is_needed(replica.pod)
+    ]
+    if cause.code == "collective-timeout":
+        # Ranks that time out are the ones that were waiting.
+        return blame(quiet[0]) if len(quiet) == 1 else None
+    if len(quiet) == 1 and len(complaining) > 1 and cause.tier is not Tier.UNREACHABLE:
+        return blame(quiet[0])
+    if cause.vague or (len(complaining) == 1 and (cause.tier is Tier.UNREACHABLE or not cause.waiting)):
+        return blame(printer)
+    return None
+
+
+def _only_worker_on(node: str, facts: Facts) -> Pod | None:
+    """An error from the way to a kubelet gives only the node's name or address."""
+    workers = (replica.pod for replica in facts.replicas if facts.only_hosts_ranks(replica.pod))
+    pods = [pod for pod in workers if node and node in (pod.node, pod.node_ip)]
+    return pods[0] if len(pods) == 1 else None
+
+
+def _lone_host(cause: Cause, causes: Sequence[Cause], facts: Facts) -> Culprit | None:
+    """The transport failed on one worker only, which names no peer."""
+    if cause.code != "network-failure" or cause.tier is not Tier.FALLOUT or cause.waiting:
+        return None
+    hits = [other.hit for other in causes if other.hit and other.code == cause.code and other.tier is cause.tier]
+    if any("peer" in hit.details or "peer_rank" in hit.details for hit in hits):
+        return None
+    pods = [facts.pod_at(hit.details.get("host", "")) or _pod_of(_number(hit, "rank"), facts) for hit in hits]
+    return blame(pods[0]) if pods and pods[0] and all(pod is pods[0] for pod in pods) else None
+
+
+def awaited_pod(hit: Hit, printer: Pod, facts: Facts) -> Pod | None:
+    """Whom a line says that a collective is waiting for."""
+    if hit.signature in _WAITS_WITHIN_A_PROCESS and not _relays(printer, facts):
+        return printer
+    return _pod_of(_number(hit, "peer_rank"), facts)
+
+
+def _relays(pod: Pod, facts: Facts) -> bool:
+    return facts.job.style in (Style.LAUNCHER, Style.RAY) and not facts.only_hosts_ranks(pod)
+
+
+def _pod_of(rank: int | None, facts: Facts) -> Pod | None:
+    return None if rank is None else pod_of_rank(facts.job, rank)
+
+
+def _number(hit: Hit, name: str) -> int | None:
+    return whole_number(hit.details.get(name, "").partition(",")[0].strip(" []"))

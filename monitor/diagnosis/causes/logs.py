@@ -1,0 +1,175 @@
+"""What one run's log and exit status say went wrong, less what the job has since survived."""
+
+import re
+from collections.abc import Iterator
+
+from monitor.diagnosis.causes.cause import CATCHABLE, REPORTING_LAG, Cause, Tier
+from monitor.diagnosis.causes.exits import died_abruptly, exit_cause
+from monitor.diagnosis.state.facts import MOVED_ON, Facts
+from monitor.diagnosis.state.runs import SAME_MOMENT, Run, latest
+from monitor.model.codes import CODES
+from monitor.model.digest import Hit, Line, Weight
+from monitor.model.report import Retry
+
+STILL_REPEATING = 120
+"""A wait is over once it has not been repeated for this long, or for three of its usual intervals."""
+
+SPOKE_AGAIN = 10
+"""Ordinary output this long after an error means that the program may have caught it."""
+
+_REFINES = {
+    "gpu-fault": ("cuda-error", "gpu-unavailable"),
+    "gpu-oom": ("cuda-error",),
+    "disk-full": ("storage-failure",),
+    "shm-too-small": ("disk-full", "storage-failure"),
+}
+"""A call fails, and a later line says why."""
+
+_ABORT = re.compile(r"abrt|abort|terminate called|(?:signal|code:?) -?(?:6|15)\b", re.IGNORECASE)
+_NUMBERED_WORD = re.compile(r"\w*\d\w*")
+
+
+def causes_in(run: Run, facts: Facts) -> list[Cause]:
+    logged = [*_errors(run, facts), *_waits(run, facts)]
+    causes = [cause for cause in logged if not _is_explained(cause, logged)]
+    if run.failed and died_abruptly(run):
+        causes = [cause for cause in causes if not _was_left_behind(cause, run)]
+    if run.failed and (from_status := exit_cause(run, causes, facts)):
+        causes.append(from_status)
+    return causes
+
+
+def _errors(run: Run, facts: Facts) -> Iterator[Cause]:
+    fatal = run.hits(Weight.FATAL)
+    last_error_at = latest(hit.last.at for hit in fatal)
+    spoke_for = (run.digest.last_novel_at or 0) - last_error_at if run.digest and last_error_at else 0
+    for hit in fatal:
+        line = _standing_line(hit, run, facts)
+        if line is None or hit.code not in CODES:
+            continue
+        cause = _cause(run, hit, line, facts)
+        if not run.failed and spoke_for > (SPOKE_AGAIN if hit.code in CATCHABLE else facts.settings.warmup_timeout / 4):
+            if cause.vague or (spoke_for > MOVED_ON and not facts.has_stepped):
+                continue
+            cause.certain = False
+        if hit.code in CATCHABLE and run.went_on_after(hit):
+            cause.certain = False
+        if cause.code == "user-code-error" and _recurs_as_it_prepares(hit, run):
+            cause.certain = False
+        yield cause
+
+
+def _recurs_as_it_prepares(hit: Hit, run: Run) -> bool:
+    """Before any step, it raised the same exception minutes apart, said new things between, and nothing has died."""
+    if not run.running or run.stepped or run.digest is None or hit.first.at is None or hit.last.at is None:
+        return False
+    if any(other.signature != hit.signature for other in run.hits(Weight.FATAL)):
+        return False
+    same = _NUMBERED_WORD.sub("", hit.first.text) == _NUMBERED_WORD.sub("", hit.last.text)
+    return same and min(hit.last.at, run.digest.last_novel_at or 0) > hit.first.at + MOVED_ON
+
+
+def _standing_line(hit: Hit, run: Run, facts: Facts) -> Line | None:
+    """The first of the hit's lines that no progress has followed."""
+    if hit.since_progress is None:
+        close = hit.last.at is not None and (run.progress_at or 0) - hit.last.at <= SAME_MOMENT
+        if hit.steps_since > 2 or not close:
+            return None
+    line = hit.since_progress or hit.last
+    if run.failed and (run.ended_at or 0) - (hit.last.at or 0) <= MOVED_ON and not _is_habit(hit, facts):
+        return hit.last if facts.stepped_after(line.at) else line
+    if facts.stepped_after(hit.last.at) or _is_habit(hit, facts):
+        return None
+    return hit.last if facts.stepped_after(line.at) else line
+
+
+def _is_habit(hit: Hit, facts: Facts) -> bool:
+    """The job has printed this very error before, and gone on training."""
+    if hit.count < 2 or hit.code not in CATCHABLE or not facts.stepped_after(hit.first.at):
+        return False
+    return _NUMBERED_WORD.sub("", hit.first.text) == _NUMBERED_WORD.sub("", hit.last.text)
+
+
+def _waits(run: Run, facts: Facts) -> Iterator[Cause]:
+    for hit in run.hits(Weight.WAITING):
+        if hit.code in CODES and hit.since_progress and is_repeating(hit, run, facts):
+            line = hit.last if facts.stepped_after(hit.since_progress.at) else hit.since_progress
+            cause = _cause(run, hit, line, facts)
+            cause.waiting = True
+            yield cause
+
+
+def is_repeating(hit: Hit, run: Run, facts: Facts) -> bool:
+    if hit.first.at is None or hit.last.at is None or facts.stepped_after(hit.last.at):
+        return False
+    if hit.count < 2 and run.running:
+        return False
+    interval = (hit.last.at - hit.first.at) / max(hit.count - 1, 1)
+    if run.running and facts.stepped_after(hit.first.at):
+        interval = 0  # it came and went before, so its average says nothing about now
+    until = run.ended_at or (run.digest.read_at if run.digest else None) or facts.now
+    return until - hit.last.at <= max(STILL_REPEATING, 3 * interval)
+
+
+def _cause(run: Run, hit: Hit, line: Line, facts: Facts) -> Cause:
+    summary = hit.summary or CODES[hit.code].meaning.rstrip(".")
+    # A log without timestamps still has an order.
+    order = run.digest.hits.index(hit) / 1000 if run.digest and line.at is None else 0
+    at = line.at if line.at is not None else (run.ended_at or facts.now) + order
+    retry = Retry(hit.retry) if hit.retry else None
+    message = f"{run.pod.name}: {summary}"
+    local = hit.code == "ssh-failure" and hit.weight is Weight.FATAL and facts.only_hosts_ranks(run.pod)
+    return Cause(hit.code, at, message, (run.quote(line),), run.pod, run, hit, hit.help, retry, local=local)
+
+
+def _is_explained(cause: Cause, others: list[Cause]) -> bool:
+    return any(other is not cause and _explains(other, cause) for other in others)
+
+
+def _explains(other: Cause, cause: Cause) -> bool:
+    """Whether another line of the same log is the better account of this one."""
+    assert cause.hit and other.hit
+    if _was_outlived(cause, other) or _refines(other, cause):
+        return True
+    if not cause.vague or cause.tier is Tier.ECHO:
+        return False
+    if other.waiting:
+        return cause.hit.count > 1 and other.at <= (cause.hit.last.at or 0)  # each retry prints its traceback
+    if cause.code == "process-crashed":
+        if other.tier is Tier.ECHO:  # a watchdog aborts the process whose peer has gone
+            return not other.vague and other.at <= cause.at and bool(_ABORT.search(cause.hit.last.text))
+        return other.code != cause.code and other.at <= cause.at + SAME_MOMENT
+    if other.vague:
+        return False
+    if other.tier is Tier.ECHO:
+        return other.at < cause.at - SAME_MOMENT
+    same_rank = other.hit.details.get("rank") == cause.hit.details.get("rank")
+    return other.at <= cause.at + (SAME_MOMENT if same_rank or other.tier is not Tier.FALLOUT else 0)
+
+
+def _refines(other: Cause, cause: Cause) -> bool:
+    soon = other.at <= cause.at + REPORTING_LAG or other.code == "gpu-fault"
+    return soon and cause.code in _REFINES.get(other.code, ())
+
+
+def _was_outlived(cause: Cause, other: Cause) -> bool:
+    """With no steps to clear it, an error is cleared by the program living on to fail in another way."""
+    assert cause.hit and cause.run
+    if cause.waiting or other.waiting or cause.code not in CATCHABLE or cause.run.stepped:
+        return False
+    fresh_failure = other.tier is Tier.DIRECT and other.code != "process-crashed"
+    later = other.at > (cause.hit.last.at or other.at) + MOVED_ON
+    return later and (fresh_failure or _began_after(cause.hit, cause.run))
+
+
+def _began_after(error: Hit, run: Run) -> bool:
+    own = (hit for hit in run.hits(Weight.BEGAN) if hit.details.get("rank") == error.details.get("rank"))
+    return any((hit.first.at or 0) > (error.last.at or 0) + SPOKE_AGAIN for hit in own)
+
+
+def _was_left_behind(cause: Cause, run: Run) -> bool:
+    """The program went on to other things, and was killed much later."""
+    at = cause.hit.last.at if cause.hit else None
+    if at is None or run.digest is None or cause.code not in CATCHABLE or cause.waiting:
+        return False
+    return (run.digest.last_novel_at or 0) > at + SPOKE_AGAIN and (run.ended_at or 0) > at + MOVED_ON

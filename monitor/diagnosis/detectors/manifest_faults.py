@@ -1,0 +1,159 @@
+"""Raise or lower what the manifest suggests by what the job has actually done."""
+
+from collections.abc import Iterable, Iterator
+
+from msgspec.structs import replace
+
+from monitor.diagnosis.causes.cause import UNREACHABLE_PEER, Cause, Tier
+from monitor.diagnosis.causes.failures import Failures, first_started_at
+from monitor.diagnosis.findings import blame, finding
+from monitor.diagnosis.manifest import world_size
+from monitor.diagnosis.state.facts import Facts
+from monitor.diagnosis.state.joining import logged_sizes
+from monitor.diagnosis.state.runs import latest
+from monitor.diagnosis.state.silence import is_asleep
+from monitor.model.digest import Weight
+from monitor.model.job import State, Style
+from monitor.model.report import Finding, Severity
+
+_NO_CONTACT = frozenset({"rendezvous-failure", "network-failure", "peer-dns-failure", "mpi-daemon-failure"})
+_VAGUE = frozenset({"user-code-error", "process-crashed", "unknown-failure"})
+
+EXPLAINS = {
+    "gang-deadlock": frozenset({"unschedulable", "pods-not-created"}) | _NO_CONTACT,
+    "invalid-spec": frozenset({"pods-not-created", "bad-launch-command", "not-enough-slots"}) | _NO_CONTACT,
+    "master-addr-mismatch": _NO_CONTACT | {"port-in-use", "unknown-failure"},
+    "world-size-mismatch": frozenset({"rendezvous-failure", "collective-timeout", "unknown-failure"}),
+    "not-enough-slots": _VAGUE,
+    "slots-exceed-resources": _VAGUE | {"cuda-error", "gpu-oom", "gpu-unavailable", "network-failure"},
+    "bad-launch-command": _VAGUE,
+    "sidecar-interference": _NO_CONTACT | {"ssh-failure"},
+    "shm-too-small": frozenset({"process-crashed"}),
+}
+"""What each fault leads to, in the order in which a job would run into the faults."""
+
+_WASTEFUL = frozenset({"idle-resources", "slots-exceed-resources", "world-size-mismatch"})
+_OVER_ONCE_RANKS_RUN = frozenset({"bad-launch-command", "not-enough-slots", "gang-deadlock", "invalid-spec"})
+_LOOPBACK = ("localhost", "127.", "::1", "[::1", "[localhost")
+
+
+def grade(found: Iterable[Finding], facts: Facts, failures: Failures, stuck: bool) -> list[Finding]:
+    """`stuck` says that the job has failed, stalled or keeps crashing."""
+    ceiling = _ceiling(facts, stuck)
+    since = facts.job.admitted_at or facts.job.created_at
+    graded = []
+    for each in found:
+        if stuck and each.severity is not Severity.ERROR and (harm := _harm(each, facts, failures)):
+            evidence, culprit = (*each.evidence, *harm.evidence), each.culprit or (harm.pod and blame(harm.pod))
+            message = f"{each.message}; the logs show that this is what went wrong"
+            each = replace(each, severity=Severity.ERROR, message=message, evidence=evidence, culprit=culprit or None)
+        else:
+            each = _lowered(each, ceiling, facts)
+        graded.append(replace(each, since=each.since or since))
+    return graded
+
+
+def _ceiling(facts: Facts, stuck: bool) -> Severity:
+    job = facts.job
+    if job.state in (State.SUCCEEDED, State.SUSPENDED) or job.deleted_at is not None:
+        return Severity.ADVICE
+    if job.state is State.QUEUED or facts.has_ever_stepped or is_asleep(facts) or (not stuck and _is_lively(facts)):
+        return Severity.WARNING
+    return Severity.ERROR
+
+
+def _is_lively(facts: Facts) -> bool:
+    """Well after its start the program still has new things to say, so whatever we read in the manifest, it runs."""
+    speakers = [run for run in facts.running if not run.init and not facts.only_hosts_ranks(run.pod)]
+    if any(run.digest is None or run.digest.read_at is None for run in speakers if run is facts.leader_run):
+        return True  # for all we know
+    novel = latest(run.digest.last_novel_at for run in speakers if run.digest and not run.hits(Weight.FATAL))
+    return novel is not None and novel - (facts.attempt_started_at or novel) > facts.settings.launch_timeout / 5
+
+
+def _lowered(each: Finding, ceiling: Severity, facts: Facts) -> Finding:
+    if each.severity is Severity.ADVICE:
+        return each
+    disproved = facts.has_ever_stepped and each.code not in _WASTEFUL
+    ranks_ran = any(run.hits(Weight.BEGAN) for run in facts.running) and facts.job.style is Style.LAUNCHER
+    if ceiling is Severity.ADVICE or disproved or (ranks_ran and each.code in _OVER_ONCE_RANKS_RUN):
+        return replace(each, severity=Severity.ADVICE)
+    if facts.job.state is State.QUEUED and each.severity is Severity.WARNING:
+        return replace(each, severity=Severity.ADVICE)  # nothing is wasted while it waits
+    if ceiling is Severity.WARNING and not (each.code == "gang-deadlock" and not facts.running):
+        return replace(each, severity=Severity.WARNING)
+    return each
+
+
+def _harm(each: Finding, facts: Facts, failures: Failures) -> Cause | None:
+    """The failure that this advice or warning foretold."""
+    causes = failures.causes
+    if each.code == "shm-too-small":
+        return next((c for c in causes if c.code == "process-crashed" and _is_bus_error(c)), None)
+    if facts.has_stepped:
+        return None
+    if each.code == "master-addr-mismatch":
+        if each.severity is Severity.WARNING:
+            return next((cause for cause in causes if cause.code == "peer-dns-failure"), None)
+        return _dialled_itself(facts)
+    if each.code == "sidecar-interference":
+        return _blocked_by_proxy(facts, failures)
+    if each.code == "world-size-mismatch" and each.severity is Severity.WARNING:
+        return next((cause for cause in causes if cause.code == "rendezvous-failure"), None)
+    return None
+
+
+def _is_bus_error(cause: Cause) -> bool:
+    said = " ".join(item.text for item in cause.evidence).lower()
+    return "bus error" in said or "sigbus" in said or "exitcode: -7" in said or "exit code 135" in said
+
+
+def _dialled_itself(facts: Facts) -> Cause | None:
+    for run in facts.current:
+        for hit in () if run.pod.leader else run.hits(Weight.FATAL, Weight.WAITING, Weight.WARNING):
+            if hit.details.get("peer", "").startswith(_LOOPBACK):
+                master = facts.leader.pod if facts.leader else None
+                return Cause("master-addr-mismatch", hit.first.at or facts.now, "", (run.quote(hit.first),), master)
+    return None
+
+
+def _blocked_by_proxy(facts: Facts, failures: Failures) -> Cause | None:
+    """Traffic goes to a proxy that starts only after the init containers, or that does not pass ranks' traffic on."""
+    for run in facts.current:
+        late = any(container.sidecar and not container.init for container in run.pod.spec.containers)
+        if run.init and late and run.pod.leader:
+            return Cause("sidecar-interference", run.started_at or facts.now, "", run.last_words(1), run.pod)
+    root = failures.root
+    return root if root and root.tier in (Tier.FALLOUT, Tier.ECHO) else None
+
+
+def logged_world_size(facts: Facts) -> Iterator[Finding]:
+    """Fewer ranks joined than the pods were meant to start: it trains, on a part of what it holds."""
+    if facts.is_elastic or not facts.has_stepped:
+        return
+    logged = logged_sizes(facts)
+    expected = world_size(facts.job) if logged else None
+    if expected is None:
+        return
+    # Smaller sizes are those of tensor or data parallel groups.
+    size, run, hit = max(logged, key=lambda entry: entry[0])
+    if 0 < size < expected:
+        message = f"the log reports a world size of {size}, and the pods are set up for {expected} ranks"
+        evidence = [run.quote(hit.first)]
+        yield finding("world-size-mismatch", Severity.WARNING, message, hit.first.at, evidence, confirmed=False)
+
+
+def lost_race(facts: Facts, failures: Failures) -> Iterator[Finding]:
+    """The job's only start came before its peers were up."""
+    root = failures.root
+    run = root.run if root and root.code in UNREACHABLE_PEER else None
+    if root is None or run is None or run.running or run.number or facts.job.style is not Style.LAUNCHER:
+        return
+    late = [
+        replica
+        for replica in facts.replicas
+        if replica.pod is not run.pod and (first_started_at(replica) or 0) > root.at
+    ]
+    if late and run.pod.finished:
+        message = f"{run.pod.name} gave up before {late[0].pod.name} had started, and is not run again"
+        yield finding("launcher-race", Severity.ERROR, message, root.at, root.evidence, culprit=blame(run.pod))

@@ -1,0 +1,52 @@
+"""What CPU and GPU readings say about a job whose log has stopped."""
+
+from monitor.diagnosis.state.facts import Facts
+from monitor.diagnosis.state.silence import Silence
+from monitor.model.history import Usage
+from monitor.model.objects import Pod
+from monitor.model.report import Evidence
+from monitor.model.time import format_duration
+
+IDLE_CORES = 0.05
+IDLE_GPU = 0.01
+WORKING_TENSOR_CORES = 0.05
+"""A hung collective keeps a GPU 100% utilised, and leaves its tensor cores idle."""
+
+STALE_AFTER = 180
+
+
+def shown_idle(facts: Facts, silence: Silence) -> Evidence | None:
+    """Every pod did nothing, through a fair part of the silence. A missing reading proves nothing."""
+    pods = list({run.pod.uid: run.pod for run in facts.running}.values())
+    readings = [_reading(pod, facts) for pod in pods]
+    enough = min(facts.settings.stall_timeout, facts.settings.launch_timeout) / 2
+    watched = min(
+        (usage.span.end - max(usage.span.start, silence.since) if usage else 0 for usage in readings), default=0
+    )
+    if watched <= 0 or watched < enough:
+        return None
+    if not all(usage and _is_idle(pod, usage) for pod, usage in zip(pods, readings, strict=True)):
+        return None
+    return Evidence("usage", facts.now, f"every pod's CPU and GPUs have been idle for {format_duration(watched)}")
+
+
+def _is_idle(pod: Pod, usage: Usage) -> bool:
+    if usage.cpu_cores is None or usage.cpu_cores > IDLE_CORES:
+        return False
+    if not pod.spec.gpus and not any(container.claims for container in pod.spec.containers):
+        return True
+    return usage.gpu_utilisation is not None and usage.gpu_utilisation <= IDLE_GPU
+
+
+def shown_working(facts: Facts, silence: Silence) -> bool:
+    """Some GPU has done arithmetic since the log stopped."""
+    for run in facts.running:
+        usage = _reading(run.pod, facts)
+        if usage and usage.span.start >= silence.since and (usage.gpu_tensor_activity or 0) >= WORKING_TENSOR_CORES:
+            return True
+    return False
+
+
+def _reading(pod: Pod, facts: Facts) -> Usage | None:
+    usage = facts.signals.usage.get(pod.name)
+    return usage if usage and usage.span.end >= facts.now - STALE_AFTER else None

@@ -1,0 +1,121 @@
+"""A plain batch Job."""
+
+import re
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from monitor.kinds.base import Kind, Place, Subject, with_status
+from monitor.kinds.objects import labels
+from monitor.kinds.objects.fields import Field, whole_number
+from monitor.kinds.objects.podspec import read_template, runs_launcher
+from monitor.kinds.objects.resources import BATCH_JOB
+from monitor.kinds.objects.stored import Family
+from monitor.kinds.plans import steps
+from monitor.kinds.specs import rules
+from monitor.kinds.specs.leaders import pods_meet
+from monitor.model.job import Job, Role, State, Style
+from monitor.model.objects import Pod
+from monitor.model.plan import Plan, Refusal
+from monitor.model.report import Finding, Severity
+
+_ROLE = "worker"
+_INDEX_VARIABLE = "JOB_COMPLETION_INDEX"
+_ENDINGS = {
+    "Failed": State.FAILED,
+    "Complete": State.SUCCEEDED,
+    "FailureTarget": State.FAILED,  # the outcome is settled, and pods are on their way out
+    "SuccessCriteriaMet": State.SUCCEEDED,
+}
+
+
+def read_job_spec(name: str, spec: Field, indexed: bool, restart_policy: str = "", main: str = "") -> Role:
+    """The pods that one Job runs at a time."""
+    parallelism, completions = spec["parallelism"].count(1), spec["completions"].number()
+    template = spec["template"]
+    return Role(
+        name,
+        parallelism if completions is None else min(parallelism, completions),
+        read_template(template, main, template["spec"]["restartPolicy"].text(restart_policy)),
+        injected_env=((_INDEX_VARIABLE, None),) if indexed else (),
+        path=spec.path,
+        replicas_path=spec["parallelism"].path,
+    )
+
+
+def refuse_partial_restart(job: Job) -> Refusal | None:
+    """A resumed Job does not run its finished indexes again."""
+    training = {role.name for role in job.roles if role.trains}
+    if job.style is not Style.INDEPENDENT and any(
+        pod.phase == "Succeeded" and pod.role in training for pod in job.pods
+    ):
+        return Refusal("some of its pods have succeeded and would not run again, so the others would wait for them")
+    return None
+
+
+def completion_index(pod: Pod) -> int | None:
+    return whole_number(labels.first(pod.labels, labels.BATCH_INDEX))
+
+
+def check_job_spec(spec: Field) -> Iterator[Finding]:
+    template = spec["template"]
+    yield from rules.check_template(template, ("parallelism", "completions", "completionMode", "backoffLimit"))
+
+
+class BatchJob(Kind):
+    name = "Job"
+    resources = (BATCH_JOB,)
+    pod_suffix = re.compile(r"(?:-(?P<index>[0-9]+))?-[a-z0-9]{5}")
+
+    def read(self, manifest: Field, family: Family) -> Job:
+        spec, status = manifest["spec"], manifest["status"]
+        indexed = spec["completionMode"].text() == "Indexed"
+        role = replace(read_job_spec(_ROLE, spec, indexed), leads=True)
+        together = pods_meet(role) or (indexed and bool(spec["template"]["spec"]["subdomain"].text()))
+        job = Job(
+            family.top.ref,
+            self.name,
+            Style.PEERS if together else Style.INDEPENDENT,
+            roles=(role,),
+            restarts=status["failed"].count(0),
+            pods_elsewhere=spec["managedBy"].text().endswith("/multikueue"),
+            spec_findings=(*check_job_spec(spec), *_check_restart_policy(spec["template"]["spec"])),
+        )
+        return with_status(job, status, _ENDINGS, spec["suspend"])
+
+    def is_training(self, job: Job) -> bool:
+        template = job.roles[0].template
+        return template.gpus > 0 or runs_launcher(template)
+
+    def place(self, job: Job, pod: Pod) -> Place:
+        return _ROLE, completion_index(pod)
+
+    def place_by_name(self, job: Job, pod_name: str) -> Place | None:
+        match = pod_name.startswith(job.ref.name) and self.pod_suffix.fullmatch(pod_name, len(job.ref.name))
+        indexed = any(name == _INDEX_VARIABLE for role in job.roles for name, _ in role.injected_env)
+        if not match or indexed != bool(match["index"]):
+            return None
+        return _ROLE, whole_number(match["index"])
+
+    def restart(self, subject: Subject) -> Plan | Refusal:
+        return refuse_partial_restart(subject.job) or super().restart(subject)
+
+    def terminate(self, subject: Subject) -> Plan | Refusal:
+        if not subject.has_started:
+            return self.suspend(subject)
+        return Plan((steps.deadline(subject.ref, subject.spec),), steps.CANNOT_UNDO)
+
+    def wind_up(self, subject: Subject, succeeded: bool) -> Plan | Refusal:
+        if subject.spec["completions"].count(1) > subject.job.roles[0].replicas:
+            return Refusal("it has more completions than it runs at a time, so there may be work to come")
+        return super().wind_up(subject, succeeded)
+
+
+def _check_restart_policy(pod_spec: Field) -> Iterator[Finding]:
+    if pod_spec["containers"] and pod_spec["restartPolicy"].text() not in ("Never", "OnFailure"):
+        yield rules.invalid(
+            Severity.ERROR,
+            pod_spec["restartPolicy"].path,
+            "the API server refuses a Job whose pods have no restartPolicy of Never or OnFailure",
+            "set restartPolicy to Never or OnFailure in the pod template",
+        )

@@ -1,0 +1,1 @@
+"""Decoding, and the inventory that joins objects into jobs."""

@@ -1,0 +1,1 @@
+"""The writes that stop and restart a job."""

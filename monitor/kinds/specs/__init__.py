@@ -1,0 +1,1 @@
+"""What several kinds share in reading and checking a spec."""
