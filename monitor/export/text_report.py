@@ -118,7 +118,7 @@ def _cause_fields(job: JobReport, cause: Finding, now: float) -> Iterator[tuple[
 
 
 def _claim(finding: Finding) -> str:
-    doubt = " (suspected)" if finding.confidence is Confidence.SUSPECTED else ""
+    doubt = " (suspected)" if finding.severity is Severity.ERROR and finding.confidence is Confidence.SUSPECTED else ""
     return f"{finding.code}{doubt}: {finding.message}"
 
 

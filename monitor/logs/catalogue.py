@@ -15,7 +15,7 @@ from msgspec.structs import replace
 from monitor.logs.formats import FORMATS, Format, own_format
 from monitor.logs.lines import split_prefix
 from monitor.logs.shapes import PatternSet, Sieve, re2_options
-from monitor.model.digest import Weight
+from monitor.model.digest import Tag, Weight
 from monitor.model.errors import UsageError
 from monitor.model.settings import UserSignature
 
@@ -48,6 +48,7 @@ class Signature(Struct, frozen=True, forbid_unknown_fields=True, rename="camel")
     help: str = ""
     retry: str = ""
     fallout: bool = False
+    tags: tuple[Tag, ...] = ()
     breadth: int = 0  # of two that match a line, the narrower wins
     any_level: bool = False  # fatal even in a line that calls itself a warning
     sequel: bool = False  # goes on from the line before, and takes its details

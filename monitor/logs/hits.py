@@ -47,6 +47,7 @@ class Hits(Struct):
             help=signature.help,
             retry=signature.retry,
             details=details,
+            tags=signature.tags,
         )
         self.entries[key] = _Entry(hit, steps)
         alike = [other for other in self.entries if other[0] == signature.name]

@@ -21,6 +21,21 @@ class Weight(StrEnum):
     FACT = "fact"  # carries only details, such as a logged world size
 
 
+class Tag(StrEnum):
+    """What else a signature's lines show. Diagnosis knows signatures by these, never by name."""
+
+    RUNTIME = "runtime"  # the launcher or the collective library itself says that ranks are stuck or aborted
+    RESTARTS = "restarts"  # a launcher begins again in place
+    HAS_FALLBACK = "has-fallback"  # the library may go on another way
+    WITHIN_PROCESS = "within-process"  # what it waits for is in the process that printed it
+    JOINING = "joining"  # a rank sets out to meet the others
+    ANSWERED = "answered"  # another line always follows once they have met
+    JOINED = "joined"
+    PLACES_RANK = "places-rank"  # it says on which host a rank runs
+    USES_GPU = "uses-gpu"
+    SPANS_DEVICES = "spans-devices"
+
+
 class Line(Struct, frozen=True, gc=False):
     at: float | None  # None in a log without timestamps
     text: str  # cut to a readable length, without colour codes; not masked
@@ -42,6 +57,7 @@ class Hit(Struct, frozen=True):
     help: str = ""
     retry: str = ""  # overrides the code's default
     details: Mapping[str, str] = {}  # named groups and the line's prefix: rank, peer, port, world_size, exit_code...
+    tags: tuple[Tag, ...] = ()
 
 
 class RunKey(Struct, frozen=True, gc=False):

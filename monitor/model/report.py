@@ -55,10 +55,26 @@ class Evidence(Struct, frozen=True):
     text: str  # a tenant's text: masked and escaped on its way out, and never put in an Event, label or annotation
 
 
+class Location(Struct, frozen=True):
+    """A frame of the job's own code. A tenant's text, like evidence."""
+
+    file: str
+    line: int
+    function: str
+
+
+class Proof(Struct, frozen=True):
+    """Why a job cannot go on. `diagnosis/confirm.py` has them all."""
+
+    name: str
+    words: str  # a clause with no log text, such as "a pod that it cannot do without keeps exiting"
+
+
 class Culprit(Struct, frozen=True):
     pod: str
     node: str | None = None
     rank: int | None = None
+    location: Location | None = None
 
 
 class Finding(Struct, frozen=True):
@@ -72,6 +88,7 @@ class Finding(Struct, frozen=True):
     evidence: tuple[Evidence, ...] = ()
     culprit: Culprit | None = None
     path: FieldPath = ()  # in the job's manifest, where the fault is written there
+    proof: Proof | None = None
 
 
 class Decision(Struct, frozen=True):

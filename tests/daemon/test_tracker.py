@@ -155,8 +155,10 @@ async def test_a_changed_progress_pattern_reads_the_log_again(rig):
 
 
 async def test_a_fault_on_one_job_or_object_leaves_the_others_judged(rig, monkeypatch):
-    wants = tracked.wants
-    monkeypatch.setattr(tracked, "wants", lambda job, *rest: wants(job, *rest) if job.ref.name == "fine" else 1 / 0)
+    read_plan = tracked.read_plan
+    monkeypatch.setattr(
+        tracked, "read_plan", lambda job, *rest: read_plan(job, *rest) if job.ref.name == "fine" else 1 / 0
+    )
     rig.tracker.put(PODS, b"[]")
     for name in ("cursed", "fine"):
         rig.train(start(rig, name)[0], range(1, 5))

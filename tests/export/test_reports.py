@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from monitor.export import render_json, render_text, wants_colour
-from monitor.model.report import Confidence, Report, Severity, Verdict
+from monitor.model.report import Report, Severity, Verdict
 from tests.support.reports import NOW, degraded_job, failing_job, finding, healthy_job
 
 HOSTILE = "\x1b[2J\x1b]0;title\x07\x9b31m\u202egnp\x00\ud800"
@@ -64,7 +64,7 @@ def test_advice_on_a_healthy_job_is_shown_with_its_fix():
 
 
 def test_a_suspected_cause_is_marked():
-    stall = finding("training-stalled", confidence=Confidence.SUSPECTED)
+    stall = finding("training-stalled", proof=None)
     assert "cause     training-stalled (suspected)" in text_of(failing_job(root_cause=stall.code, findings=(stall,)))
 
 

@@ -3,10 +3,10 @@
 import pytest
 from msgspec.structs import replace
 
-from monitor.model.report import Action, Confidence
+from monitor.model.report import Action
 from monitor.policy import read_ledger, rule_on, stopped_spans
 from monitor.policy.ledger import RECORD, Announcement, Outcome
-from tests.support.rulings import NOW, UID, error, job_of, ledger_of, policy_of, remediation, report_of, stall
+from tests.support.rulings import NOW, PROOF, UID, error, job_of, ledger_of, policy_of, remediation, report_of, stall
 
 FAILING = report_of(error())
 
@@ -81,7 +81,7 @@ def test_a_more_eager_rule_never_acts_before_the_announced_time_without_new_noti
 
 
 def test_a_reset_gives_a_stalled_job_its_whole_limit_again():
-    report = report_of(stall(confidence=Confidence.CONFIRMED))
+    report = report_of(stall(proof=PROOF))
     assert ruling(report, reset_at=NOW - 60, rules=[{"for": "2m", "action": "restart"}]).due == NOW - 60 + 600 + 120
 
 

@@ -10,9 +10,9 @@ from monitor.model.errors import UsageError
 from monitor.model.job import State
 from monitor.model.objects import ObjectRef
 from monitor.model.plan import Refusal
-from monitor.model.report import Action, Confidence, Retry, Severity, Verdict
+from monitor.model.report import Action, Retry, Severity, Verdict
 from monitor.policy import decide
-from tests.support.rulings import NOW, error, job_of, ledger_of, policy_of, remediation, report_of, stall
+from tests.support.rulings import NOW, PROOF, error, job_of, ledger_of, policy_of, remediation, report_of, stall
 
 STRICT = Path(__file__).parents[2] / "deploy/policies/strict.yaml"
 ON_SUSPICION = {"codes": ["training-stalled"], "confidence": "suspected"}
@@ -71,7 +71,7 @@ def test_steps_with_a_diverged_loss_are_no_progress():
 
 
 def test_the_root_cause_decides_and_not_its_symptom():
-    report = report_of(error("gpu-oom", Retry.NO), stall(confidence=Confidence.CONFIRMED))
+    report = report_of(error("gpu-oom", Retry.NO), stall(proof=PROOF))
     assert decision(report).action is Action.SUSPEND
 
 
@@ -199,7 +199,7 @@ def test_a_copy_never_gives_a_job_a_second_deadline():
         (stall("launcher-stalled", since=NOW - 1700), "none", "end-launches-that-never-began"),
         (stall("launcher-stalled", since=NOW - 1800), "terminate", "end-launches-that-never-began"),
         (stall(since=NOW - 3000), "restart", "retry-long-stalls"),
-        (stall(confidence=Confidence.CONFIRMED), "restart", "retry-transient"),
+        (stall(proof=PROOF), "restart", "retry-transient"),
     ],
 )
 def test_the_strict_policy_ends_long_suspected_stalls_and_delays_nothing_else(finding, action, rule):

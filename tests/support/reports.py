@@ -4,7 +4,6 @@ from msgspec.structs import replace
 
 from monitor.model.report import (
     Action,
-    Confidence,
     Culprit,
     Decision,
     Evidence,
@@ -17,6 +16,7 @@ from monitor.model.report import (
     Verdict,
 )
 from monitor.model.time import parse_time
+from tests.support.rulings import PROOF, graded
 
 NOW = parse_time("2026-01-05T12:00:00Z")
 MARKUP = '<img src=x onerror="window.hacked=1"></script><b>"\'\\&amp;'
@@ -44,7 +44,10 @@ def healthy_job(name="bert", now=NOW, **changes):
 
 
 def finding(code, severity=Severity.ERROR, **changes):
-    return replace(Finding(code, severity, f"the message of {code}", f"the help for {code}"), **changes)
+    proof = PROOF if severity is Severity.ERROR else None
+    return graded(
+        replace(Finding(code, severity, f"the message of {code}", f"the help for {code}", proof=proof), **changes)
+    )
 
 
 def failing_job(
@@ -58,9 +61,10 @@ def failing_job(
         "the worker image must run sshd",
         Retry.ONCE,
         since=now - 1790,
+        proof=PROOF,
         evidence=(Evidence("log resnet-launcher/launcher", now - 1790, log),),
     )
-    stall = finding("launcher-stalled", confidence=Confidence.SUSPECTED, retry=Retry.YES, since=now - 1200)
+    stall = finding("launcher-stalled", proof=None, retry=Retry.YES, since=now - 1200)
     report = JobReport(
         kind="MPIJob",
         namespace="ml",

@@ -6,7 +6,7 @@ from monitor.diagnosis.causes.cause import Cause, Tier
 from monitor.diagnosis.findings import blame
 from monitor.diagnosis.manifest import pod_of_rank
 from monitor.diagnosis.state.facts import Facts
-from monitor.model.digest import Hit
+from monitor.model.digest import Hit, Tag
 from monitor.model.job import Style
 from monitor.model.objects import Pod
 from monitor.model.report import Culprit
@@ -24,7 +24,6 @@ _ON_THE_RANKS_HOST = frozenset(
         "process-crashed",
     }
 )
-_WAITS_WITHIN_A_PROCESS = frozenset({"xla-thread-missing"})
 
 
 def culprit_of(cause: Cause, causes: Sequence[Cause], facts: Facts) -> Culprit | None:
@@ -104,7 +103,7 @@ def _lone_host(cause: Cause, causes: Sequence[Cause], facts: Facts) -> Culprit |
 
 def awaited_pod(hit: Hit, printer: Pod, facts: Facts) -> Pod | None:
     """Whom a line says that a collective is waiting for."""
-    if hit.signature in _WAITS_WITHIN_A_PROCESS and not _relays(printer, facts):
+    if Tag.WITHIN_PROCESS in hit.tags and not _relays(printer, facts):
         return printer
     return _pod_of(_number(hit, "peer_rank"), facts)
 

@@ -11,6 +11,7 @@ from monitor.diagnosis.findings import finding, name_pods
 from monitor.diagnosis.state.facts import Facts
 from monitor.diagnosis.state.replicas import Replica, is_our_doing
 from monitor.diagnosis.state.runs import Run, earliest, latest
+from monitor.model.digest import Tag
 from monitor.model.job import State, Style
 from monitor.model.report import Culprit, Finding, Severity
 
@@ -151,7 +152,7 @@ class Failures:
         if cause.run is None or not cause.run.running:  # a launcher that outlives a worker may be an elastic one
             return launches and facts.leader_run in facts.running
         # Under mpirun a rank's exception leaves the container running, and its output is not buffered.
-        if cause.hit and cause.hit.signature == "adapter-call-failed":  # UCX may go on with another protocol
+        if cause.hit and Tag.HAS_FALLBACK in cause.hit.tags:
             return True
         return cause.code in CATCHABLE and cause.tier is Tier.DIRECT and (facts.has_stepped or not launches)
 

@@ -3,19 +3,17 @@
 from monitor.diagnosis.findings import finding, name_pods
 from monitor.diagnosis.manifest import world_size
 from monitor.diagnosis.state.facts import Facts
-from monitor.model.digest import MAX_PER_SIGNATURE, Weight
+from monitor.model.digest import MAX_PER_SIGNATURE, Tag, Weight
 from monitor.model.job import Style
 from monitor.model.report import Finding, Severity
 from monitor.model.text import whole_number
-
-_PLACES = ("rank-announced", "rank-bound")
 
 
 def workers_without_ranks(facts: Facts) -> Finding | None:
     run = facts.leader_run
     if facts.job.style is not Style.LAUNCHER or facts.job.elastic or run is None or not run.running:
         return None
-    hits = [hit for hit in run.hits(Weight.BEGAN, Weight.FACT) if hit.signature in _PLACES and "host" in hit.details]
+    hits = [hit for hit in run.hits(Weight.BEGAN, Weight.FACT) if Tag.PLACES_RANK in hit.tags and "host" in hit.details]
     hosts = [facts.pod_at(hit.details["host"]) for hit in hits]
     if not hits or any(pod is None or pod.spec.host_network for pod in hosts):
         return None

@@ -7,7 +7,7 @@ from monitor.diagnosis.manifest import world_size
 from monitor.diagnosis.state.facts import Facts
 from monitor.diagnosis.state.joining import logged_sizes
 from monitor.diagnosis.state.runs import Run
-from monitor.model.digest import Hit, Weight
+from monitor.model.digest import Hit, Tag, Weight
 from monitor.model.job import Style
 from monitor.model.report import Finding, Severity
 
@@ -62,7 +62,7 @@ def _trains_on_gpus(run: Run, facts: Facts) -> bool:
 def _about_gpus(run: Run) -> list[Hit]:
     """Nothing, if another process of the pod does use one."""
     hits = run.hits(Weight.FACT, Weight.BEGAN, Weight.WARNING, Weight.FATAL)
-    if any(hit.signature == "trains-on-gpu" or _ON_A_GPU.search(hit.first.text) for hit in hits):
+    if any(Tag.USES_GPU in hit.tags or _ON_A_GPU.search(hit.first.text) for hit in hits):
         return []
     complaints = (hit for hit in hits if hit.code == "gpu-unavailable")
     return [hit for hit in complaints if not all(_OPTIONAL_LIBRARY.search(line.text) for line in (hit.first, hit.last))]
@@ -85,7 +85,7 @@ def one_rank_per_pod(facts: Facts) -> Finding | None:
     """With no launcher, PyTorch gets one rank in each pod, and a rank seldom uses more than one GPU."""
     if facts.job.style is not Style.PEERS or facts.job.runs_as != "PyTorchJob" or not facts.has_stepped:
         return None
-    logged = [(size, run, hit) for size, run, hit in logged_sizes(facts) if hit.signature == "ranks-joined"]
+    logged = [(size, run, hit) for size, run, hit in logged_sizes(facts) if Tag.JOINED in hit.tags]
     if not logged:
         return None
     size, run, hit = max(logged, key=lambda entry: entry[0])
@@ -96,7 +96,7 @@ def one_rank_per_pod(facts: Facts) -> Finding | None:
     words = (*container.command, *container.args)
     if not words or not _trains_on_gpus(run, facts) or world_size(facts.job) is not None:
         return None
-    said = any(each.signature == "spans-devices" for other in facts.running for each in other.hits(Weight.FACT))
+    said = any(Tag.SPANS_DEVICES in each.tags for other in facts.running for each in other.hits(Weight.FACT))
     if said or _MAY_SPAN_DEVICES.search(" ".join((*words, *(name for name, _ in container.env)))):
         return None
     message = f"the log reports {size} ranks, one in each pod, and the job holds {gpus} GPUs"

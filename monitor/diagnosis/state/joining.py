@@ -3,21 +3,16 @@
 from monitor.diagnosis.findings import blame, finding
 from monitor.diagnosis.state.facts import Facts
 from monitor.diagnosis.state.runs import SAME_MOMENT, Run
-from monitor.model.digest import Hit, Weight
+from monitor.model.digest import Hit, Tag, Weight
 from monitor.model.job import Style
 from monitor.model.report import Finding, Severity
 from monitor.model.text import counted, whole_number
-
-_ALWAYS_ANSWERED = "rank-joining"
-"""The trainer follows this line with another as soon as the ranks have met."""
-
-_JOINING = (_ALWAYS_ANSWERED, "rank-sets-out")
 
 
 def all_wait_to_join(facts: Facts) -> bool:
     """Whatever the pods prepared before, each one's last word is that it is joining the others."""
     runs = _yet_to_meet(facts)
-    return bool(runs) and all(any(hit.signature == _ALWAYS_ANSWERED for hit in _last_joins(run)) for run in runs)
+    return bool(runs) and all(any(Tag.ANSWERED in hit.tags for hit in _last_joins(run)) for run in runs)
 
 
 def rank_taken_twice(facts: Facts) -> Finding | None:
@@ -79,11 +74,11 @@ def _yet_to_meet(facts: Facts) -> list[Run]:
     if facts.job.style is not Style.PEERS or facts.has_stepped or facts.job.elastic:
         return []
     runs = [run for run in facts.running if facts.is_needed(run.pod)]
-    return [] if any(hit.signature == "ranks-joined" for run in runs for hit in run.hits(Weight.BEGAN)) else runs
+    return [] if any(Tag.JOINED in hit.tags for run in runs for hit in run.hits(Weight.BEGAN)) else runs
 
 
 def _last_joins(run: Run) -> list[Hit]:
     """Its ranks' announcements, if it has said nothing new since."""
-    hits = [hit for hit in run.hits(Weight.FACT) if hit.signature in _JOINING]
+    hits = [hit for hit in run.hits(Weight.FACT) if Tag.JOINING in hit.tags]
     novel = (run.digest.last_novel_at if run.digest else None) or 0
     return hits if any((hit.last.at or 0) >= novel - SAME_MOMENT for hit in hits) else []

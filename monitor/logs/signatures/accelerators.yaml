@@ -69,6 +69,7 @@
     aicore utilisation: 93
 
 - name: accelerator-collective-timeout
+  tags: [runtime]
   code: collective-timeout
   weight: fatal
   fallout: true

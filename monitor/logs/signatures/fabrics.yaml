@@ -53,6 +53,7 @@
 
 # The adapter's errno reads like a disk's.
 - name: adapter-call-failed
+  tags: [has-fallback]
   code: network-failure
   weight: fatal
   breadth: 1

@@ -1,6 +1,7 @@
 # Horovod, over MPI or Gloo, static or elastic.
 
 - name: horovod-stall
+  tags: [runtime]
   code: collective-timeout
   weight: waiting
   patterns: |
@@ -13,6 +14,7 @@
     Horovod: all tensors were reduced
 
 - name: horovod-missing-ranks
+  tags: [runtime]
   code: collective-timeout
   weight: waiting
   patterns: |
@@ -28,6 +30,7 @@
     2: [0.31, 0.69]
 
 - name: horovod-stall-shutdown
+  tags: [runtime]
   code: collective-timeout
   weight: fatal
   anyLevel: true
@@ -41,6 +44,7 @@
     Stalled ranks:
 
 - name: horovod-shut-down
+  tags: [runtime]
   code: unknown-failure
   weight: fatal
   fallout: true
@@ -59,6 +63,7 @@
     Process 2 exit with status code 0.
 
 - name: horovod-host-dropped
+  tags: [restarts]
   code: worker-lost
   weight: warning
   patterns: |
@@ -84,6 +89,7 @@
     train.py: error: unrecognized arguments: --lr
 
 - name: horovod-start-timeout
+  tags: [runtime]
   code: rendezvous-failure
   weight: fatal
   patterns: |

@@ -1,6 +1,7 @@
 # The Hydra launcher of MPICH and Intel MPI.
 
 - name: hydra-rank-killed
+  tags: [runtime]
   code: process-crashed
   weight: fatal
   fallout: true
@@ -20,6 +21,7 @@
     =   EXIT CODE: 1
 
 - name: hydra-rank-crashed
+  tags: [runtime]
   code: process-crashed
   weight: fatal
   sequel: true
@@ -37,6 +39,7 @@
     =   KILLED BY SIGNAL: 9 (Killed)
 
 - name: hydra-proxy-failed
+  tags: [runtime]
   code: mpi-daemon-failure
   weight: fatal
   fallout: true
@@ -54,6 +57,7 @@
     [mpiexec@m-0] Launch arguments: /usr/bin/ssh -q -x w-0 hydra_bstrap_proxy
 
 - name: hydra-unknown-host
+  tags: [runtime]
   code: peer-dns-failure
   weight: fatal
   patterns: |
@@ -67,6 +71,7 @@
     [mpiexec@m-0] Timeout set to -1 (-1 means infinite)
 
 - name: hydra-cannot-call-back
+  tags: [runtime]
   code: mpi-daemon-failure
   weight: fatal
   patterns: |

@@ -1,6 +1,7 @@
 # Open MPI 4 (ORTE) and 5 (PRRTE), and what every MPI says alike.
 
 - name: mpi-daemon-not-started
+  tags: [runtime]
   code: mpi-daemon-failure
   weight: fatal
   fallout: true
@@ -19,6 +20,7 @@
     the daemon itself. We cannot recover from this failure, and
 
 - name: mpi-no-route
+  tags: [runtime]
   code: mpi-daemon-failure
   weight: fatal
   fallout: true
@@ -32,6 +34,7 @@
     be to set the MCA param routed=direct on the command line or
 
 - name: mpi-daemon-lost
+  tags: [runtime]
   code: mpi-daemon-failure
   weight: fatal
   fallout: true
@@ -48,6 +51,7 @@
       HNP daemon   : [[43015,0],0] on node bert-launcher
 
 - name: mpi-daemon-mismatch
+  tags: [runtime]
   code: mpi-daemon-failure
   weight: fatal
   retry: "no"
@@ -75,6 +79,7 @@
     [w-0:00041] Read -1, expected 131072, errno = 1
 
 - name: mpi-daemon-missing
+  tags: [runtime]
   code: mpi-daemon-failure
   weight: fatal
   retry: "no"
@@ -91,6 +96,7 @@
     + /opt/kube/kubectl exec w-0 -- /bin/sh -c orted -mca ess env
 
 - name: mpi-daemon-cannot-call-back
+  tags: [runtime]
   code: mpi-daemon-failure
   weight: fatal
   patterns: |
@@ -104,6 +110,7 @@
     connection to the node, or possibly an internal failure of
 
 - name: mpi-init-failed
+  tags: [runtime]
   code: mpi-daemon-failure
   weight: fatal
   fallout: true
@@ -121,6 +128,7 @@
     MPI_Init took 1.2 s
 
 - name: mpi-not-enough-slots
+  tags: [runtime]
   code: not-enough-slots
   weight: fatal
   patterns: |
@@ -140,6 +148,7 @@
     Either request fewer slots for your application, or make more slots
 
 - name: mpi-refuses-root
+  tags: [runtime]
   code: bad-launch-command
   weight: fatal
   patterns: |
@@ -153,6 +162,7 @@
     We strongly suggest that you run mpirun as a non-root user.
 
 - name: mpi-no-executable
+  tags: [runtime]
   code: bad-launch-command
   weight: fatal
   patterns: |
@@ -172,6 +182,7 @@
     unrecognized command line token as the executable).
 
 - name: mpi-bad-option
+  tags: [runtime]
   code: bad-launch-command
   weight: fatal
   patterns: |
@@ -192,6 +203,7 @@
     mpirun (Open MPI) 4.1.4
 
 - name: mpi-bad-hostfile
+  tags: [runtime]
   code: bad-launch-command
   weight: fatal
   patterns: |
@@ -223,6 +235,7 @@
     cat: /etc/motd: No such file or directory
 
 - name: mpi-rank-killed
+  tags: [runtime]
   code: process-crashed
   weight: fatal
   patterns: |
@@ -236,6 +249,7 @@
     Process OMPI jobid: [13036,1] App: 0 Process rank: 0 Bound: N/A
 
 - name: mpi-rank-failed
+  tags: [runtime]
   code: unknown-failure
   weight: fatal
   fallout: true
@@ -291,6 +305,7 @@
     MPI_Allreduce took 3 ms
 
 - name: mpi-tcp-failed
+  tags: [runtime]
   code: network-failure
   weight: fatal
   anyLevel: true
@@ -312,6 +327,7 @@
     WARNING: There was an error initializing an OpenFabrics device.
 
 - name: mpi-tcp-peer-gone
+  tags: [runtime]
   code: network-failure
   weight: fatal
   fallout: true

@@ -12,6 +12,7 @@
     m-0:70:171 [0] misc/socket.cc:484 NCCL WARN socketStartConnect: Connect to 10.0.0.2<45763> failed : No route to host
 
 - name: nccl-timeout
+  tags: [runtime]
   code: collective-timeout
   weight: fatal
   fallout: true
@@ -184,6 +185,7 @@
     NCCL_ASYNC_ERROR_HANDLING: 1
 
 - name: nccl-teardown
+  tags: [runtime]
   weight: warning
   patterns: |
     Some NCCL operations have failed or timed out

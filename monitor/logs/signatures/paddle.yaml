@@ -17,6 +17,7 @@
     LAUNCH INFO 2025-03-04 10:00:40,786 Job: paddle-cpu, mode collective, replicas 2[2:2], elastic False
 
 - name: paddle-rank-failed
+  tags: [runtime]
   code: unknown-failure
   weight: fatal
   fallout: true

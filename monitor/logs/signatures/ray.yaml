@@ -113,6 +113,7 @@
     ray.exceptions.GetTimeoutError: Get timed out
 
 - name: ray-job-failed
+  tags: [runtime]
   code: unknown-failure
   weight: fatal
   fallout: true

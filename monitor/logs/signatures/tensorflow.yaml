@@ -61,6 +61,7 @@
     Coordination service is enabled.
 
 - name: coordination-task-restarted
+  tags: [runtime]
   code: gang-out-of-step
   weight: fatal
   patterns: |
@@ -99,6 +100,7 @@
     Using native dns resolver
 
 - name: xla-thread-missing
+  tags: [runtime, within-process]
   code: collective-timeout
   weight: waiting
   breadth: -1
@@ -112,6 +114,7 @@
     E rendezvous.cc:99] This thread has been waiting for `initialize clique` for 10 seconds and may be stuck. All 8 threads joined the rendezvous, however the leader has not marked the rendezvous as completed.
 
 - name: xla-collective-stuck
+  tags: [runtime]
   code: collective-timeout
   weight: waiting
   patterns: |
@@ -124,6 +127,7 @@
     E rendezvous.cc:44] Thread is unstuck! Warning above was a false-positive.
 
 - name: xla-collective-timeout
+  tags: [runtime]
   code: collective-timeout
   weight: fatal
   fallout: true

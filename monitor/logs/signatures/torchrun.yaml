@@ -65,6 +65,7 @@
     KeyError: 'labels'
 
 - name: torchrun-rank-signalled
+  tags: [runtime]
   code: process-crashed
   weight: fatal
   patterns: |
@@ -84,6 +85,7 @@
     ERROR:torch.distributed.elastic.multiprocessing.api:failed (exitcode: 1) local_rank: 0 (pid: 70) of binary: /usr/bin/python
 
 - name: torchrun-rank-aborted
+  tags: [runtime]
   code: process-crashed
   weight: fatal
   fallout: true
@@ -98,6 +100,7 @@
     W0304 10:20:04.064000 1 torch/distributed/elastic/multiprocessing/api.py:858] Sending process 71 closing signal SIGTERM
 
 - name: torchrun-rank-failed
+  tags: [runtime]
   code: unknown-failure
   weight: fatal
   fallout: true
@@ -132,6 +135,7 @@
     Received 15 death signal, shutting down workers
 
 - name: torchrun-restarts-workers
+  tags: [restarts]
   weight: warning
   patterns: |
     Worker group \w+\. \d+/\d+ attempts left; will restart worker group

@@ -42,6 +42,7 @@
       group_world_size=3
 
 - name: ranks-joined
+  tags: [joined]
   weight: began
   breadth: 6
   patterns: |
@@ -62,6 +63,7 @@
     Initializing distributed: GLOBAL_RANK: 0, MEMBER: 1/2
 
 - name: rank-joining
+  tags: [joining, answered]
   weight: fact
   breadth: 6
   patterns: |
@@ -73,6 +75,7 @@
     Initializing distributed training
 
 - name: rank-sets-out
+  tags: [joining]
   weight: fact
   breadth: 8
   patterns: |
@@ -86,6 +89,7 @@
     Initializing process group with local_rank=3
 
 - name: rank-bound
+  tags: [places-rank]
   weight: fact
   breadth: 6
   patterns: |
@@ -97,6 +101,7 @@
     MCW rank order: by slot
 
 - name: rank-announced
+  tags: [places-rank]
   weight: began
   breadth: 7
   patterns: |
@@ -235,6 +240,7 @@
     TPU available: False, using: 0 TPU cores
 
 - name: trains-on-gpu
+  tags: [uses-gpu]
   weight: fact
   breadth: 8
   patterns: |
@@ -246,6 +252,7 @@
     GPU available: True (cuda), used: False
 
 - name: spans-devices
+  tags: [spans-devices]
   weight: fact
   breadth: 8
   patterns: |
