@@ -5,7 +5,7 @@ import math
 from typing import Any
 
 from monitor.model.codes import Code
-from monitor.model.report import Culprit, Evidence, Finding, JobReport, Report
+from monitor.model.report import Culprit, Evidence, Finding, JobReport, Location, Report
 from monitor.model.time import format_time
 
 SCHEMA = 1
@@ -64,6 +64,7 @@ def finding_json(finding: Finding) -> Json:
         "code": finding.code,
         "severity": finding.severity.value,
         "confidence": finding.confidence.value,
+        "proof": finding.proof.name if finding.proof else None,
         "retry": finding.retry.value,
         "message": finding.message,
         "help": finding.help,
@@ -90,7 +91,16 @@ def _evidence(evidence: Evidence) -> Json:
 def _culprit(culprit: Culprit | None) -> Json | None:
     if culprit is None:
         return None
-    return {"pod": culprit.pod, "node": culprit.node or None, "rank": culprit.rank}
+    return {
+        "pod": culprit.pod,
+        "node": culprit.node or None,
+        "rank": culprit.rank,
+        "location": _location(culprit.location) if culprit.location else None,
+    }
+
+
+def _location(location: Location) -> Json:
+    return {"file": location.file, "line": location.line, "function": location.function}
 
 
 def _time(seconds: float | None) -> str | None:

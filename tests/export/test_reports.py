@@ -9,6 +9,7 @@ import pytest
 from monitor.export import render_json, render_text, wants_colour
 from monitor.model.report import Report, Severity, Verdict
 from tests.support.reports import NOW, degraded_job, failing_job, finding, healthy_job
+from tests.support.rulings import PROOF
 
 HOSTILE = "\x1b[2J\x1b]0;title\x07\x9b31m\u202egnp\x00\ud800"
 
@@ -113,7 +114,7 @@ def test_json_keeps_its_public_keys():
         "phase": "starting",
         "gpus": 16,
         "rootCause": "ssh-failure",
-        "culprit": {"pod": "resnet-worker-1", "node": "gpu-07", "rank": None},
+        "culprit": {"pod": "resnet-worker-1", "node": "gpu-07", "rank": None, "location": None},
         "decision": {"action": "restart", "rule": "retry-transient", "reason": "a retry may help"},
     }
     assert {key: job[key] for key in public} == public
@@ -121,6 +122,7 @@ def test_json_keeps_its_public_keys():
         "code": "ssh-failure",
         "severity": "error",
         "confidence": "confirmed",
+        "proof": PROOF.name,
         "retry": "once",
         "message": "the launcher is refused by resnet-worker-1 on port 22",
         "help": "the worker image must run sshd",
