@@ -18,13 +18,15 @@ _Key = tuple[str, Weight, tuple[tuple[str, str], ...]]
 class _Entry(Struct, frozen=True):
     hit: Hit
     steps_before: int  # the run's progress count at its last line
+    spoken_before: int  # likewise, its count of ordinary lines
 
 
 class Hits(Struct):
     entries: dict[_Key, _Entry] = field(default_factory=dict)
+    spoken: int = 0  # ordinary lines that were no steps
 
     def copy(self) -> "Hits":
-        return Hits(self.entries.copy())
+        return Hits(self.entries.copy(), self.spoken)
 
     def add(self, signature: Signature, weight: Weight, details: Mapping[str, str], line: Line, steps: int) -> None:
         details = {name: value[:_LONGEST_DETAIL] for name, value in details.items()}
@@ -33,7 +35,8 @@ class Hits(Struct):
             hit = entry.hit
             if not _is_replay(line, hit):
                 since = hit.since_progress if entry.steps_before == steps else line
-                self.entries[key] = _Entry(replace(hit, last=line, count=hit.count + 1, since_progress=since), steps)
+                hit = replace(hit, last=line, count=hit.count + 1, since_progress=since)
+                self.entries[key] = _Entry(hit, steps, self.spoken)
             return
         hit = Hit(
             signature.name,
@@ -49,7 +52,7 @@ class Hits(Struct):
             details=details,
             tags=signature.tags,
         )
-        self.entries[key] = _Entry(hit, steps)
+        self.entries[key] = _Entry(hit, steps, self.spoken)
         alike = [other for other in self.entries if other[0] == signature.name]
         if len(alike) > MAX_PER_SIGNATURE:
             self._drop_one(alike, steps)
@@ -71,9 +74,12 @@ class Hits(Struct):
 
     def as_of(self, steps: int) -> tuple[Hit, ...]:
         return tuple(
-            entry.hit
-            if entry.steps_before == steps
-            else replace(entry.hit, since_progress=None, steps_since=steps - entry.steps_before)
+            replace(
+                entry.hit,
+                since_progress=entry.hit.since_progress if entry.steps_before == steps else None,
+                steps_since=steps - entry.steps_before,
+                spoke_since=self.spoken > entry.spoken_before,
+            )
             for entry in self.entries.values()
         )
 

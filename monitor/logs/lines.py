@@ -22,7 +22,8 @@ _PREFIX = re.compile(
     | (?P<srun>\d{1,5}):\ (?!\[(?!rank))
     | \[[a-z_]{1,20}(?P<tee>\d{1,3})\]:
     | \((?:raylet|[\w.<>()-]{0,120}\ ?pid=\d+)(?:,\ ip=(?P<ray>[\w.:]{1,45}))?\)\ ?
-    | (?P<pdsh>(?=[a-z0-9.-]*\d)[a-z0-9]+(?:[.-][a-z0-9]+)+|(?:worker|node|host)\d+):\ (?!Permission\ denied\ \()
+    | (?P<pdsh>(?=[a-z0-9.-]*\d)[a-z0-9]+(?:[.-][a-z0-9]+)+|(?:worker|node|host)\d+|localhost):(?:\ |$)
+      (?!Permission\ denied\ \()
     """,
     re.VERBOSE,
 )

@@ -69,17 +69,20 @@ class Novelty(Struct):
             if shape in self.learned:
                 return False
             self.learned = self.learned[4 - _LEARNED_BYTES :] + shape
-        text = _HEX_ID.sub("", body[:_EXAMINED_CHARS].lower())
-        words = [word for word in _WORD.findall(text) if word not in _CALENDAR and word not in _UNITS]
+        text, words, wording = _worded(body)
+        known = wording in self.seen
+        if not known:
+            self.seen = self.seen[4 - _REMEMBERED_BYTES :] + wording
         if not _CHATTER.isdisjoint(words):
             return False
-        wording = crc32(" ".join(words).encode()).to_bytes(4)
         names_work = not _WORK.isdisjoint(words)
         counting = (names_work or _GAUGE.isdisjoint(words)) and self._is_counting(wording, text, names_work)
-        if wording in self.seen:
-            return counting
-        self.seen = self.seen[4 - _REMEMBERED_BYTES :] + wording
-        return bool(words)
+        return counting if known else bool(words)
+
+    def is_background(self, body: str) -> bool:
+        """Whether the line has no words, or is a heartbeat or a gauge that was there before."""
+        _, words, wording = _worded(body)
+        return not words or (wording in self.seen and not (_CHATTER.isdisjoint(words) and _GAUGE.isdisjoint(words)))
 
     def _is_counting(self, wording: bytes, text: str, names_work: bool) -> bool:
         """Where no word names work, a number must rise twice in a row."""
@@ -92,6 +95,13 @@ class Novelty(Struct):
         if len(self.numbers) > _MAX_WORDINGS:
             del self.numbers[next(iter(self.numbers))]
         return bool(rose if names_work else rose & before.rose)
+
+
+def _worded(body: str) -> tuple[str, list[str], bytes]:
+    """The line without ids, its words, and their checksum."""
+    text = _HEX_ID.sub("", body[:_EXAMINED_CHARS].lower())
+    words = [word for word in _WORD.findall(text) if word not in _CALENDAR and word not in _UNITS]
+    return text, words, crc32(" ".join(words).encode()).to_bytes(4)
 
 
 def _counts(text: str) -> tuple[float, ...]:

@@ -1,8 +1,11 @@
 """Read one line in full: its signature, its counter, and whether it is a sign of life."""
 
+from copy import copy
+
 from msgspec import Struct, field
 from msgspec.structs import replace
 
+from monitor.logs.aftermath import Aftermath
 from monitor.logs.catalogue import Matched, Vocabulary, any_exception, raised_in
 from monitor.logs.divergence import Table, finite_terms, has_nan_criterion
 from monitor.logs.formats import Grade, Reading, with_table
@@ -11,7 +14,7 @@ from monitor.logs.lines import quote, split_glued, split_prefix, split_stamp
 from monitor.logs.novelty import Novelty
 from monitor.logs.progress import Progress
 from monitor.logs.tracebacks import Place, Tracebacks
-from monitor.model.digest import Weight
+from monitor.model.digest import Line, Weight
 
 _PROGRESS_CHARS = 1000
 _PREVIOUS_CHARS = 160
@@ -26,12 +29,15 @@ class Reader(Struct):
     novelty: Novelty = field(default_factory=Novelty)
     hits: Hits = field(default_factory=Hits)
     tracebacks: Tracebacks = field(default_factory=Tracebacks)
+    aftermath: Aftermath = field(default_factory=Aftermath)
     table: Table | None = None  # the latest header
     named: tuple[int, dict[str, str]] | None = None  # the number and details of the latest line that had any
     previous: tuple[float | None, int, str] = (None, 0, "")  # the time, number and start of the latest line
     first_at: float | None = None
     last_at: float | None = None
     novel_at: float | None = None
+    ordinary_at: float | None = None
+    error_number: int = 0  # of the latest line that reported a failure, until an ordinary one follows
     news: int = 0  # counts the lines that could change a diagnosis
 
     def copy(self) -> "Reader":
@@ -41,6 +47,7 @@ class Reader(Struct):
             novelty=self.novelty.copy(),
             hits=self.hits.copy(),
             tracebacks=self.tracebacks.copy(),
+            aftermath=copy(self.aftermath),
         )
 
     def read(self, raw: bytes, number: int, candidates: tuple[int, ...], after_skip: bool = False) -> None:
@@ -60,6 +67,7 @@ class Reader(Struct):
     ) -> None:
         origin, body = split_prefix(text)
         place = Place(" ".join(origin.values()), at, number)
+        in_traceback = self.tracebacks.is_open(place)
         if self.tracebacks.states:
             body = self.tracebacks.unwrapped(body, place)
         matched = self.vocabulary.match(body, candidates)
@@ -67,26 +75,45 @@ class Reader(Struct):
             matched = self._in_context(matched, body, place)
         self.previous = (at, number, body[:_PREVIOUS_CHARS])
         is_frame = number <= self.tracebacks.open_until and body.startswith(("  File ", "    "))
+        is_trouble = is_frame or bool(matched and (matched.weight in _TROUBLE or matched.signature.traceback))
+        # After an error, even a retry or a line that came before shows that the program went on.
+        goes_on = bool(self.error_number) and not is_frame and not self.novelty.is_background(body)
+        steps = self.progress.count
         reading = self._reading(body[:_PROGRESS_CHARS], candidates)
         if reading and _is_believable(reading, matched):
-            if reading.finite is None and not self.progress.names_loss:
-                figures = body[:_PROGRESS_CHARS].lower()
-                reading.terms = finite_terms(figures)
-                self.progress.had_terms |= bool(reading.terms) or has_nan_criterion(figures)
-            alive = self.progress.observe(reading, quote(at, text), number, after_skip)
-            if not alive and not reading.bar and not (reading.proven and self.progress.count):
-                alive = self._is_life(body, at)
-        elif is_frame or (matched and (matched.weight in _TROUBLE or matched.signature.traceback)):
+            alive = self._observe(reading, body, quote(at, text), number, after_skip)
+            goes_on = alive or (goes_on and not reading.proven)
+        elif is_trouble:
             alive = False
+            goes_on = goes_on and not in_traceback and _is_handling(matched)
         else:
             alive = self._is_life(body, at)
+        stepped = self.progress.count > steps
+        if is_trouble and not (alive or goes_on):
+            self.aftermath.note(body, at)
+        elif stepped or (not self.aftermath.includes(body, at) and (alive or goes_on)):
+            self.ordinary_at, self.error_number = _later(self.ordinary_at, at), 0
+            self.hits.spoken += not stepped
+            self.news += 1
         if matched and not matched.signature.traceback and not (is_frame and body.startswith("    ")):
             line = quote(at, text, text.find(body) + matched.start)
             details = origin | self._details(matched, number)
             self.hits.add(matched.signature, matched.weight, details, line, self.progress.count)
-        if alive and at is not None and (self.novel_at is None or at > self.novel_at):
-            self.novel_at = at
+            if matched.weight is Weight.FATAL:
+                self.error_number = number
+        if alive:
+            self.novel_at = _later(self.novel_at, at)
         self.news += alive or matched is not None
+
+    def _observe(self, reading: Reading, body: str, line: Line, number: int, after_skip: bool) -> bool:
+        """Whether the line with a counter shows life."""
+        if reading.finite is None and not self.progress.names_loss:
+            figures = body[:_PROGRESS_CHARS].lower()
+            reading.terms = finite_terms(figures)
+            self.progress.had_terms |= bool(reading.terms) or has_nan_criterion(figures)
+        if self.progress.observe(reading, line, number, after_skip):
+            return True
+        return not reading.bar and not (reading.proven and self.progress.count) and self._is_life(body, line.at)
 
     def _details(self, matched: Matched, number: int) -> dict[str, str]:
         if matched.signature.sequel and self.named and self.named[0] == number - 1:
@@ -145,3 +172,15 @@ def _is_believable(reading: Reading, matched: Matched | None) -> bool:
     if matched.weight in (Weight.FATAL, Weight.WAITING):
         return False
     return reading.finite is not None or matched.weight is Weight.BEGAN
+
+
+def _is_handling(matched: Matched | None) -> bool:
+    """The line tells of an error that the program caught."""
+    if matched is None:
+        return False
+    softened = matched.weight is Weight.WARNING and matched.signature.weight is Weight.FATAL
+    return (softened and not matched.signature.fallout) or matched.signature.traceback == "announces"
+
+
+def _later(known: float | None, at: float | None) -> float | None:
+    return at if known is None or (at is not None and at > known) else known

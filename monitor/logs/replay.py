@@ -49,6 +49,7 @@ class Replay:
         self.since = float(math.floor(at) - _DISORDER_SECONDS)
         self.done = False
         self.continues_line = False  # what follows belongs to the unfinished line
+        self.unseen_until: float | None = None  # the stream goes on from then, and not from the bookmark
         self._stamp, self._repeats, self._unfinished = bookmark.stamp, bookmark.repeats, unfinished
         self._newest = at + _DISORDER_SECONDS
         self._head = b""
@@ -72,8 +73,8 @@ class Replay:
     def _begin_line(self, stamp: bytes) -> None:
         if stamp == self._stamp:
             self._repeats -= 1
-        elif (stamp_time(stamp) or 0) > self._newest:
-            self.done = True  # rotation took the bookmarked line
+        elif (at := stamp_time(stamp) or 0) > self._newest:
+            self.done, self.unseen_until = True, at  # rotation or a skip took the bookmarked line
         self._in_line = True
 
     def _skip_line(self, data: bytes, position: int) -> int:

@@ -2,7 +2,7 @@
 
 Within each minute of a log, lines of one shape (equal but for their digits) are read only at first and at last: once
 at first for a counter, up to `_SIGNATURE_QUOTA` times for a possible signature. The rest never reach Python. A log's
-opening and the inside of a traceback are read whole.
+opening, the inside of a traceback and the lines after an error are read whole.
 """
 
 import re
@@ -18,6 +18,7 @@ from monitor.logs.reader import Reader
 from monitor.logs.shapes import DIGITS
 
 _OPENING_LINES = 256
+_LINES_AFTER_AN_ERROR = 64
 _SIGNATURE_QUOTA = 16
 _MAX_COUNTED_SHAPES = 64
 _HELD_LATEST = 6
@@ -40,6 +41,7 @@ class _Held(NamedTuple):
 class Sampler(Struct):
     reader: Reader
     lines_seen: int = 0
+    whole_until: int = _OPENING_LINES  # a line number
     minute: bytes | None = None
     reads: dict[bytes, int] = field(default_factory=dict)  # by shape, in this minute
     held: dict[bytes, _Held] = field(default_factory=dict)  # the latest unread line of each shape, oldest first
@@ -93,9 +95,11 @@ class Sampler(Struct):
                 self.reader.read(lines[index], self.lines_seen + position, marked.get(shape, ()))
                 if shape in due:
                     self._count_read(shape, marked, due)
+                    if error := self.reader.error_number:
+                        self.whole_until = max(self.whole_until, error + _LINES_AFTER_AN_ERROR)
 
     def _next_to_read(self, shapes: list[bytes], position: int, due: set[bytes]) -> int:
-        if self.lines_seen + position < max(_OPENING_LINES, self.reader.tracebacks.open_until):
+        if self.lines_seen + position < max(self.whole_until, self.reader.tracebacks.open_until):
             return position
         if not due:
             return len(shapes)

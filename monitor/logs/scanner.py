@@ -36,6 +36,7 @@ class Scanner:
         "_size",
         "_splitter",
         "_unscanned",
+        "_unseen_until",
     )
 
     def __init__(
@@ -50,6 +51,7 @@ class Scanner:
         self._size = 0
         self._error = ""
         self._fed_at: float | None = None
+        self._unseen_until: float | None = None
 
     def feed(self, chunk: bytes, now: float | None = None, *, lazily: bool = False) -> bool:
         """Whether the job should be diagnosed again. Steady progress says so about once a minute.
@@ -113,11 +115,13 @@ class Scanner:
             read_at=None if error and not size else read_at,
             error=error,
             from_start=self._from_start,
+            unseen_until=self._unseen_until or (None if self._from_start else reader.first_at),
             timestamped=reader.last_at is not None or not sampler.lines_seen,
             size=size,
             first_output_at=reader.first_at,
             last_output_at=reader.last_at,
             last_novel_at=reader.novel_at,
+            last_ordinary_at=reader.ordinary_at,
             first_progress_at=progress.first_at,
             last_progress_at=progress.last_at,
             last_progress=progress.last,
@@ -159,7 +163,7 @@ class Scanner:
     def _without_replay(self, replay: Replay, chunk: bytes) -> bytes:
         fresh = replay.fresh(chunk)
         if replay.done:
-            self._replay = None
+            self._replay, self._unseen_until = None, replay.unseen_until or self._unseen_until
             if not replay.continues_line and _KUBELET_ERROR.match(fresh):
                 self._error = _KUBELET_REFUSAL
                 return b""

@@ -72,6 +72,9 @@ class Tracebacks(Struct):
             state = replace(state, excused=True, expires=place.number + 1)
         self._put(place.source, state)
 
+    def is_open(self, place: Place) -> bool:
+        return place.number <= self.open_until and (state := self._live(place)) is not None and state.open
+
     def locate(self, site: Signature, place: Place) -> None:
         if (state := self._live(place)) and state.open:
             self._put(place.source, replace(state, in_frames=True, site=site))
