@@ -9,11 +9,10 @@ from typing import ClassVar, NamedTuple
 from msgspec.structs import replace
 
 from monitor.kinds.objects.fields import Field, whole_number
-from monitor.kinds.objects.queues import KUEUE_QUEUE_LABEL
-from monitor.kinds.objects.resources import WORKLOAD
+from monitor.kinds.objects.queues import KUEUE_QUEUE_LABEL, workloads
 from monitor.kinds.objects.stored import Family, Stored
 from monitor.kinds.plans import steps
-from monitor.model.job import Job, State
+from monitor.model.job import Job, State, Traits
 from monitor.model.objects import Condition, ObjectRef, Pod, Resource
 from monitor.model.plan import Expect, Plan, Refusal
 
@@ -63,10 +62,14 @@ class Kind(ABC):
     pod_suffix: ClassVar[re.Pattern[str]] = re.compile(r"-(?P<role>.+)-(?P<index>[0-9]+)")  # after the job's name
     suspend_path: ClassVar[steps.Path] = ("spec", "suspend")
     wraps: ClassVar[bool] = False  # its child is a whole job, which makes sense without it
+    traits: ClassVar[Traits] = Traits()
 
     @abstractmethod
     def read(self, manifest: Field, family: Family) -> Job:
         """The spec and status. Metadata, queues, pods and Events are added by the caller."""
+
+    def traits_of(self, job: Job) -> Traits:
+        return self.traits
 
     def is_training(self, job: Job) -> bool:
         return True
@@ -113,7 +116,7 @@ class Kind(ABC):
         own = self.switch(subject)
         if isinstance(own, Refusal):
             return own
-        if workload := subject.family.member(WORKLOAD):
+        for workload in workloads(subject.family)[:1]:
             quota_returned = Expect(workload.ref, ("status", "admission", "clusterQueue"), (None,))
             return Switch(workload.ref, {_ACTIVE: False}, {_ACTIVE: True}, (quota_returned,))
         if KUEUE_QUEUE_LABEL in subject.job.labels:

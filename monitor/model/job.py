@@ -46,6 +46,8 @@ class Role(Struct, frozen=True):
     leader_index: int = 0  # of the pod that leads, if the role does
     depends_on_any: bool = False  # one of `depends_on` is enough
     created_late: bool = False  # it is the pods' creation that waits for `depends_on`, not just their work
+    side_task: bool = False  # an evaluator, TensorBoard or initializer: the ranks do not need it, nor it them
+    serves: bool = False  # it has no work of its own to finish: ssh workers, parameter servers, a Ray cluster
 
 
 class Hostfile(Struct, frozen=True):
@@ -62,10 +64,10 @@ class Hostfile(Struct, frozen=True):
 
 class Gang(Struct, frozen=True):
     min_members: int
-    phase: str = ""  # of the PodGroup; empty where there is none yet
     unschedulable: str = ""  # the scheduler's message, while its newest condition is Unschedulable
     since: float | None = None
     path: FieldPath = ()
+    estimated: bool = False  # `min_members` is our own reckoning, which no object states
 
 
 class Queue(Struct, frozen=True):
@@ -89,6 +91,25 @@ class ReportedProgress(Struct, frozen=True):
     at: float
 
 
+class Withheld(Struct, frozen=True):
+    """Something that the operator supplies only when asked, and that this job has not asked for."""
+
+    pattern: str  # a regular expression that finds its use in a command
+    what: str  # completes "the command uses"
+    remedy: str
+
+
+class Traits(Struct, frozen=True):
+    """How the job's operator behaves. Code outside `kinds` tests these, never a kind's name."""
+
+    restarts_whole: bool = False  # its retry replaces every pod at once, and `Job.restarts` counts those retries
+    retries_readmit: bool = False  # its own retries move `Job.admitted_at`, which then shows no resumption
+    one_process_group: bool = False  # every pod, whatever its role, is a member of one PyTorch process group
+    bare: bool = False  # it only makes pods: it gives them no DNS names, and their peers may belong to other jobs
+    launcher_wait: str = ""  # the setting that holds a launcher back until its workers are ready
+    managed_by: str = ""  # the platform that submits it, and keeps its own account of the run
+
+
 class Job(Struct, frozen=True):
     ref: ObjectRef  # the topmost owner that we understand
     kind: str  # the public name: the Kubernetes kind, VolcanoJob or PolyaxonRun
@@ -96,7 +117,6 @@ class Job(Struct, frozen=True):
     runs_as: str = ""  # the public kind that makes the pods, where another wraps it; else the same as `kind`
     labels: Mapping[str, str] = {}
     annotations: Mapping[str, str] = {}
-    resource_version: str = ""
     created_at: float | None = None  # None in a manifest that has not been applied
     deleted_at: float | None = None
     state: State = State.ACTIVE
@@ -105,7 +125,7 @@ class Job(Struct, frozen=True):
     state_message: str = ""
     admitted_at: float | None = None  # the last admission or resumption
     has_status: bool = False  # some operator has acted on it
-    restarts: int = 0  # of the whole job (JobSet, TrainJob, Volcano, Ray), else failed pods
+    restarts: int = 0  # of the whole job; else how often its pods were replaced, counting those of one attempt once
     roles: tuple[Role, ...] = ()
     pods: tuple[Pod, ...] = ()  # sorted by role, index and creation
     events: tuple[Event, ...] = ()  # about the job, the owners in between and the pods, gone ones too; oldest first
@@ -122,6 +142,9 @@ class Job(Struct, frozen=True):
     unchecked: tuple[str, ...] = ()  # fields that were missing or absurd
     kept_for: float = 0  # its owner asks for its pods to stay this long after it has ended
     output_hidden: bool = False  # no pod's log holds the program's output, so silence says nothing
+    traits: Traits = Traits()
+    failure_plan: str = ""  # the setting by which it means to go on, or to succeed, though some of its pods fail
+    withheld: tuple[Withheld, ...] = ()
 
     @property
     def title(self) -> str:
@@ -129,7 +152,7 @@ class Job(Struct, frozen=True):
 
     @property
     def gpus_held(self) -> int:
-        return sum(pod.spec.gpus for pod in self.pods if pod.holds_resources)
+        return sum(pod.spec.least_gpus for pod in self.pods if pod.holds_resources)
 
     def role(self, name: str) -> Role | None:
         return next((role for role in self.roles if role.name == name), None)

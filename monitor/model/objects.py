@@ -59,6 +59,7 @@ class Container(Struct, frozen=True, gc=False):
     accelerator: str = ""  # the resource that `gpus` counts; on some (Neuron, TPU) one device serves several ranks
     claims: bool = False  # it gets devices through resource claims, which `gpus` cannot count
     run_as_user: int | None = None  # its own setting, else the pod's
+    serves: bool = False  # a sidecar known to have no work of its own to finish, unlike an uploader or a log shipper
 
 
 class PodSpec(Struct, frozen=True, gc=False):
@@ -81,6 +82,11 @@ class PodSpec(Struct, frozen=True, gc=False):
     @property
     def gpus(self) -> int:
         return sum(container.gpus for container in self.containers if not container.init or container.sidecar)
+
+    @property
+    def least_gpus(self) -> int:
+        """A resource claim does not say here how many devices it brings, so it counts as one."""
+        return self.gpus or int(any(container.claims for container in self.containers))
 
 
 class Exit(Struct, frozen=True, gc=False):
@@ -161,5 +167,4 @@ class Event(Struct, frozen=True, gc=False):
     message: str
     first_at: float | None = None
     last_at: float | None = None
-    count: int = 1
     source: str = ""  # the component that reported it

@@ -72,7 +72,7 @@ def test_a_gang_that_was_scheduled_is_in_no_deadlock():
 def test_the_result_is_kept_until_something_that_it_rests_on_changes():
     job = running(pytorch_job("torchrun t.py"))
     result = check_job(job)
-    assert check_job(replace(job, resource_version="2")) is result
+    assert check_job(replace(job, state_reason="other")) is result
     assert check_job(running(pytorch_job("torchrun t.py"), localhost_on("j-worker-0"))) != result
 
 

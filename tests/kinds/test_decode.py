@@ -220,7 +220,7 @@ def test_both_spellings_of_a_repeated_event():
     new["series"] = {"count": 7, "lastObservedTime": LATER}
     decoded = decode_event(raw(old))
     assert decoded == event_from(new)
-    assert (decoded.first_at, decoded.last_at, decoded.count) == (parse_time(STARTED), parse_time(LATER), 7)
+    assert (decoded.first_at, decoded.last_at) == (parse_time(STARTED), parse_time(LATER))
 
 
 @pytest.mark.parametrize("decode", [decode_pod, decode_event, decode_object])

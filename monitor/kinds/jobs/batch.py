@@ -1,5 +1,6 @@
 """A plain batch Job."""
 
+import math
 import re
 from collections.abc import Iterator
 
@@ -14,13 +15,18 @@ from monitor.kinds.objects.stored import Family
 from monitor.kinds.plans import steps
 from monitor.kinds.specs import rules
 from monitor.kinds.specs.leaders import pods_meet
-from monitor.model.job import Job, Role, State, Style
+from monitor.model.job import Job, Role, State, Style, Traits, Withheld
 from monitor.model.objects import Pod
 from monitor.model.plan import Plan, Refusal
 from monitor.model.report import Finding, Severity
 
 _ROLE = "worker"
 _INDEX_VARIABLE = "JOB_COMPLETION_INDEX"
+_INDEX = Withheld(
+    rf"\$[{{(]?{_INDEX_VARIABLE}\b(?!:?[-=])",
+    f"{_INDEX_VARIABLE}, which only an Indexed Job sets",
+    "set completionMode: Indexed",
+)
 _ENDINGS = {
     "Failed": State.FAILED,
     "Complete": State.SUCCEEDED,
@@ -41,6 +47,23 @@ def read_job_spec(name: str, spec: Field, indexed: bool, restart_policy: str = "
         path=spec.path,
         replicas_path=spec["parallelism"].path,
     )
+
+
+def failure_plan(spec: Field) -> str:
+    """Ignoring disruptions is none: the pod is replaced all the same, and its peers have still lost it."""
+    for name in ("backoffLimitPerIndex", "maxFailedIndexes", "successPolicy"):
+        if spec[name]:
+            return name
+    tolerant = (rule for rule in spec["podFailurePolicy"]["rules"].items() if rule["action"].text() == "Ignore")
+    return "podFailurePolicy" if any(rule["onExitCodes"] for rule in tolerant) else ""
+
+
+def replacements(manifest: Field, size: int) -> int:
+    """The fewest rounds of new pods that explain a Job's count of failed ones. The round that failed it got none."""
+    status = manifest["status"]
+    rounds = math.ceil(status["failed"].count(0) / max(size, 1))
+    gave_up = not {"Failed", "FailureTarget"}.isdisjoint(status["conditions"].true_conditions())
+    return max(rounds - gave_up, 0)
 
 
 def refuse_partial_restart(job: Job) -> Refusal | None:
@@ -65,6 +88,7 @@ def check_job_spec(spec: Field) -> Iterator[Finding]:
 class BatchJob(Kind):
     name = "Job"
     resources = (BATCH_JOB,)
+    traits = Traits(bare=True)
     pod_suffix = re.compile(r"(?:-(?P<index>[0-9]+))?-[a-z0-9]{5}")
 
     def read(self, manifest: Field, family: Family) -> Job:
@@ -77,7 +101,9 @@ class BatchJob(Kind):
             self.name,
             Style.PEERS if together else Style.INDEPENDENT,
             roles=(role,),
-            restarts=status["failed"].count(0),
+            restarts=replacements(manifest, role.replicas),
+            failure_plan=failure_plan(spec),
+            withheld=() if indexed or _sets_index(role) else (_INDEX,),
             pods_elsewhere=spec["managedBy"].text().endswith("/multikueue"),
             spec_findings=(*check_job_spec(spec), *_check_restart_policy(spec["template"]["spec"])),
         )
@@ -85,7 +111,7 @@ class BatchJob(Kind):
 
     def is_training(self, job: Job) -> bool:
         template = job.roles[0].template
-        return template.gpus > 0 or runs_launcher(template)
+        return template.least_gpus > 0 or runs_launcher(template)
 
     def place(self, job: Job, pod: Pod) -> Place:
         return _ROLE, completion_index(pod)
@@ -109,6 +135,10 @@ class BatchJob(Kind):
         if subject.spec["completions"].count(1) > subject.job.roles[0].replicas:
             return Refusal("it has more completions than it runs at a time, so there may be work to come")
         return super().wind_up(subject, succeeded)
+
+
+def _sets_index(role: Role) -> bool:
+    return any(name == _INDEX_VARIABLE for container in role.template.containers for name, _ in container.env)
 
 
 def _check_restart_policy(pod_spec: Field) -> Iterator[Finding]:

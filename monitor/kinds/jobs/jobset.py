@@ -8,14 +8,20 @@ from typing import ClassVar
 from msgspec.structs import replace
 
 from monitor.kinds.base import Kind, Place, Subject, with_status
-from monitor.kinds.jobs.batch import check_job_spec, completion_index, read_job_spec, refuse_partial_restart
+from monitor.kinds.jobs.batch import (
+    check_job_spec,
+    completion_index,
+    failure_plan,
+    read_job_spec,
+    refuse_partial_restart,
+)
 from monitor.kinds.objects import labels
 from monitor.kinds.objects.fields import Field, whole_number
 from monitor.kinds.objects.resources import JOB_SET
 from monitor.kinds.objects.stored import Family
 from monitor.kinds.specs import rules
 from monitor.kinds.specs.leaders import choose_leader, pods_meet
-from monitor.model.job import Job, Role, State, Style
+from monitor.model.job import Job, Role, State, Style, Traits
 from monitor.model.objects import Pod
 from monitor.model.plan import Plan, Refusal
 from monitor.model.report import Finding, Severity
@@ -27,6 +33,7 @@ class JobSet(Kind):
     name = "JobSet"
     resources = (JOB_SET,)
     aliases: ClassVar[tuple[str, ...]] = ("js",)
+    traits = Traits(restarts_whole=True)
     pod_suffix = re.compile(r"-(?P<job>[0-9]+)(?:-(?P<index>[0-9]+))?-[a-z0-9]{5}")  # after the role
 
     def read(self, manifest: Field, family: Family) -> Job:
@@ -38,6 +45,7 @@ class JobSet(Kind):
             style,
             roles=roles,
             restarts=status["restarts"].count(0),
+            failure_plan=failure_plan_of(spec),
             pods_elsewhere=spec["managedBy"].text().endswith("/multikueue"),
         )
         job = with_status(job, status, _ENDINGS, spec["suspend"])
@@ -62,6 +70,12 @@ class JobSet(Kind):
         return refuse_partial_restart(subject.job) or super().restart(subject)
 
 
+def failure_plan_of(spec: Field) -> str:
+    """Only its Jobs can have one: whatever its own policies say, a failed Job fails or restarts the whole set."""
+    plans = (failure_plan(entry["template"]["spec"]) for entry in spec["replicatedJobs"].items())
+    return next(filter(None, plans), "")
+
+
 def _index(role: Role | None, group: int | None, index: int | None) -> int | None:
     """Counted through all the Jobs of the role."""
     if role is None or group is None:
@@ -84,14 +98,14 @@ def read_roles(spec: Field, main: str = "") -> tuple[tuple[Role, ...], Style]:
     if spec["startupPolicy"]["startupPolicyOrder"].text() == "InOrder":
         roles[1:] = [replace(role, depends_on=(before.name,), created_late=True) for before, role in pairwise(roles)]
     # A step that others wait to complete prepares their data, unless it is the one with the accelerators.
-    roles = [replace(role, trains=role.name not in awaited or role.template.gpus > 0) for role in roles]
+    roles = [replace(role, trains=role.name not in awaited or role.template.least_gpus > 0) for role in roles]
     coordinator = spec["coordinator"]
     named = [role for role in roles if role.name == coordinator["replicatedJob"].text().lower()]
     deciding = spec["successPolicy"]["targetReplicatedJobs"].texts()
     leader, launches = choose_leader(roles, named + [role for role in roles if (role.name,) == deciding])
     if leader:
         place = (coordinator["jobIndex"].count(0), coordinator["podIndex"].count(0)) if leader in named else (0, 0)
-        trains = not launches or leader.template.gpus > 0
+        trains = not launches or leader.template.least_gpus > 0
         roles[roles.index(leader)] = replace(
             leader, leads=True, trains=trains, leader_index=_index(leader, *place) or 0
         )

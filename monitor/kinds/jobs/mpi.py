@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from msgspec.structs import replace
 
 from monitor.kinds.base import Place, Subject, Switch
+from monitor.kinds.jobs.batch import replacements
 from monitor.kinds.objects import labels
 from monitor.kinds.objects.fields import Field
 from monitor.kinds.objects.resources import BATCH_JOB, MPI_JOB, WORKLOAD
@@ -13,7 +14,7 @@ from monitor.kinds.objects.stored import Family
 from monitor.kinds.plans import steps
 from monitor.kinds.specs import mpi_rules, rules
 from monitor.kinds.specs.kubeflow import Env, KubeflowKind, clean_up, release_by
-from monitor.model.job import Hostfile, Job, Role, Style
+from monitor.model.job import Hostfile, Job, Role, Style, Traits
 from monitor.model.objects import ObjectRef, Pod
 from monitor.model.plan import Plan, Refusal, Step
 from monitor.model.report import Finding, Severity
@@ -63,12 +64,13 @@ class MPIJob(KubeflowKind):
     replica_specs = "mpiReplicaSpecs"
     role_names = ("Launcher", "Worker")
     idle_roles = ("launcher",)
+    traits = Traits(launcher_wait="launcherCreationPolicy: WaitForWorkersReady")
     pod_suffix = re.compile(r"-(?P<role>launcher(?=$|-[a-z0-9]{5}$)|worker(?=-[0-9]+$))(?:-(?P<index>[0-9]+)|-.+)?")
 
     def read(self, manifest: Field, family: Family) -> Job:
         job = super().read(manifest, family)
         if launcher := family.member(BATCH_JOB):
-            return replace(job, restarts=max(job.restarts, launcher.open()["status"]["failed"].count(0)))
+            return replace(job, restarts=replacements(launcher.open(), 1))
         return job
 
     def role_defaults(self, name: str, family: Family) -> tuple[int, str]:
@@ -94,7 +96,9 @@ class MPIJob(KubeflowKind):
             depends_on=("worker",) if waits else (),
             created_late=waits and _is_v2(job),  # before v2beta1 it waits in the kubectl-delivery init container
         )
-        roles = tuple(changed if changed and role is launcher else replace(role, leads=False) for role in job.roles)
+        roles = tuple(
+            changed if changed and role is launcher else replace(role, leads=False, serves=True) for role in job.roles
+        )
         return super().complete(replace(job, style=Style.LAUNCHER, roles=roles, hostfiles=(hostfile,)), spec)
 
     def injected_env(self, job: Job, role: Role, spec: Field) -> Env:

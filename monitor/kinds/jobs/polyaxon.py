@@ -18,7 +18,7 @@ from monitor.kinds.objects.stored import Family, Stored
 from monitor.kinds.plans import steps
 from monitor.kinds.specs.kubeflow import KubeflowKind
 from monitor.kinds.specs.paths import moved_job
-from monitor.model.job import Job, State
+from monitor.model.job import Job, State, Traits
 from monitor.model.objects import FieldPath, Manifest, Pod
 from monitor.model.plan import Plan, Refusal
 
@@ -63,6 +63,9 @@ class PolyaxonRun(Kind):
         job = moved_job(section.kind.read(inner.open(), inner), lambda path: _path_in_run(path, section))
         job = replace(job, ref=family.top.ref, kind=self.name, runs_as=section.kind.name)
         return _with_status(job, manifest["status"])
+
+    def traits_of(self, job: Job) -> Traits:
+        return replace(_BY_NAME[job.runs_as].traits if job.runs_as in _BY_NAME else Traits(), managed_by="Polyaxon")
 
     def is_training(self, job: Job) -> bool:
         return job.runs_as in _BY_NAME and _BY_NAME[job.runs_as].is_training(job)

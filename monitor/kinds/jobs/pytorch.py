@@ -8,7 +8,7 @@ from monitor.kinds.objects.fields import Field, scalar_text, whole_number
 from monitor.kinds.objects.resources import PYTORCH_JOB
 from monitor.kinds.specs import rules
 from monitor.kinds.specs.kubeflow import Env, KubeflowKind, pod_count, pod_rank
-from monitor.model.job import Elastic, Job, Role
+from monitor.model.job import Elastic, Job, Role, Traits
 from monitor.model.report import Finding, Severity
 
 
@@ -22,6 +22,7 @@ class PyTorchJob(KubeflowKind):
     default_restart_policy = "OnFailure"
     default_port = 23456
     port_name = "pytorchjob-port"
+    traits = Traits(one_process_group=True)
 
     def complete(self, job: Job, spec: Field) -> Job:
         if policy := spec["elasticPolicy"]:

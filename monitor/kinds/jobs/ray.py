@@ -13,7 +13,7 @@ from monitor.kinds.objects.resources import RAY_CLUSTER, RAY_JOB
 from monitor.kinds.objects.stored import Family
 from monitor.kinds.plans import steps
 from monitor.kinds.specs import rules
-from monitor.model.job import Elastic, Job, Role, State, Style
+from monitor.model.job import Elastic, Job, Role, State, Style, Traits
 from monitor.model.objects import Container, Pod, PodSpec
 from monitor.model.plan import Expect, Plan, Refusal
 from monitor.model.report import Finding, Severity
@@ -34,6 +34,7 @@ class RayJob(Kind):
 
     name = "RayJob"
     resources = (RAY_JOB,)
+    traits = Traits(restarts_whole=True)
     pod_suffix = re.compile(
         r"(?:-raycluster)?-[a-z0-9]{5}(?:-(?P<head>head)|-(?P<group>.+)-worker|-worker-(?P<old_group>.+?))?(?:-[a-z0-9]{5})?"
     )
@@ -156,7 +157,7 @@ def _cluster_roles(cluster: Field, mode: str) -> list[Role]:
             template, containers=(*template.containers, _SUBMITTER_CONTAINER), main=_SUBMITTER_CONTAINER.name
         )
     env = (("RAY_ADDRESS", None), ("RAY_PORT", None))
-    head = Role(_HEAD, 1, template, leads=mode != "K8sJobMode", injected_env=env, path=field.path)
+    head = Role(_HEAD, 1, template, leads=mode != "K8sJobMode", injected_env=env, path=field.path, serves=True)
     return [head] + [
         Role(
             _group_name(group),
@@ -166,6 +167,7 @@ def _cluster_roles(cluster: Field, mode: str) -> list[Role]:
             depends_on=(_HEAD,),
             path=group.path,
             replicas_path=group["replicas"].path,
+            serves=True,
         )
         for group in cluster["workerGroupSpecs"].items()
     ]
@@ -218,7 +220,7 @@ def _with_status(job: Job, status: Field, spec: Field) -> Job:
         state_message=status["message"].text(),
         admitted_at=status["startTime"].time(),
         has_status=bool(deployment),
-        restarts=status["failed"].count(0),
+        restarts=max(status["failed"].count(0) - (deployment == "Failed"), 0),  # the last failure got no retry
     )
 
 

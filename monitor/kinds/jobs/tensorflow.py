@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from monitor.kinds.objects.fields import Field
 from monitor.kinds.objects.resources import TF_JOB
 from monitor.kinds.specs import rules
@@ -19,6 +21,10 @@ class TFJob(KubeflowKind):
     container = "tensorflow"
     default_port = 2222
     port_name = "tfjob-port"
+
+    def complete(self, job: Job, spec: Field) -> Job:
+        plan = "enableDynamicWorker" if spec["enableDynamicWorker"].flag() else ""
+        return super().complete(replace(job, failure_plan=plan), spec)
 
     def injected_env(self, job: Job, role: Role, spec: Field) -> Env:
         return (("TF_CONFIG", None),) if pod_count(job) > 1 else ()

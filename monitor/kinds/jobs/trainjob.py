@@ -55,7 +55,7 @@ class TrainJob(jobset.JobSet):
             job = _from_trainer_alone(job, spec)
         job = _with_mpi(job, runtime["mlPolicy"]["mpi"], spec["trainer"])
         if runtime["podGroupPolicy"].value:
-            job = replace(job, gang=Gang(sum(role.replicas for role in job.roles)))
+            job = replace(job, gang=Gang(sum(role.replicas for role in job.roles), estimated=True))
         return replace(job, spec_findings=tuple(_check(job, spec, runtime)))
 
     def borrowed(self, family: Family) -> list[Stored]:
@@ -90,7 +90,8 @@ def _read_roles(spec: Field, trainer: Field) -> tuple[tuple[Role, ...], Style]:
 def _from_jobset(job: Job, child: Field, trainer: Field) -> Job:
     """The JobSet has everything already applied, even if the runtime has changed since."""
     roles, style = _read_roles(child["spec"], trainer)
-    return replace(job, roles=roles, style=style, has_status=True, restarts=child["status"]["restarts"].count(0))
+    restarts, plan = child["status"]["restarts"].count(0), jobset.failure_plan_of(child["spec"])
+    return replace(job, roles=roles, style=style, has_status=True, restarts=restarts, failure_plan=plan)
 
 
 def _from_trainer_alone(job: Job, spec: Field) -> Job:

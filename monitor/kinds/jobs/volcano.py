@@ -15,7 +15,7 @@ from monitor.kinds.objects.stored import Family
 from monitor.kinds.plans import volcano_commands
 from monitor.kinds.specs import rules
 from monitor.kinds.specs.leaders import choose_leader, pods_meet
-from monitor.model.job import Gang, Hostfile, Job, Role, State, Style
+from monitor.model.job import Gang, Hostfile, Job, Role, State, Style, Traits, Withheld
 from monitor.model.objects import Pod
 from monitor.model.plan import Plan, Refusal
 from monitor.model.report import Finding, Severity
@@ -30,6 +30,11 @@ _STATES = {
     "Failed": State.FAILED,
 }
 _PLUGIN_OPTION = re.compile(r"--?([\w-]+)[= ]+(\S+)")
+_HOST_LISTS = Withheld(
+    r"/etc/volcano/|\$[{(]?VC_\w{1,63}_HOSTS",
+    "Volcano's host lists, which need its svc plugin",
+    "add svc: [] to plugins",
+)
 _PYTORCH_PORT = 23456
 _MOST_LISTED_TASKS = 64  # every task gets variables for every other, which grows as the square
 
@@ -64,6 +69,7 @@ class VolcanoJob(Kind):
     name = "VolcanoJob"
     resources = (VOLCANO_JOB,)
     aliases = ("vcjob", "vcjobs", "vj")
+    traits = Traits(restarts_whole=True, retries_readmit=True)
 
     def read(self, manifest: Field, family: Family) -> Job:
         spec = manifest["spec"]
@@ -81,12 +87,14 @@ class VolcanoJob(Kind):
             gang=Gang(minimum.number() or total, path=minimum.path) if gang_scheduled else None,
             hostfiles=tuple(_hostfile(role, plugins) for role in roles) if plugins.has_service else (),
             master_port=plugins.pytorch_port,
+            failure_plan=_failure_plan(spec, roles),
+            withheld=() if plugins.has_service else (_HOST_LISTS,),
         )
         roles = [
             replace(
                 role,
                 leads=role is leader,
-                trains=bool(role.template.gpus) if role is leader and style is Style.LAUNCHER else role.trains,
+                trains=bool(role.template.least_gpus) if role is leader and style is Style.LAUNCHER else role.trains,
                 injected_env=tuple(_injected_env(job, role, plugins)),
             )
             for role in roles
@@ -143,6 +151,15 @@ def _leader_and_style(roles: list[Role], tasks: list[Field], plugins: _Plugins) 
         return leader, Style.LAUNCHER
     together = len(roles) > 1 or plugins.has_service or any(map(pods_meet, roles))
     return leader, Style.PEERS if together else Style.INDEPENDENT
+
+
+def _failure_plan(spec: Field, roles: list[Role]) -> str:
+    """A minimum that only leaves out the tasks that start late is there to let the gang be scheduled."""
+    if 0 < spec["minSuccess"].count(0) < sum(role.replicas for role in roles):
+        return "minSuccess"
+    first = sum(role.replicas for role in roles if not role.created_late)
+    spares = any(role.min_available is not None and 0 < role.min_available < role.replicas for role in roles)
+    return "minAvailable" if spares or 0 < spec["minAvailable"].count(0) < first else ""
 
 
 def _completes_the_job(task: Field) -> bool:

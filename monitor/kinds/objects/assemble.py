@@ -7,6 +7,7 @@ from monitor.kinds.objects.fields import Field
 from monitor.kinds.objects.queues import with_queue
 from monitor.kinds.objects.sharing import shared
 from monitor.kinds.objects.stored import Family
+from monitor.kinds.specs.duties import with_duties
 from monitor.model.job import PREFIX, Job
 from monitor.model.objects import Pod
 from monitor.model.text import printable
@@ -38,7 +39,8 @@ def read_family(kind: Kind, family: Family) -> Job:
         runs_as=job.runs_as or job.kind,
         labels=labels,
         annotations=annotations,
-        resource_version=metadata["resourceVersion"].text(),
+        traits=kind.traits_of(job),
+        roles=tuple(with_duties(role, job.style) for role in job.roles),
         created_at=metadata["creationTimestamp"].time(),
         deleted_at=metadata["deletionTimestamp"].time(),
         # A CronJob starts Jobs and never touches them again.

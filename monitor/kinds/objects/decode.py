@@ -217,7 +217,6 @@ def _event(source: wire.Event) -> Event:
         message=shared(message),
         first_at=_seconds(first or last or metadata.creation_timestamp),
         last_at=_seconds(last or first or metadata.creation_timestamp),
-        count=min(max(series.count, source.count, source.deprecated_count, 1), INT32_MAX),
         source=shared(source.source.component or source.reporting_component or source.reporting_controller),
     )
 

@@ -143,7 +143,7 @@ class Inventory:
 
     def _is_lost(self, pod: Pod) -> bool:
         """A plain Job's pods are no loss unless they hold accelerators."""
-        plain = pod.owner is not None and pod.owner.api_version == "batch/v1" and not pod.spec.gpus
+        plain = pod.owner is not None and pod.owner.api_version == "batch/v1" and not pod.spec.least_gpus
         return not plain and self._owned.holder_of(pod) is None
 
     def _put_object(self, stored: Stored) -> Changed:

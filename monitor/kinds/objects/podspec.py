@@ -13,10 +13,13 @@ from monitor.kinds.objects.quantities import is_accelerator, parse_quantity
 from monitor.kinds.objects.sharing import shared
 from monitor.model.objects import Container, PodSpec
 
-_SIDECAR = re.compile(
+_SERVER = re.compile(
     r"(?:istio|linkerd|cloud-?sql|oauth2?|kube-rbac|queue|envoy)-proxy|envoy|daprd|consul-dataplane|vault-agent"
-    r"|fluent-?bit|fluentd|filebeat|promtail|otc-container|(?:datadog|jaeger)-agent|dcgm-exporter"
-    r"|tcpxo?-daemon|metrics-(?:logger-and-)?collector|autoscaler|tensorboard|(?:.+-)?sidecar(?:-.+)?"
+    r"|(?:datadog|jaeger)-agent|dcgm-exporter|tcpxo?-daemon|autoscaler|tensorboard"
+)
+_SIDECAR = re.compile(
+    rf"{_SERVER.pattern}|fluent-?bit|fluentd|filebeat|promtail|otc-container|metrics-(?:logger-and-)?collector"
+    r"|(?:.+-)?sidecar(?:-.+)?"
 )
 _MAIN_NAMES = frozenset({"pytorch", "tensorflow", "xgboost", "paddle", "jax", "node", "polyaxon-main"})
 _LAUNCHER = re.compile(
@@ -90,7 +93,7 @@ def build_spec(spec: wire.PodSpec, pod: wire.Metadata | None) -> PodSpec:
     regular = [_container(container, False, spec, pod) for container in spec.containers]
     main = _main_index(regular, scalar_text(pod.annotations.get(_DEFAULT_CONTAINER)) if pod else "")
     if regular and regular[main].sidecar:
-        regular[main] = replace(regular[main], sidecar=False)
+        regular[main] = replace(regular[main], sidecar=False, serves=False)
     return PodSpec(
         containers=shared((*[_container(container, True, spec, pod) for container in spec.init_containers], *regular)),
         main=regular[main].name if regular else "",
@@ -132,6 +135,11 @@ def _shm_bytes(spec: wire.PodSpec, main: wire.Container) -> int | None:
 
 def _container(source: wire.Container, init: bool, spec: wire.PodSpec, pod: wire.Metadata | None) -> Container:
     cpus, memory, gpus, accelerator = _read_resources(source.resources)
+    if spec.resources.limits or spec.resources.requests:  # the pod's own bound all its containers
+        pod_cpus, pod_memory, _, _ = _read_resources(spec.resources)
+        cpus = cpus if "cpu" in source.resources.limits else pod_cpus or cpus
+        memory = memory or pod_memory
+    sidecar = source.restart_policy == "Always" if init else _has_sidecar_name(source.name)
     user = source.security_context.run_as_user
     env = [
         shared((entry.name, _referenced(entry.value_from, pod))) if entry.value_from else _pair(entry.name, entry.value)
@@ -150,10 +158,11 @@ def _container(source: wire.Container, init: bool, spec: wire.PodSpec, pod: wire
         ports=shared(tuple([(port.name, port.container_port) for port in source.ports])),
         mounts=shared(tuple([mount.mount_path for mount in source.volume_mounts])),
         init=init,
-        sidecar=source.restart_policy == "Always" if init else _has_sidecar_name(source.name),
+        sidecar=sidecar,
         accelerator=accelerator,
         claims=bool(source.resources.claims),
         run_as_user=spec.security_context.run_as_user if user is None else user,
+        serves=sidecar and _SERVER.fullmatch(source.name) is not None,
     )
     return shared(container)
 

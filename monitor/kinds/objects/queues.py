@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from monitor.kinds.objects.fields import Field
 from monitor.kinds.objects.resources import POD_GROUP, VOLCANO_JOB, WORKLOAD
-from monitor.kinds.objects.stored import Family
+from monitor.kinds.objects.stored import Family, Stored
 from monitor.model.job import Gang, Job, Queue, State
 from monitor.model.objects import Condition
 
@@ -20,13 +20,27 @@ _NEVER_ADMITTED_MESSAGE = re.compile(  # where the reason is only Pending
 _MAY_FIT_LATER = re.compile(r"insufficient unused quota|borrowing limit|topology .* to fit")  # in another flavor
 
 
+def workloads(family: Family) -> list[Stored]:
+    """The one in force first. While an elastic job waits to grow, it has an admitted one and a newer pending one."""
+    found = [member for member in family.members if member.resource is WORKLOAD]
+    if len(found) < 2:
+        return found
+    holding = {each: each.open()["status"]["conditions"].true_conditions() for each in found}
+    unfinished = [each for each in found if "Finished" not in holding[each]]
+    return sorted(
+        unfinished or found,
+        key=lambda each: ("Admitted" in holding[each], each.created_at or 0, each.ref.name),
+        reverse=True,
+    )
+
+
 def with_queue(job: Job, family: Family) -> Job:
     if group := family.member(POD_GROUP):
         gangless = job.gang is None and family.top.resource is VOLCANO_JOB  # it has a PodGroup under any scheduler
         job = _with_pod_group(job, group.open())
         job = replace(job, gang=None) if gangless else job
-    if workload := family.member(WORKLOAD):
-        return _with_workload(job, workload.open())
+    if found := workloads(family):
+        return _with_workload(job, found[0].open())
     if job.state is State.SUSPENDED and KUEUE_QUEUE_LABEL in job.labels:
         return replace(job, state=State.QUEUED, queue=Queue("kueue", job.labels[KUEUE_QUEUE_LABEL]))
     return job
@@ -40,7 +54,6 @@ def _with_pod_group(job: Job, group: Field) -> Job:
     blocked = newest if newest and newest.type == "Unschedulable" else None
     gang = Gang(
         group["spec"]["minMember"].count(job.gang.min_members if job.gang else 0),
-        phase,
         blocked.message if blocked else "",
         newest.since if newest else None,
         job.gang.path if job.gang else (),

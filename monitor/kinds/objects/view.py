@@ -1,6 +1,8 @@
 """One job as last assembled, kept so that a change to a pod redoes only that pod."""
 
+from collections import Counter
 from collections.abc import Iterable
+from itertools import pairwise
 
 from msgspec.structs import replace
 
@@ -58,6 +60,8 @@ class View:
             if self._events is None:
                 self._events = log.oldest_first() if log else ()
             job = replace(self.bare, pods=tuple(self._pods.values()), events=self._events)
+            if not job.traits.restarts_whole and len(job.pods) > sum(role.replicas for role in job.roles):
+                job = replace(job, restarts=max(job.restarts, _most_replaced(job.pods)))
             if has_left_the_queue(job):
                 job = replace(job, state=State.ACTIVE)
             self._job = _in_light_of_its_pods(job) if job.spec_findings else job
@@ -76,6 +80,16 @@ def _in_light_of_its_pods(job: Job) -> Job:
         for finding in job.spec_findings
     )
     return replace(job, spec_findings=tuple(findings))
+
+
+def _most_replaced(pods: tuple[Pod, ...]) -> int:
+    """The count of failed pods cannot tell one pod that failed three times from three that failed once."""
+    replaced = Counter(
+        (pod.role, pod.index)
+        for pod, after in pairwise(pods)
+        if pod.phase == "Failed" and pod.index is not None and (pod.role, pod.index) == (after.role, after.index)
+    )
+    return max(replaced.values(), default=0)
 
 
 def _order(pod: Pod) -> tuple[str, int, float, str, str]:

@@ -103,6 +103,7 @@ class PodSpec(Wire, frozen=True):
     subdomain: str = ""
     node_name: str = ""
     scheduling_gates: tuple[Wire, ...] = ()
+    resources: Resources = field(default_factory=Resources)
     security_context: SecurityContext = SecurityContext()
 
 
@@ -167,7 +168,6 @@ class PodOutline(Wire, frozen=True):
 
 
 class Series(Wire, frozen=True):
-    count: int = 0
     last_observed_time: datetime | None = None
 
 
@@ -192,8 +192,6 @@ class Event(Wire, frozen=True):
     reason: str = ""
     message: str = ""
     note: str = ""
-    count: int = 0
-    deprecated_count: int = 0
     first_timestamp: datetime | None = None
     deprecated_first_timestamp: datetime | None = None
     last_timestamp: datetime | None = None

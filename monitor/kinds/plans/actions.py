@@ -19,9 +19,10 @@ def plan(kind: Kind, subject: Subject, action: Action) -> Plan | Refusal:
         return Refusal("it has finished, and its operator neither resumes nor stops a finished job")
     if job.state is State.SUSPENDED:
         return Refusal("it is already suspended")
-    if action is Action.RESTART:
-        return Refusal("it is waiting in its queue") if job.state is State.QUEUED else kind.restart(subject)
-    return kind.suspend(subject) if action is Action.SUSPEND else kind.terminate(subject)
+    if action is Action.RESTART and job.state is State.QUEUED:
+        return Refusal("it is waiting in its queue")
+    ways = {Action.RESTART: kind.restart, Action.SUSPEND: kind.suspend, Action.TERMINATE: kind.terminate}
+    return ways[action](subject) if action in ways else Refusal(f"there is no plan for the action {action}")
 
 
 def release_plan(kind: Kind, subject: Subject) -> Plan | Refusal:

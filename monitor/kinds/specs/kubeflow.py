@@ -55,7 +55,6 @@ class KubeflowKind(Kind):
             roles=roles,
             master_port=self._port(roles),
             gang=self._gang(spec, roles),
-            restarts=sum(counts["failed"].count(0) for _, counts in manifest["status"]["replicaStatuses"].entries()),
             pods_elsewhere=spec["runPolicy"]["managedBy"].text().endswith("/multikueue"),
         )
         job = self.complete(with_status(job, manifest["status"], _ENDINGS, spec["runPolicy"]["suspend"]), spec)

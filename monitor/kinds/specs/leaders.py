@@ -25,7 +25,7 @@ def choose_leader(roles: Sequence[Role], hinted: Sequence[Role] = ()) -> tuple[R
     customary = [working[name] for name in _CUSTOMARY_NAMES if name in working]
     leader = next((role for role in (*hinted, *customary, *working.values(), *roles) if role.replicas), None)
     others = [role for role in working.values() if role is not leader]
-    return leader, bool(leader and leader.replicas == 1 and others and all(map(_only_serves_ssh, others)))
+    return leader, bool(leader and leader.replicas == 1 and others and all(map(only_serves_ssh, others)))
 
 
 def pods_meet(role: Role) -> bool:
@@ -36,7 +36,7 @@ def pods_meet(role: Role) -> bool:
     return bool(_SPANS_NODES.search(_command(role))) or any(_MEETING_VARIABLE.fullmatch(name) for name, _ in main.env)
 
 
-def _only_serves_ssh(role: Role) -> bool:
+def only_serves_ssh(role: Role) -> bool:
     return bool(_SSH_SERVER.search(_command(role))) and not pods_meet(role)
 
 
