@@ -5,6 +5,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
+from monitor.model.marks import Mark
 from monitor.model.objects import Event, FieldPath, ObjectRef, Pod, PodSpec
 from monitor.model.report import Finding
 
@@ -145,6 +146,7 @@ class Job(Struct, frozen=True):
     traits: Traits = Traits()
     failure_plan: str = ""  # the setting by which it means to go on, or to succeed, though some of its pods fail
     withheld: tuple[Withheld, ...] = ()
+    marks: tuple[Mark, ...] = ()  # meant for us, on the job, its templates or what it made, pods aside
 
     @property
     def title(self) -> str:

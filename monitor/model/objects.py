@@ -5,6 +5,8 @@ from typing import Any
 
 from msgspec import Struct
 
+from monitor.model.marks import Mark
+
 Manifest = dict[str, Any]
 """An object as the API server or a file gives it."""
 
@@ -135,6 +137,7 @@ class Pod(Struct, frozen=True, gc=False):
     statuses: tuple[ContainerStatus, ...] = ()  # init containers first
     acknowledged_at: float | None = None  # when the kubelet took it on, by the node's clock
     source_hash: int = 0  # of the spec and metadata that it was decoded from, or 0; a change of status leaves it
+    marks: tuple[Mark, ...] = ()
     # Its place in the job, filled in by the job's kind.
     role: str = ""
     index: int | None = None

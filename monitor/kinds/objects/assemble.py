@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from monitor.kinds.base import Kind
 from monitor.kinds.objects.fields import Field
+from monitor.kinds.objects.marks import marks_in
 from monitor.kinds.objects.queues import with_queue
 from monitor.kinds.objects.sharing import shared
 from monitor.kinds.objects.stored import Family
@@ -46,6 +47,7 @@ def read_family(kind: Kind, family: Family) -> Job:
         # A CronJob starts Jobs and never touches them again.
         unknown_owner=owner if owner and (owner.api_version, owner.kind) != ("batch/v1", "CronJob") else None,
         gitops=_gitops_tool(metadata),
+        marks=(*marks_in(manifest.value), *dict.fromkeys(mark for each in family.members for mark in each.marks)),
     )
     if family.top.version not in family.top.resource.versions:
         job = _of_unknown_version(job, family, manifest)

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from monitor.kinds.objects import labels, wire
 from monitor.kinds.objects.fields import INT32_MAX, Field, scalar_text
+from monitor.kinds.objects.marks import marks_on
 from monitor.kinds.objects.podspec import SPEC_ANNOTATIONS, build_spec
 from monitor.kinds.objects.resources import find_resource, resource_of
 from monitor.kinds.objects.sharing import shared
@@ -68,7 +69,7 @@ def _source_hash(metadata: wire.Metadata, spec: bytes) -> int:
     """Network plugins and others annotate a pod as it runs, which is no reason to decode its spec again."""
     all_matter = b"metadata.annotations" in spec
     annotations = metadata.annotations if all_matter else list(map(metadata.annotations.get, _READ_ANNOTATIONS))
-    return hash((_ENCODE((metadata.labels, annotations, metadata.owner_references)), spec))
+    return hash((_ENCODE((metadata.labels, annotations, metadata.owner_references)), spec, marks_on(metadata)))
 
 
 def decode_event(raw: Bytes) -> Event:
@@ -129,6 +130,7 @@ def _as_declared(metadata: wire.Metadata, spec: wire.PodSpec, source_hash: int =
         source_hash=source_hash,
         owner=controller_of(metadata, namespace),
         labels=_kept_labels(metadata),
+        marks=marks_on(metadata),
         created_at=_seconds(metadata.creation_timestamp),
         node=shared(spec.node_name),
     )

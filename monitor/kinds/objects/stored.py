@@ -8,6 +8,7 @@ import msgspec
 from monitor.kinds.objects import wire
 from monitor.kinds.objects.decode import DEFAULT_NAMESPACE, controller_of, is_real_uid, stand_in_uid
 from monitor.kinds.objects.fields import Field
+from monitor.kinds.objects.marks import marks_on
 from monitor.kinds.objects.sharing import shared
 from monitor.model.objects import Manifest, ObjectRef, Resource
 from monitor.model.time import parse_time
@@ -25,7 +26,7 @@ def key_of(ref: ObjectRef) -> Key:
 class Stored:
     """Any object but a pod or an Event. It is kept as JSON, which takes a tenth of the memory of its dicts."""
 
-    __slots__ = ("_content", "created_at", "key", "owner", "ref", "resource")
+    __slots__ = ("_content", "created_at", "key", "marks", "owner", "ref", "resource")
 
     def __init__(self, resource: Resource, manifest: Manifest) -> None:
         metadata = Field(manifest).shaped(wire.Head).metadata
@@ -37,6 +38,7 @@ class Stored:
         self.key: Key = resource.group, resource.kind, namespace, name
         self.owner = controller_of(metadata, namespace)
         self.created_at = parse_time(metadata.creation_timestamp)
+        self.marks = marks_on(metadata)
         self._content = _packed(_without_bookkeeping(manifest))
 
     @property
