@@ -62,6 +62,7 @@ class Container(Struct, frozen=True, gc=False):
     claims: bool = False  # it gets devices through resource claims, which `gpus` cannot count
     run_as_user: int | None = None  # its own setting, else the pod's
     serves: bool = False  # a sidecar known to have no work of its own to finish, unlike an uploader or a log shipper
+    interactive: bool = False  # it has stdin and a terminal
 
 
 class PodSpec(Struct, frozen=True, gc=False):
@@ -138,6 +139,7 @@ class Pod(Struct, frozen=True, gc=False):
     acknowledged_at: float | None = None  # when the kubelet took it on, by the node's clock
     source_hash: int = 0  # of the spec and metadata that it was decoded from, or 0; a change of status leaves it
     marks: tuple[Mark, ...] = ()
+    debugged: bool = False  # an ephemeral container that is not ours runs in it, as after kubectl debug
     # Its place in the job, filled in by the job's kind.
     role: str = ""
     index: int | None = None

@@ -116,3 +116,13 @@ def test_of_two_workloads_the_admitted_one_is_in_force():
 def test_an_action_without_a_plan_is_refused():
     job = batch_job()
     assert isinstance(Inventory([job]).plan(uid(job), "drain"), Refusal)
+
+
+@pytest.mark.parametrize(
+    ("name", "state", "debugged"),
+    [("debugger-x7k2p", "running", True), ("debugger-x7k2p", "terminated", False), ("jobwarden-1", "running", False)],
+)
+def test_a_pod_is_debugged_while_an_ephemeral_container_of_someone_else_runs(name, state, debugged):
+    job = batch_job()
+    status = {"ephemeralContainerStatuses": [{"name": name, "state": {state: {"startedAt": LATER}}}]}
+    assert live(job, merged(pod("j-x7k2p", job), {"status": status})).pods[0].debugged is debugged

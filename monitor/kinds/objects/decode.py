@@ -151,7 +151,12 @@ def _in_state(pod: Pod, metadata: wire.Metadata, status: wire.PodStatus) -> Pod:
         message=status.message[:_LONGEST_MESSAGE],
         conditions=tuple(map(_condition, status.conditions)),
         statuses=tuple(map(_container_status, status.init_container_statuses + status.container_statuses)),
+        debugged=any(map(_is_a_person, status.ephemeral_container_statuses)),
     )
+
+
+def _is_a_person(ephemeral: wire.ContainerStatus) -> bool:
+    return ephemeral.state.running is not None and not ephemeral.name.startswith("jobwarden-")
 
 
 def _kept_labels(metadata: wire.Metadata) -> dict[str, str]:

@@ -162,6 +162,7 @@ def _container(source: wire.Container, init: bool, spec: wire.PodSpec, pod: wire
         accelerator=accelerator,
         claims=bool(source.resources.claims),
         run_as_user=spec.security_context.run_as_user if user is None else user,
+        interactive=source.stdin and source.tty,
         serves=sidecar and _SERVER.fullmatch(source.name) is not None,
     )
     return shared(container)

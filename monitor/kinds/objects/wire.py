@@ -79,6 +79,8 @@ class Container(Wire, frozen=True):
     volume_mounts: tuple[Mount, ...] = ()
     security_context: SecurityContext = SecurityContext()
     restart_policy: str = ""
+    stdin: bool = False
+    tty: bool = False
 
 
 class EmptyDir(Wire, frozen=True):
@@ -147,6 +149,7 @@ class PodStatus(Wire, frozen=True):
     conditions: tuple[Condition, ...] = ()
     init_container_statuses: tuple[ContainerStatus, ...] = ()
     container_statuses: tuple[ContainerStatus, ...] = ()
+    ephemeral_container_statuses: tuple[ContainerStatus, ...] = ()
 
 
 class Head(Wire, frozen=True):
