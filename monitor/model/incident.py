@@ -1,0 +1,139 @@
+"""One spell of failure of one job, which is remembered after the job has gone."""
+
+from collections.abc import Iterable, Sequence
+from enum import StrEnum
+from typing import Protocol
+
+from msgspec import Struct
+
+from monitor.model.report import Action, Finding, JobReport, Proof
+
+
+class Ending(StrEnum):
+    RECOVERED = "recovered"  # it went on by itself, or with its owner's help
+    RESTARTED = "restarted"  # it went on after our restart
+    STOPPED = "stopped"  # we suspended or terminated it, or freed its pods
+    FAILED = "failed"  # it ended as failed, and holds nothing
+    FINISHED = "finished"  # it ended as succeeded, and holds nothing
+    SUSPENDED = "suspended"  # by its owner or its queue
+    DELETED = "deleted"
+
+
+class GpuState(StrEnum):
+    """What a GPU-second that a job held was spent on."""
+
+    STARTING = "starting"
+    TRAINING = "training"
+    REDOING = "redoing"  # steps that a restart had lost
+    FAILING = "failing"
+    IDLE = "idle"
+    UNKNOWN = "unknown"
+
+
+class Grouping(StrEnum):
+    CAUSE = "cause"
+    TEAM = "team"
+    NODE = "node"
+    NAMESPACE = "namespace"
+
+
+class ActionTaken(Struct, frozen=True):
+    action: Action
+    rule: str
+    outcome: str  # started, succeeded, failed, cancelled or undone
+    at: float
+
+
+class Incident(Struct, frozen=True):
+    name: str  # of the record, which is in the job's namespace
+    report: JobReport  # the job as it last was while failing, cut to size; the timeline is the whole incident's
+    began_at: float  # its GPUs did nothing useful from then on
+    noticed_at: float
+    updated_at: float  # the figures below hold as of then
+    ended_at: float | None = None
+    ending: Ending | None = None
+    gpus: int = 0  # held by the failing job at `updated_at`
+    gpu_seconds: float = 0  # held while failing, whether or not that proved true
+    avoidable_gpu_seconds: float = 0  # of those, after an action that was only observed would have been taken
+    actions: tuple[ActionTaken, ...] = ()
+    undo: str = ""  # the command that undoes our last action, or why there is none
+
+    @property
+    def cause(self) -> Finding | None:
+        return next(iter(self.report.findings), None)
+
+    @property
+    def proof(self) -> Proof | None:
+        return next((finding.proof for finding in self.report.findings if finding.proof), None)
+
+    @property
+    def lost_gpu_seconds(self) -> float:
+        """A suspicion that never proved true costs nothing."""
+        return self.gpu_seconds if self.proof else 0
+
+
+class Summary(Struct, frozen=True, gc=False):
+    """As much of an incident as totals and bounds need. Tens of thousands are held at once."""
+
+    namespace: str
+    name: str
+    job_uid: str
+    cause: str
+    team: str
+    node: str
+    noticed_at: float
+    ended_at: float | None
+    confirmed: bool
+    lost_gpu_seconds: float
+    avoidable_gpu_seconds: float
+
+    @staticmethod
+    def of(incident: Incident) -> "Summary":
+        job = incident.report
+        return Summary(
+            job.namespace,
+            incident.name,
+            job.uid,
+            job.root_cause or "",
+            job.team,
+            (job.culprit.node or "") if job.culprit else "",
+            incident.noticed_at,
+            incident.ended_at,
+            incident.proof is not None,
+            incident.lost_gpu_seconds,
+            incident.avoidable_gpu_seconds,
+        )
+
+
+class Total(Struct):
+    key: str  # the cause, team, node or namespace; empty where there is none
+    incidents: int = 0
+    suspected: int = 0  # of those, the ones that never proved true
+    lost_gpu_seconds: float = 0
+    avoidable_gpu_seconds: float = 0
+
+
+def totals(summaries: Iterable[Summary], by: Grouping) -> list[Total]:
+    """The dearest first."""
+    found: dict[str, Total] = {}
+    for summary in summaries:
+        key = getattr(summary, by)
+        total = found.setdefault(key, Total(key))
+        total.incidents += 1
+        total.suspected += not summary.confirmed
+        total.lost_gpu_seconds += summary.lost_gpu_seconds
+        total.avoidable_gpu_seconds += summary.avoidable_gpu_seconds
+    return sorted(found.values(), key=lambda total: (-total.lost_gpu_seconds, -total.incidents, total.key))
+
+
+class Past(Protocol):
+    """What the page and its API may ask about incidents."""
+
+    def incidents(self) -> Sequence[Incident]:
+        """The open ones and the latest that have ended, newest first. One that has not changed is the same object."""
+
+    async def incident(self, namespace: str, name: str) -> Incident | None:
+        """Any that is still on record."""
+
+    def totals(self, by: Grouping) -> Sequence[Total]:
+        """Over all that are on record."""
