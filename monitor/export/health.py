@@ -20,6 +20,7 @@ class Health(Struct, frozen=True):
     config_ok: bool = True  # the configuration file as last read is the one in force
     shard: str = ""
     shards: int = 1  # how many there should be
+    page_url: str = ""  # where people reach the status page, if the administrator has said
     pods: int = 0
     log_streams: int = 0
     log_bytes: int = 0

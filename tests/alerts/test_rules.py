@@ -5,8 +5,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from tests.export.generated_docs import metrics_page
-from tests.support.monitoring import RULES_FILE, alert_rules
+from tests.support.monitoring import RULES_FILE, alert_rules, documented_metrics
 from tests.support.programs import ROOT, program
 
 UNIT_TESTS = Path(__file__).with_name("rules.test.yaml")
@@ -41,4 +40,4 @@ def test_alert_has_a_runbook_and_is_in_the_manual(name):
 def test_rules_and_runbooks_name_only_metrics_that_exist():
     text = "".join(path.read_text() for path in (RULES_FILE, *ROOT.glob("docs/runbooks/*.md")))
     metric = r"(?<!:)\bjobwarden_\w+"
-    assert set(re.findall(metric, text)) <= set(re.findall(metric, metrics_page()))
+    assert set(re.findall(metric, text)) <= documented_metrics()

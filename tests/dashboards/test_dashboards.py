@@ -12,8 +12,8 @@ from grafana_foundation_sdk.models import units
 
 from dashboards import render_all
 from monitor.model.report import Phase, Severity, Verdict
-from tests.export.generated_docs import metrics_page
 from tests.support.grafana import BOARDS, queries, with_variables
+from tests.support.monitoring import documented_metrics
 from tests.support.programs import ROOT, program
 from tests.support.shared import shared_path
 
@@ -63,7 +63,7 @@ def test_panels_fill_the_grid_without_gaps_or_overlap(board):
 
 def test_queries_use_variables_and_counters_soundly(board):
     multi = {variable["name"]: variable["multi"] for variable in board["templating"]["list"]}
-    known = set(re.findall(r"jobwarden_\w+", metrics_page()))
+    known = documented_metrics()
     for _, query in queries(board):
         promql_parser.parse(with_variables(query))
         assert set(re.findall(r"jobwarden_\w+", query)) <= known

@@ -1,19 +1,21 @@
 import re
 
-import pytest
-
+from docs.generate import refreshed, retries, stale_pages
 from monitor.export.metrics import Metrics
-from tests.export.generated_docs import PAGES, metrics_page
-from tests.support.programs import ROOT
+from tests.support.monitoring import documented_metrics
 
 
-@pytest.mark.parametrize("name", PAGES)
-def test_page_is_current(name):
-    assert (ROOT / name).read_text(encoding="utf-8") == PAGES[name](), "run python -m tests.export.generated_docs"
+def test_the_pages_are_current():
+    assert list(stale_pages()) == [], "run python -m docs.generate"
+
+
+def test_only_the_marked_part_is_rewritten():
+    page = "before\n<!-- generated: retries -->\n{}<!-- end -->\nafter\n"
+    assert refreshed(page.format("old\n")) == page.format(f"\n{retries()}\n")
 
 
 def test_the_page_lists_exactly_the_metrics_that_are_exported():
     metrics = Metrics()
     metrics.set_leader(True)
     exported = re.findall(r"^# TYPE (jobwarden_\w+)", metrics.render().decode(), re.MULTILINE)
-    assert sorted(exported) == sorted(re.findall(r"^\| `(jobwarden_\w+)`", metrics_page(), re.MULTILINE))
+    assert set(exported) == documented_metrics()

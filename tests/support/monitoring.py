@@ -1,6 +1,7 @@
 """Real Prometheus and Alertmanager on loopback, with the shipped rules and routes and only their waits shortened."""
 
 import json
+import re
 import shutil
 import threading
 import time
@@ -24,6 +25,10 @@ OUT_OF_MEMORY = "[rank1]: torch.OutOfMemoryError: CUDA out of memory. Tried to a
 def alert_rules():
     groups = yaml.safe_load(RULES_FILE.read_text())["groups"]
     return [rule for group in groups for rule in group["rules"] if "alert" in rule]
+
+
+def documented_metrics():
+    return set(re.findall(r"^\| `(jobwarden_\w+)`", (ROOT / "docs" / "metrics.md").read_text(), re.MULTILINE))
 
 
 def broken_job(cluster, namespace, name, annotations=None):
