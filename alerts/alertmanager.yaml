@@ -39,7 +39,7 @@ inhibit_rules:
     target_matchers: ['alertname=~"JobwardenNoLeader|JobwardenJobsUnreadable"']
 
   - source_matchers: ['alertname="JobwardenJobFailing"', 'job_name=~".+"']
-    target_matchers: ['alertname="JobwardenJobWastingGpus"', 'job_name=~".+"']
+    target_matchers: ['alertname=~"JobwardenJobSuspected|JobwardenJobWastingGpus"', 'job_name=~".+"']
     equal: [namespace, kind, job_name]
 
 receivers:

@@ -18,7 +18,9 @@ groups:
       - alert: JobwardenJobFailing
         expr: |
           (
-            max by (namespace, kind, job_name, code) (jobwarden_job_finding{is_root_cause="true"} == 1)
+            max by (namespace, kind, job_name, code) (
+              jobwarden_job_finding{is_root_cause="true", confidence!="suspected"} == 1
+            )
             and on (namespace, kind, job_name) jobwarden_job_verdict{verdict="failing"} == 1
             and on (namespace, kind, job_name) jobwarden_job_holds_resources == 1
           )
@@ -30,9 +32,8 @@ groups:
         annotations:
           summary: A training job is failing and still holds its resources.
           description: >-
-            {{ $labels.kind }} {{ $labels.namespace }}/{{ $labels.job_name }} is failing: {{ $labels.code }}
+            {{ $labels.kind }} {{ $labels.namespace }}/{{ $labels.job_name }} is failing: {{ $labels.code }}.
             {{- $job := printf "namespace=%q,kind=%q,job_name=%q" $labels.namespace $labels.kind $labels.job_name }}
-            {{- if printf "jobwarden_job_finding{%s,is_root_cause='true',confidence='suspected'}" $job | query }} (suspected){{ end }}.
             {{- with printf "jobwarden_job_gpus{%s} > 0" $job | query }} GPUs held: {{ . | first | value }}.{{ end }}
           pod: &pod >-
             {{ with printf "jobwarden_job_culprit_info{namespace=%q,kind=%q,job_name=%q}" $labels.namespace $labels.kind $labels.job_name | query }}
@@ -41,6 +42,35 @@ groups:
             {{ with printf "jobwarden_code_info{code=%q}" $labels.code | query }}{{ . | first | label "fix" }}{{ end }}
           command: &diagnose jobwarden diagnose {{ $labels.kind }}/{{ $labels.job_name }} -n {{ $labels.namespace }}
           runbook_url: docs/runbooks/JobwardenJobFailing.md
+
+      # It quotes no fix, since there may be nothing to fix.
+      - alert: JobwardenJobSuspected
+        expr: |
+          (
+            max by (namespace, kind, job_name, code) (
+              jobwarden_job_finding{is_root_cause="true", confidence="suspected"} == 1
+            )
+            and on (namespace, kind, job_name) jobwarden_job_verdict{verdict="failing"} == 1
+          )
+          * on (namespace, kind, job_name) group_left (team) job_name:jobwarden_alertable:info
+        for: 15m
+        keep_firing_for: 2m
+        labels:
+          severity: warning
+        annotations:
+          summary: A training job may have failed, and nothing proves it.
+          description: >-
+            {{ $labels.kind }} {{ $labels.namespace }}/{{ $labels.job_name }} may have failed: {{ $labels.code }}.
+            This is only a suspicion.
+            {{- $job := printf "namespace=%q,kind=%q,job_name=%q" $labels.namespace $labels.kind $labels.job_name }}
+            {{- if printf "jobwarden_job_finding{%s,code=~'launcher-stalled|training-stalled'}" $job | query }}
+            The job is silent, and a sound job whose output is held back looks the same.
+            To tell which, see whether its checkpoints or its tracker's curves still advance.
+            To make it visible, set PYTHONUNBUFFERED=1 and log a plain line every minute.
+            {{- end }}
+          pod: *pod
+          command: *diagnose
+          runbook_url: docs/runbooks/JobwardenJobSuspected.md
 
       - alert: JobwardenJobWastingGpus
         expr: |

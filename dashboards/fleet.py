@@ -42,12 +42,14 @@ def fleet_dashboard() -> Dashboard:
 
 
 def _headlines() -> list[Builder[Panel]]:
-    failing = _with_verdict("failing")
+    suspected = _of_jobs("jobwarden_job_finding", where=', is_root_cause="true", confidence="suspected"')
+    # Multiplied and not filtered, so that a fleet with nothing but suspicions reads 0.
+    failing = f"({_with_verdict('failing')} * ({suspected} * 0 or {_with_verdict('failing')}))"
     return [
-        number("Failing", "Failing jobs that still hold resources.", f"sum({failing} * {_HOLDING})", alarm="red"),
+        number("Failing", "Confirmed failures that still hold resources.", f"sum({failing} * {_HOLDING})", alarm="red"),
         number("Degraded", "Jobs with a warning.", f"sum({_with_verdict('degraded')})", alarm="orange"),
         number("Healthy", "Jobs that train, start, queue or have finished.", f"sum({_with_verdict('healthy')})"),
-        number("GPUs wasted now", "GPUs held by failing jobs.", f"sum({failing} * {_GPUS})", alarm="red"),
+        number("GPUs wasted now", "GPUs held by confirmed failures.", f"sum({failing} * {_GPUS})", alarm="red"),
         number(
             "GPU-hours lost",
             "GPU time held by failing jobs in the chosen period.",
@@ -126,7 +128,7 @@ def _trends() -> list[Builder[Panel]]:
         ),
         stacked(
             "GPUs wasted by cause",
-            "GPUs held by failing jobs. A peak is a stall's silence, charged when the stall is called.",
+            "GPUs held by failing jobs. A peak is a stall's silence, charged when the failure is confirmed.",
             {"{{code}}": f"sum by (code) (rate({_WASTE}[$__rate_interval])) > 0"},
             "short",
         ),

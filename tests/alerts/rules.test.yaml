@@ -31,7 +31,7 @@ tests:
       - {series: 'jobwarden_job_holds_resources{namespace="ml",kind="Job",job_name="held"}', values: 1x90}
       - {series: 'jobwarden_job_hold_until_timestamp_seconds{namespace="ml",kind="Job",job_name="held"}', values: 900x90}
       - {series: 'jobwarden_job_verdict{namespace="ml",kind="Job",job_name="held",verdict="failing"}', values: 1x90}
-      - {series: 'jobwarden_job_finding{namespace="ml",kind="Job",job_name="held",code="training-stalled",is_root_cause="true",confidence="suspected"}', values: 1x90}
+      - {series: 'jobwarden_job_finding{namespace="ml",kind="Job",job_name="held",code="training-stalled",is_root_cause="true",confidence="confirmed"}', values: 1x90}
     alert_rule_test:
       - {alertname: JobwardenJobFailing, eval_time: 0m}
       - alertname: JobwardenJobFailing
@@ -52,7 +52,7 @@ tests:
           - exp_labels: {severity: warning, namespace: ml, kind: Job, job_name: held, code: training-stalled}
             exp_annotations:
               summary: A training job is failing and still holds its resources.
-              description: "Job ml/held is failing: training-stalled (suspected)."
+              description: "Job ml/held is failing: training-stalled."
               pod: ""
               fix: ""
               command: jobwarden diagnose Job/held -n ml
@@ -78,6 +78,47 @@ tests:
             exp_annotations: *failing-text
       - {alertname: JobwardenJobFailing, eval_time: 4m, exp_alerts: *unbroken}
       - {alertname: JobwardenJobFailing, eval_time: 5m, exp_alerts: *unbroken}
+
+  - name: a suspicion has a later alert of its own, which speaks of silence only where there is one
+    interval: 1m
+    input_series:
+      - *info
+      - *holds
+      - *gpus
+      - {series: 'jobwarden_job_verdict{namespace="ml",kind="MPIJob",job_name="a",verdict="failing"}', values: 1x20 0+0x20}
+      - {series: 'jobwarden_job_finding{namespace="ml",kind="MPIJob",job_name="a",code="network-failure",is_root_cause="true",confidence="suspected"}', values: 1x20 stale}
+      - {series: 'jobwarden_job_finding{namespace="ml",kind="MPIJob",job_name="a",code="training-stalled",is_root_cause="false",confidence="suspected"}', values: 1x20 stale}
+      - {series: 'jobwarden_job_info{namespace="ml",kind="Job",job_name="nan"}', values: 1x90}
+      - {series: 'jobwarden_job_verdict{namespace="ml",kind="Job",job_name="nan",verdict="failing"}', values: 1x20 0+0x20}
+      - {series: 'jobwarden_job_finding{namespace="ml",kind="Job",job_name="nan",code="loss-diverged",is_root_cause="true",confidence="suspected"}', values: 1x20 stale}
+      - {series: 'jobwarden_job_info{namespace="ml",kind="Job",job_name="slow"}', values: 1x90}
+      - {series: 'jobwarden_job_verdict{namespace="ml",kind="Job",job_name="slow",verdict="failing"}', values: 0+0x90}
+      - {series: 'jobwarden_job_finding{namespace="ml",kind="Job",job_name="slow",code="training-slow",is_root_cause="true",confidence="suspected"}', values: 1x90}
+    alert_rule_test:
+      - {alertname: JobwardenJobSuspected, eval_time: 14m}
+      - {alertname: JobwardenJobFailing, eval_time: 15m}
+      - alertname: JobwardenJobSuspected
+        eval_time: 15m
+        exp_alerts:
+          - exp_labels: {severity: warning, namespace: ml, kind: MPIJob, job_name: a, team: vision, code: network-failure}
+            exp_annotations:
+              summary: A training job may have failed, and nothing proves it.
+              description: >-
+                MPIJob ml/a may have failed: network-failure. This is only a suspicion.
+                The job is silent, and a sound job whose output is held back looks the same.
+                To tell which, see whether its checkpoints or its tracker's curves still advance.
+                To make it visible, set PYTHONUNBUFFERED=1 and log a plain line every minute.
+              pod: ""
+              command: jobwarden diagnose MPIJob/a -n ml
+              runbook_url: docs/runbooks/JobwardenJobSuspected.md
+          - exp_labels: {severity: warning, namespace: ml, kind: Job, job_name: nan, code: loss-diverged}
+            exp_annotations:
+              summary: A training job may have failed, and nothing proves it.
+              description: "Job ml/nan may have failed: loss-diverged. This is only a suspicion."
+              pod: ""
+              command: jobwarden diagnose Job/nan -n ml
+              runbook_url: docs/runbooks/JobwardenJobSuspected.md
+      - {alertname: JobwardenJobSuspected, eval_time: 24m}
 
   - name: waste
     interval: 1m

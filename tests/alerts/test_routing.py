@@ -25,6 +25,7 @@ def test_amtool_accepts_the_configuration_and_its_template():
         (f"alertname=JobwardenJobFailing severity=warning {JOB}", "jobwarden-owners"),
         (f"alertname=JobwardenJobFailing severity=warning {JOB} team=unlisted", "jobwarden-owners"),
         (f"alertname=JobwardenJobFailing severity=warning {JOB} team=vision", "jobwarden-team-vision"),
+        (f"alertname=JobwardenJobSuspected severity=warning {JOB} team=vision", "jobwarden-team-vision"),
         (f"alertname=JobwardenActionTaken severity=warning {JOB} team=vision", "jobwarden-team-vision"),
         (f"alertname=JobwardenLargeLoss severity=critical {JOB} team=vision", "jobwarden-platform"),
         ("alertname=JobwardenBreakerOpen severity=critical", "jobwarden-platform"),
@@ -73,9 +74,10 @@ def test_all_about_one_job_is_one_message_with_the_cause_first(alertmanager, rec
     )
 
 
-def test_a_failing_job_mutes_only_its_own_waste_alert(alertmanager):
+def test_a_failing_job_mutes_only_its_own_lesser_alerts(alertmanager):
     alertmanager.post(
         alert("JobwardenJobFailing", JOB),
+        alert("JobwardenJobSuspected", JOB),
         alert("JobwardenJobWastingGpus", JOB),
         alert("JobwardenJobWastingGpus", f"{JOB} job_name=b"),
     )

@@ -16,18 +16,35 @@ spec:
         ', record: 'job_name:jobwarden_alertable:info'}
     - alert: JobwardenJobFailing
       annotations: {command: 'jobwarden diagnose {{ $labels.kind }}/{{ $labels.job_name }} -n {{ $labels.namespace }}', description: '{{
-          $labels.kind }} {{ $labels.namespace }}/{{ $labels.job_name }} is failing: {{ $labels.code }} {{- $job := printf
-          "namespace=%q,kind=%q,job_name=%q" $labels.namespace $labels.kind $labels.job_name }} {{- if printf "jobwarden_job_finding{%s,is_root_cause=''true'',confidence=''suspected''}"
-          $job | query }} (suspected){{ end }}. {{- with printf "jobwarden_job_gpus{%s} > 0" $job | query }} GPUs held: {{
-          . | first | value }}.{{ end }}', fix: '{{ with printf "jobwarden_code_info{code=%q}" $labels.code | query }}{{ .
-          | first | label "fix" }}{{ end }}', pod: '{{ with printf "jobwarden_job_culprit_info{namespace=%q,kind=%q,job_name=%q}"
+          $labels.kind }} {{ $labels.namespace }}/{{ $labels.job_name }} is failing: {{ $labels.code }}. {{- $job := printf
+          "namespace=%q,kind=%q,job_name=%q" $labels.namespace $labels.kind $labels.job_name }} {{- with printf "jobwarden_job_gpus{%s}
+          > 0" $job | query }} GPUs held: {{ . | first | value }}.{{ end }}', fix: '{{ with printf "jobwarden_code_info{code=%q}"
+          $labels.code | query }}{{ . | first | label "fix" }}{{ end }}', pod: '{{ with printf "jobwarden_job_culprit_info{namespace=%q,kind=%q,job_name=%q}"
           $labels.namespace $labels.kind $labels.job_name | query }} {{- . | first | label "culprit_pod" }}{{ with . | first
           | label "culprit_node" }} on node {{ . }}{{ end }}{{ end }}', runbook_url: docs/runbooks/JobwardenJobFailing.md,
         summary: A training job is failing and still holds its resources.}
-      expr: "(\n  max by (namespace, kind, job_name, code) (jobwarden_job_finding{is_root_cause=\"true\"} == 1)\n  and on\
-        \ (namespace, kind, job_name) jobwarden_job_verdict{verdict=\"failing\"} == 1\n  and on (namespace, kind, job_name)\
-        \ jobwarden_job_holds_resources == 1\n)\n* on (namespace, kind, job_name) group_left (team) job_name:jobwarden_alertable:info\n"
+      expr: "(\n  max by (namespace, kind, job_name, code) (\n    jobwarden_job_finding{is_root_cause=\"true\", confidence!=\"\
+        suspected\"} == 1\n  )\n  and on (namespace, kind, job_name) jobwarden_job_verdict{verdict=\"failing\"} == 1\n  and\
+        \ on (namespace, kind, job_name) jobwarden_job_holds_resources == 1\n)\n* on (namespace, kind, job_name) group_left\
+        \ (team) job_name:jobwarden_alertable:info\n"
       for: 1m
+      keep_firing_for: 2m
+      labels: {severity: warning}
+    - alert: JobwardenJobSuspected
+      annotations: {command: 'jobwarden diagnose {{ $labels.kind }}/{{ $labels.job_name }} -n {{ $labels.namespace }}', description: '{{
+          $labels.kind }} {{ $labels.namespace }}/{{ $labels.job_name }} may have failed: {{ $labels.code }}. This is only
+          a suspicion. {{- $job := printf "namespace=%q,kind=%q,job_name=%q" $labels.namespace $labels.kind $labels.job_name
+          }} {{- if printf "jobwarden_job_finding{%s,code=~''launcher-stalled|training-stalled''}" $job | query }} The job
+          is silent, and a sound job whose output is held back looks the same. To tell which, see whether its checkpoints
+          or its tracker''s curves still advance. To make it visible, set PYTHONUNBUFFERED=1 and log a plain line every minute.
+          {{- end }}', pod: '{{ with printf "jobwarden_job_culprit_info{namespace=%q,kind=%q,job_name=%q}" $labels.namespace
+          $labels.kind $labels.job_name | query }} {{- . | first | label "culprit_pod" }}{{ with . | first | label "culprit_node"
+          }} on node {{ . }}{{ end }}{{ end }}', runbook_url: docs/runbooks/JobwardenJobSuspected.md, summary: 'A training
+          job may have failed, and nothing proves it.'}
+      expr: "(\n  max by (namespace, kind, job_name, code) (\n    jobwarden_job_finding{is_root_cause=\"true\", confidence=\"\
+        suspected\"} == 1\n  )\n  and on (namespace, kind, job_name) jobwarden_job_verdict{verdict=\"failing\"} == 1\n)\n\
+        * on (namespace, kind, job_name) group_left (team) job_name:jobwarden_alertable:info\n"
+      for: 15m
       keep_firing_for: 2m
       labels: {severity: warning}
     - alert: JobwardenJobWastingGpus
