@@ -33,7 +33,6 @@ _GPU_METRICS = {
     "DCGM_FI_DEV_GPU_UTIL": ("gpu_utilisation", 0.01),
     "DCGM_FI_PROF_GR_ENGINE_ACTIVE": ("gpu_utilisation", 1),  # the only one under MIG
     "DCGM_FI_PROF_PIPE_TENSOR_ACTIVE": ("gpu_tensor_activity", 1),
-    "DCGM_FI_DEV_POWER_USAGE": ("gpu_power_watts", 1),
 }
 
 log = structlog.get_logger()

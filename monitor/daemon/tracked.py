@@ -1,6 +1,6 @@
 """One job in the daemon: its logs, its history, and when a diagnosis of it is fit to publish."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -16,7 +16,7 @@ from monitor.diagnosis import ReadPlan, is_plainly_training, next_deadline, node
 from monitor.engine import assess, read_plan
 from monitor.kinds import Inventory
 from monitor.model.digest import Digest
-from monitor.model.history import Signals, Usage
+from monitor.model.history import Signals
 from monitor.model.job import Job
 from monitor.model.objects import Pod
 from monitor.model.report import Decision, JobReport, Phase, Severity, Verdict
@@ -48,7 +48,7 @@ class TrackedJob:
         self.judged = False  # `report` comes from a diagnosis
         self.history = saved.history
         self.blind_since = saved.seen_until
-        self.usage: Mapping[str, Usage] = {}
+        self.readings = Signals()  # what the sources have read
         self.logs = JobLogs(shared.reading, job.ref.namespace, partial(changed, job.ref.uid), saved.digests)
         self.announcements = Announcements(saved.announced)
         self.last_seen: dict[str, Pod] = {}  # pods deleted since the last diagnosis, by UID
@@ -65,9 +65,9 @@ class TrackedJob:
     def signals(self) -> Signals:
         failures = self._shared.failures
         if not failures:
-            return Signals(self.usage)
+            return self.readings
         nodes = {pod.node for pod in self.job.pods} | {attempt.node for attempt in self.history.attempts}
-        return Signals(self.usage, failures.on(nodes, except_job=self.job.ref.uid))
+        return replace(self.readings, node_failures=failures.on(nodes, except_job=self.job.ref.uid))
 
     def shifted_digests(self) -> Sequence[Digest]:
         return on_our_clock(self.job, self.logs.memories(), self._shared.clocks.offsets)[1]

@@ -7,6 +7,7 @@ from monitor.cluster.usage import UsageReader
 from monitor.daemon.tracked import TrackedJob
 from monitor.daemon.tracker import Tracker
 from monitor.diagnosis import wants_usage
+from monitor.model.history import Signals
 
 _JOBS_AT_ONCE = 8
 
@@ -26,7 +27,7 @@ class UsagePoller:
             del self._read_at[uid]
             self.reader.forget(uid)
             if uid in jobs:
-                jobs[uid].usage = {}
+                jobs[uid].readings = Signals()
         due = [each for uid, each in wanted.items() if now - self._read_at.get(uid, 0) >= self.reader.settings.interval]
         await asyncio.gather(*map(self._read, due))
 
@@ -35,6 +36,6 @@ class UsagePoller:
         async with self._slots:
             now = self._read_at[uid] = self._clock()
             usage = await self.reader.read(tracked.job, now)
-        if usage != tracked.usage:
-            tracked.usage = usage
+        if usage != tracked.readings.usage:
+            tracked.readings = Signals(usage)
             self._tracker.touch(uid)

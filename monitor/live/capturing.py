@@ -1,4 +1,4 @@
-"""Objects, then logs, then the clocks of nodes under jobs that look stalled."""
+"""Objects, then logs, then for jobs in trouble the clocks of their nodes and the other sources of evidence."""
 
 import asyncio
 import dataclasses
@@ -17,9 +17,11 @@ from monitor.live.objects import find_jobs
 from monitor.live.spool import Progress, Spool
 from monitor.model.capture import Capture
 from monitor.model.errors import UsageError
+from monitor.model.history import Signals
 from monitor.model.job import Job
 from monitor.model.report import Verdict
 from monitor.model.skew import TOLERANCE
+from monitor.signals import Context, Sources
 
 _IN_MEMORY_BYTES = 32 * 2**20
 _FEW_LOGS = 200  # up to this many, every log is read whole; past it, the rest only of jobs in trouble
@@ -45,7 +47,8 @@ def capture_cluster(
         async with await connect(kubeconfig, context, requests_per_second=config.daemon.requests_per_second) as api:
             namespaces = selector.namespaces or (() if all_namespaces else (api.default_namespace,))
             scoped = Selector(selector.kind, selector.name, tuple(namespaces))
-            return await capture(api, scoped, config, spool, on_progress=on_progress, clock=clock)
+            async with Sources(Context(api, lambda: config, clock or api.now)) as sources:
+                return await capture(api, scoped, config, spool, sources=sources, on_progress=on_progress, clock=clock)
 
     with SpooledTemporaryFile(_IN_MEMORY_BYTES) as spool:
         try:
@@ -65,6 +68,7 @@ async def capture(
     *,
     kinds: Sequence[Served] | None = None,
     last_lines: int | None = None,
+    sources: Sources | None = None,
     on_progress: Progress | None = None,
     clock: Callable[[], float] | None = None,
 ) -> Capture:
@@ -84,7 +88,14 @@ async def capture(
     rest = [others.get(uid, []) for uid in (others if few else troubled)]
     logs += await reader.read([each for job in rest for each in (job if few and last_lines is None else _tails(job))])
     offsets = await _clock_offsets(api, list(troubled.values()), clock)
-    return dataclasses.replace(captured, logs=tuple(logs), clock_offsets=offsets)
+    captured = dataclasses.replace(captured, logs=tuple(logs), clock_offsets=offsets)
+    return await _with_signals(captured, list(troubled.values()), sources) if sources else captured
+
+
+async def _with_signals(captured: Capture, cases: Sequence[Case], sources: Sources) -> Capture:
+    read = await asyncio.gather(*(sources.read_all(case.job, case.report) for case in cases))
+    signals = {case.job.ref.uid: each for case, each in zip(cases, read, strict=True) if each != Signals()}
+    return dataclasses.replace(captured, signals=signals, unchecked=(*captured.unchecked, *sources.problems))
 
 
 def _requests(jobs: Sequence[Job], config: Config, now: float) -> tuple[list[LogRequest], dict[str, list[LogRequest]]]:

@@ -58,7 +58,6 @@ class Usage(Struct, frozen=True):
     cpu_cores: float | None = None
     gpu_utilisation: float | None = None  # 0 to 1; a hung collective shows 1
     gpu_tensor_activity: float | None = None  # 0 to 1
-    gpu_power_watts: float | None = None
 
 
 class NodeFailure(Struct, frozen=True, gc=False):
@@ -70,5 +69,7 @@ class NodeFailure(Struct, frozen=True, gc=False):
 
 
 class Signals(Struct, frozen=True):
+    """Evidence beyond a job's objects and logs. `monitor/signals` has the sources."""
+
     usage: Mapping[str, Usage] = {}  # by pod name
     node_failures: tuple[NodeFailure, ...] = ()  # of other jobs

@@ -264,3 +264,13 @@ def test_progress_is_shown_only_on_a_terminal_and_a_long_run(terminal, seconds, 
     clock[0] = seconds
     progress.show("reading logs", 3, 9)
     assert ("reading logs: 3 of 9" in stream.getvalue()) == shown
+
+
+def test_a_stored_reading_with_a_measure_that_is_not_used_opens(tmp_path):
+    write_snapshot(Capture(0), tmp_path)
+    (tmp_path / "history").mkdir()
+    usage = '{"span": {"start": 1, "end": 2}, "cpu_cores": 0.5, "gpu_power_watts": 95}'
+    (tmp_path / "history/jobs.json").write_text(
+        f'{{"version": 1, "signals": {{"uid": {{"usage": {{"p": {usage}}}}}}}}}'
+    )
+    assert read_snapshot(tmp_path).signals == {"uid": Signals({"p": Usage(Span(1, 2), 0.5)})}
