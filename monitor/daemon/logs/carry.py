@@ -27,6 +27,8 @@ def carried_over(earlier: Digest | None, later: Digest) -> Digest:
     joined = replace(
         later,
         from_start=earlier.from_start,
+        gap_ended_at=_gap_ended_at(earlier, later),
+        last_ordinary_at=later.last_ordinary_at or earlier.last_ordinary_at,
         first_output_at=earlier.first_output_at,
         first_progress_at=earlier.first_progress_at or later.first_progress_at,
         first_step=later.first_step if earlier.first_step is None else earlier.first_step,
@@ -39,9 +41,17 @@ def carried_over(earlier: Digest | None, later: Digest) -> Digest:
     return joined if stepped else replace(joined, **{name: getattr(earlier, name) for name in _OF_THE_LAST_STEP})
 
 
+def _gap_ended_at(earlier: Digest, later: Digest) -> float | None:
+    if (later.first_output_at or 0) > (earlier.last_output_at or 0):
+        return max(later.first_output_at or 0, later.gap_ended_at or 0)
+    return later.gap_ended_at or earlier.gap_ended_at
+
+
 def _erased_hits(earlier: Digest, later: Digest) -> list[Hit]:
     seen_again = {hit.signature for hit in later.hits}
     erased = [hit for hit in earlier.hits if hit.signature not in seen_again]
+    if later.last_ordinary_at is not None:
+        erased = [replace(hit, spoke_since=True) for hit in erased]
     if later.last_progress_at is None:
         return erased
     # Steps came after them all, so they are past trouble.

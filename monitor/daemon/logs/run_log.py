@@ -198,7 +198,8 @@ class RunLog:
         seen_until, back_at = known.read_at or now, now if first_at is None else first_at - self.clock_offset
         if self._wants_follow and seen_until < back_at:
             self._reader.skipped(seen_until, min(back_at, now))
-        self._earlier, self._scanner = replace(known, error=""), self._new_scanner(self._whole)
+        self._earlier = replace(known, error="", gap_ended_at=back_at + self.clock_offset)
+        self._scanner = self._new_scanner(self._whole)
         return self._scanner
 
     async def _read_to_end(self, scanner: Scanner, request: LogRequest) -> tuple[Scanner, float]:
