@@ -129,7 +129,10 @@ class PolicySettings(Struct, frozen=True, rename="camel"):
             raise ValueError(f"two rules are named '{repeated}'")
 
     def enforces(self, namespace: str) -> bool:
-        return self.mode is Mode.ENFORCE and (not self.enforce_namespaces or namespace in self.enforce_namespaces)
+        return self.mode is Mode.ENFORCE and not self.leaves_out(namespace)
+
+    def leaves_out(self, namespace: str) -> bool:
+        return bool(self.enforce_namespaces) and namespace not in self.enforce_namespaces
 
 
 class SignalSettings(Struct, frozen=True, rename="camel"):

@@ -92,9 +92,15 @@ class Finding(Struct, frozen=True):
 
 
 class Decision(Struct, frozen=True):
-    action: Action = Action.NONE
+    action: Action = Action.NONE  # what the rules want now, in any mode; `none` while a wait or a guard holds it
     rule: str | None = None
     reason: str = ""
+    planned: Action = Action.NONE  # what they want now or later, even while a `for`, a back-off or a guard holds it
+    due_at: float | None = None  # when `planned` is due; where nothing is announced yet, if the notice began now
+    enforced: bool = False  # it will be done; otherwise it only would be
+    excluded: bool = False  # `enforceNamespaces` leaves its namespace out, so it stays observed in enforce mode too
+    announced: bool = False  # notice of `planned` stands on the job
+    held: str = ""  # why a guard holds `planned` back; only the daemon knows
 
 
 class Moment(Struct, frozen=True):

@@ -2,6 +2,19 @@
 
 from monitor.policy.deciding import Ruling, decide, rule_on
 from monitor.policy.ledger import action_moments, read_ledger, stopped_spans
-from monitor.policy.owner import held_until, tuned
+from monitor.policy.owner import held_until, how_to_prevent, veto
+from monitor.policy.tuning import mistakes, tuned
 
-__all__ = ["Ruling", "action_moments", "decide", "held_until", "read_ledger", "rule_on", "stopped_spans", "tuned"]
+__all__ = [
+    "Ruling",
+    "action_moments",
+    "decide",
+    "held_until",
+    "how_to_prevent",
+    "mistakes",
+    "read_ledger",
+    "rule_on",
+    "stopped_spans",
+    "tuned",
+    "veto",
+]

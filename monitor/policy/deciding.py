@@ -6,13 +6,13 @@ from msgspec.structs import replace
 from monitor.model.job import Job, State
 from monitor.model.plan import Planner, Refusal
 from monitor.model.policy import PolicySettings, Rule
-from monitor.model.report import Action, Confidence, Decision, Finding, JobReport, Severity, Verdict
+from monitor.model.report import Action, Confidence, Decision, Finding, JobReport, Proof, Severity, Verdict
 from monitor.model.text import counted
 from monitor.model.time import format_duration, format_time
 from monitor.policy import timing
 from monitor.policy.ledger import RECORD, VERSION, Ledger, Outcome
 from monitor.policy.owner import veto
-from monitor.policy.rules import FINISHED, NOT_RELEASED, matching_rules, may_be_acted_on
+from monitor.policy.rules import FINISHED, NOT_RELEASED, matching_rules, may_be_acted_on, proof_of_failure
 
 
 class Ruling(Struct, frozen=True):
@@ -30,24 +30,41 @@ class Ruling(Struct, frozen=True):
     releases: bool = False  # it only frees the pods of a job whose work is over
     recreates: bool = False
     refused: bool = False  # a rule wants an action, and there is no safe way
+    proof: Proof | None = None  # None for an action on suspicion
+    enforced: bool = False
+    excluded: bool = False  # from `enforceNamespaces`
 
-    def decision(self, now: float) -> Decision:
+    def decision(self, now: float, held: str = "") -> Decision:
+        """`held` is why a guard allows no action now."""
+        decision = Decision(Action.NONE, self.rule, self.reason, enforced=self.enforced, excluded=self.excluded)
         if self.action is Action.NONE:
-            return Decision(Action.NONE, self.rule, self.reason)
+            return decision
+        scope = "only observed, as enforceNamespaces leaves its namespace out" if self.excluded else ""
+        when = f"the {self.action} is held: {held}" if held else self._when(now)
+        return replace(
+            decision,
+            action=Action.NONE if held or now < self.ready_at else self.action,
+            reason="; ".join(filter(None, (self.reason, when, scope))),
+            planned=self.action,
+            due_at=self.due,
+            announced=self.announced,
+            held=held,
+        )
+
+    def _when(self, now: float) -> str:
         if now < self.ready_at:
-            when = f"{self.action} is due at {format_time(self.due)}"
-            return Decision(Action.NONE, self.rule, f"{self.reason}; {when}")
+            return f"{self.action} is due at {format_time(self.due)}"
         if now >= self.due:
-            return Decision(self.action, self.rule, self.reason)
-        notice = f"{format_duration(self.due - now)} ahead"
-        when = f"for {format_time(self.due)}" if self.announced else f"on the job first, {notice}"
-        return Decision(self.action, self.rule, f"{self.reason}; announced {when}")
+            return ""
+        if self.announced:
+            return f"announced for {format_time(self.due)}"
+        return f"announced on the job first, {format_duration(self.due - now)} ahead"
 
 
 def decide(
     report: JobReport, job: Job, ledger: Ledger, policy: PolicySettings, now: float, planner: Planner | None = None
 ) -> Decision:
-    """What the policy would do now in enforce mode. With `planner`, it also knows what the job's kind allows."""
+    """What the policy wants, and whether it is enforced. With `planner`, it also knows what the job's kind allows."""
     return rule_on(report, job, ledger, policy, now, planner).decision(now)
 
 
@@ -62,6 +79,21 @@ def rule_on(
     recreation_refusal: str = "",
 ) -> Ruling:
     """Only the enforcer knows of the breaker's last reset, or that a copy of the job would be refused."""
+    ruling = _first_ruling(report, job, ledger, policy, now, planner, reset_at, recreation_refusal)
+    namespace = job.ref.namespace
+    return replace(ruling, enforced=policy.enforces(namespace), excluded=policy.leaves_out(namespace))
+
+
+def _first_ruling(
+    report: JobReport,
+    job: Job,
+    ledger: Ledger,
+    policy: PolicySettings,
+    now: float,
+    planner: Planner | None,
+    reset_at: float,
+    recreation_refusal: str,
+) -> Ruling:
     if reason := _out_of_bounds(report, job) or veto(job, policy, now) or _record_forbids(report, job, ledger, policy):
         return Ruling(reason)
     report = replace(report, findings=tuple(filter(may_be_acted_on, report.findings)))
@@ -124,8 +156,9 @@ def _apply(
     rule: Rule, finding: Finding, report: JobReport, job: Job, ledger: Ledger, planner: Planner | None
 ) -> Ruling:
     spent = 0 if timing.has_got_further(report, ledger) else ledger.restarts
-    seen = f"{finding.code} is {finding.confidence}"
-    ruling = Ruling(seen, rule.action, rule.name, finding.code, spent=spent)
+    proof = finding.proof if finding.severity is Severity.ERROR else proof_of_failure(report)
+    seen = _grounds(finding, proof)
+    ruling = Ruling(seen, rule.action, rule.name, finding.code, spent=spent, proof=proof)
     if rule.action is Action.NONE:
         return replace(ruling, reason=f"{seen}, and the rule leaves it alone")
     if rule.action is not Action.RESTART:
@@ -140,6 +173,13 @@ def _apply(
     if report.preempted:
         return replace(ruling, reason=f"{seen}; a restart after preemption is free")
     return replace(ruling, spends=True, reason=f"{seen}; restart {spent + 1} of {rule.max_restarts}")
+
+
+def _grounds(finding: Finding, proof: Proof | None) -> str:
+    if proof is None:
+        return f"{finding.code} is {finding.confidence}"
+    standing = "is confirmed" if finding.proof else "stands beside a confirmed failure"
+    return f"{finding.code} {standing} ({proof.words})"
 
 
 def _release(ruling: Ruling) -> Ruling:

@@ -50,6 +50,7 @@ class Remediation(Struct, frozen=True):
     outcome: Outcome
     began: _Time
     at: _Time  # of the outcome
+    proof: str = ""  # its name; empty for an action on suspicion
 
 
 class Ledger(Struct, frozen=True, rename="camel", omit_defaults=True):

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from monitor.model.job import Job, State
 from monitor.model.policy import Match, PolicySettings, Rule
-from monitor.model.report import Action, Confidence, Finding, JobReport, Retry, Severity
-from monitor.policy.owner import stall_action
+from monitor.model.report import Action, Confidence, Finding, JobReport, Proof, Retry, Severity
+from monitor.policy.tuning import stall_action
 
 STALLS = ("launcher-stalled", "training-stalled")
 NOT_RELEASED = "finished-not-released"
@@ -33,6 +33,10 @@ class Matched(NamedTuple):
 def may_be_acted_on(finding: Finding) -> bool:
     # Other namespaces' logs feed suspect-node, and a tenant must never sway what happens to another's job.
     return finding.severity is not Severity.ADVICE and finding.code != "suspect-node"
+
+
+def proof_of_failure(report: JobReport) -> Proof | None:
+    return next((finding.proof for finding in report.findings if _is_proof(finding)), None)
 
 
 def matching_rules(report: JobReport, job: Job, policy: PolicySettings) -> Iterator[Matched]:
@@ -81,9 +85,9 @@ def _matched_finding(match: Match, report: JobReport, job: Job) -> Finding | Non
         return None
     candidates = [finding for finding in report.findings if finding.code in match.codes] if match.codes else [cause]
     if match.confidence is Confidence.CONFIRMED:
-        # A warning is certain enough, but beside a suspected stall it does not make the failure so.
+        # A warning never has a proof of its own. It counts beside a proven failure, and never beside a suspicion.
         proven = any(map(_is_proof, report.findings))
-        candidates = [finding for finding in candidates if proven and finding.confidence is Confidence.CONFIRMED]
+        candidates = [each for each in candidates if _is_proof(each) or (proven and each.severity is Severity.WARNING)]
     return candidates[0] if candidates else None
 
 

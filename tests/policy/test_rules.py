@@ -87,6 +87,7 @@ def test_the_first_matching_rule_decides_even_while_it_waits():
     ]
     found = decision(report_of(error()), rules=rules)
     assert (found.action, found.rule) == (Action.NONE, "patient")
+    assert (found.planned, found.due_at) == (Action.SUSPEND, NOW + 3000)
     assert "suspend is due at 2027-01-15T08:50:00Z" in found.reason
 
 
@@ -116,11 +117,38 @@ def test_matching(match, matches):
 
 
 def test_a_certain_warning_does_not_confirm_a_suspected_stall():
-    report = report_of(stall(), error("slots-exceed-resources", severity=Severity.WARNING))
+    report = report_of(stall(), error("slots-exceed-resources", severity=Severity.WARNING, proof=None))
     rule = {"match": {"codes": ["slots-exceed-resources"]}, "action": "terminate"}
     assert decision(report, rules=[rule]).action is Action.NONE
     rule["match"]["confidence"] = "suspected"
     assert decision(report, rules=[rule]).action is Action.TERMINATE
+
+
+def test_a_rule_that_names_a_warning_matches_beside_a_proven_failure():
+    report = report_of(error(), error("slots-exceed-resources", severity=Severity.WARNING, proof=None))
+    found = decision(report, rules=[{"match": {"codes": ["slots-exceed-resources"]}, "action": "terminate"}])
+    assert found.action is Action.TERMINATE
+    assert found.reason == f"slots-exceed-resources stands beside a confirmed failure ({PROOF.words})"
+
+
+def test_the_reason_gives_the_proof_in_words():
+    assert decision(report_of(error())).reason.startswith(f"network-failure is confirmed ({PROOF.words}); restart 1")
+
+
+@pytest.mark.parametrize(
+    ("policy", "enforced", "excluded"),
+    [
+        ({}, False, False),
+        ({"mode": "enforce"}, True, False),
+        ({"mode": "enforce", "enforceNamespaces": ["ml"]}, True, False),
+        ({"mode": "enforce", "enforceNamespaces": ["nlp"]}, False, True),
+        ({"enforceNamespaces": ["nlp"]}, False, True),
+    ],
+)
+def test_a_decision_says_whether_it_will_be_carried_out_and_when(policy, enforced, excluded):
+    found = decision(report_of(error()), **policy)
+    assert (found.action, found.planned, found.due_at) == (Action.RESTART, Action.RESTART, NOW + 300)
+    assert (found.enforced, found.excluded, "enforceNamespaces" in found.reason) == (enforced, excluded, excluded)
 
 
 @pytest.mark.parametrize(
