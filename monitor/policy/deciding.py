@@ -202,7 +202,7 @@ def _why_not_recreate(report: JobReport, job: Job, ledger: Ledger, policy: Polic
     last = ledger.last
     if job.state is not State.FAILED:
         return "there is nothing to restart"
-    if manager := job.gitops or ("Polyaxon" if job.kind == "PolyaxonRun" else ""):
+    if manager := job.gitops or job.traits.managed_by:
         return f"{manager} manages it, so it is never re-created"
     if job.pods_elsewhere:
         return "its pods ran elsewhere, so it is never re-created"
