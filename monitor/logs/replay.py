@@ -49,7 +49,7 @@ class Replay:
         self.since = float(math.floor(at) - _DISORDER_SECONDS)
         self.done = False
         self.continues_line = False  # what follows belongs to the unfinished line
-        self.unseen_until: float | None = None  # the stream goes on from then, and not from the bookmark
+        self.gap_ended_at: float | None = None  # the stream goes on from then, and not from the bookmark
         self._stamp, self._repeats, self._unfinished = bookmark.stamp, bookmark.repeats, unfinished
         self._newest = at + _DISORDER_SECONDS
         self._head = b""
@@ -74,7 +74,7 @@ class Replay:
         if stamp == self._stamp:
             self._repeats -= 1
         elif (at := stamp_time(stamp) or 0) > self._newest:
-            self.done, self.unseen_until = True, at  # rotation or a skip took the bookmarked line
+            self.done, self.gap_ended_at = True, at  # rotation or a skip took the bookmarked line
         self._in_line = True
 
     def _skip_line(self, data: bytes, position: int) -> int:

@@ -29,6 +29,7 @@ class Scanner:
         "_error",
         "_fed_at",
         "_from_start",
+        "_gap_ended_at",
         "_key",
         "_pod",
         "_replay",
@@ -36,7 +37,6 @@ class Scanner:
         "_size",
         "_splitter",
         "_unscanned",
-        "_unseen_until",
     )
 
     def __init__(
@@ -51,7 +51,7 @@ class Scanner:
         self._size = 0
         self._error = ""
         self._fed_at: float | None = None
-        self._unseen_until: float | None = None
+        self._gap_ended_at: float | None = None
 
     def feed(self, chunk: bytes, now: float | None = None, *, lazily: bool = False) -> bool:
         """Whether the job should be diagnosed again. Steady progress says so about once a minute.
@@ -115,7 +115,7 @@ class Scanner:
             read_at=None if error and not size else read_at,
             error=error,
             from_start=self._from_start,
-            unseen_until=self._unseen_until or (None if self._from_start else reader.first_at),
+            gap_ended_at=self._gap_ended_at or (None if self._from_start else reader.first_at),
             timestamped=reader.last_at is not None or not sampler.lines_seen,
             size=size,
             first_output_at=reader.first_at,
@@ -163,7 +163,7 @@ class Scanner:
     def _without_replay(self, replay: Replay, chunk: bytes) -> bytes:
         fresh = replay.fresh(chunk)
         if replay.done:
-            self._replay, self._unseen_until = None, replay.unseen_until or self._unseen_until
+            self._replay, self._gap_ended_at = None, replay.gap_ended_at or self._gap_ended_at
             if not replay.continues_line and _KUBELET_ERROR.match(fresh):
                 self._error = _KUBELET_REFUSAL
                 return b""

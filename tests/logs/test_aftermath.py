@@ -74,13 +74,13 @@ def test_real_launchers_summaries_are_no_life(log):
 def test_a_tail_says_from_when_it_has_seen():
     scanner = Scanner(RunKey("uid", "main", 0), "pod", Catalogue.load(), from_start=False)
     scanner.feed(stamped(BEFORE, start=50))
-    assert scanner.digest(START).unseen_until == START + 50
+    assert scanner.digest(START).gap_ended_at == START + 50
 
 
-@pytest.mark.parametrize(("resumed_at", "unseen_until"), [(2, None), (90, START + 90)])
-def test_a_resumed_stream_says_whether_lines_were_lost(resumed_at, unseen_until):
+@pytest.mark.parametrize(("resumed_at", "gap_ended_at"), [(2, None), (90, START + 90)])
+def test_a_resumed_stream_says_whether_lines_were_lost(resumed_at, gap_ended_at):
     scanner = new_scanner()
     scanner.feed(stamped(BEFORE))
     scanner.resume()
     scanner.feed(stamped([*BEFORE[2:], "step 2 loss 2.0"], start=resumed_at))
-    assert scanner.digest(START).unseen_until == unseen_until
+    assert scanner.digest(START).gap_ended_at == gap_ended_at
