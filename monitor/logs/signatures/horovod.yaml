@@ -43,14 +43,14 @@
   ignores: |
     Stalled ranks:
 
-- name: horovod-shut-down
-  tags: [runtime]
+# An elastic job prints these too, and goes on with the other ranks.
+- &horovod-shut-down
+  name: horovod-shut-down
   code: unknown-failure
   weight: fatal
   fallout: true
   patterns: |
     Horovod has been shut down
-    Horovod detected that one or more processes exited with non-zero status
     ^Process (?P<rank>\d+) exit with status code (?P<exit_code>[1-9]\d*)
     Horovod background loop uncaught exception
     ^horovod\.common\.exceptions\.HorovodInternalError
@@ -61,6 +61,14 @@
     Process 2 exit with status code 255.
   ignores: |
     Process 2 exit with status code 0.
+
+- name: horovodrun-gave-up
+  <<: *horovod-shut-down
+  tags: [runtime]
+  patterns: |
+    Horovod detected that one or more processes exited with non-zero status
+  matches: |
+    RuntimeError: Horovod detected that one or more processes exited with non-zero status, thus causing the job to be terminated.
 
 - name: horovod-host-dropped
   tags: [restarts]
@@ -74,7 +82,19 @@
   ignores: |
     INFO:root:no hosts in the blacklist
 
+- name: horovod-resets
+  tags: [restarts]
+  weight: warning
+  patterns: |
+    \breset workers: \d+$
+  summary: elastic Horovod forms its group again
+  matches: |
+    INFO:root:reset workers: 4
+  ignores: |
+    ERROR:root:reset count 4 has exceeded limit 3 -> stop running
+
 - name: horovod-bad-arguments
+  tags: [runtime]
   code: bad-launch-command
   weight: fatal
   patterns: |
@@ -88,7 +108,8 @@
   ignores: |
     train.py: error: unrecognized arguments: --lr
 
-- name: horovod-start-timeout
+- &horovod-start-timeout
+  name: horovod-start-timeout
   tags: [runtime]
   code: rendezvous-failure
   weight: fatal
@@ -96,14 +117,20 @@
     Timed out waiting for .*(?:Please check connectivity between servers|--start-timeout|--elastic-timeout|minimum number of slots)
     Unable to find a set of common task-to-task communication interfaces
     Horovod(?:run)? was unable to connect to
-    HTTP (?:GET|PUT) request failed too many times
   summary: horovodrun could not gather its workers
   help: check that the pods can reach each other, and set --network-interface and --start-timeout
   matches: |
     Exception: Timed out waiting for tasks to start. Please check connectivity between servers. You may need to increase the --start-timeout parameter
-    RuntimeError: HTTP GET request failed too many times, aborting. See exception message above.
   ignores: |
     Waiting for the hosts to acknowledge.
+
+- name: horovod-store-unreachable
+  <<: *horovod-start-timeout
+  tags: []
+  patterns: |
+    HTTP (?:GET|PUT) request failed too many times
+  matches: |
+    RuntimeError: HTTP GET request failed too many times, aborting. See exception message above.
 
 - name: horovod-mismatched-tensors
   code: user-code-error

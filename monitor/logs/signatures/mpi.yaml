@@ -66,6 +66,17 @@
   ignores: |
     [w-0:00047] PMIX ERROR: NO-PERMISSIONS in file dstore_base.c at line 237
 
+- name: mpi-message-garbled
+  weight: warning
+  breadth: -1
+  patterns: |
+    _ERROR_LOG: Data unpack .* in file \S*show_help\.c
+  summary: Open MPI could not pass on the text of a warning
+  matches: |
+    [m-0:00047] [[1,0],0] ORTE_ERROR_LOG: Data unpack would read past end of buffer in file util/show_help.c at line 501
+  ignores: |
+    [w-0:00047] [[1,0],1] ORTE_ERROR_LOG: Data unpack failed in file util/nidmap.c at line 355
+
 - name: mpi-runtime-complaint
   code: mpi-daemon-failure
   weight: warning
@@ -77,6 +88,17 @@
     [w-0:00047] PMIX ERROR: NO-PERMISSIONS in file dstore_base.c at line 237
   ignores: |
     [w-0:00041] Read -1, expected 131072, errno = 1
+
+- name: mpi-repeats-itself
+  weight: warning
+  patterns: |
+    \d+ more process(?:es have| has) sent help message |Set MCA parameter "\w+_base_help_aggregate" to 0
+  summary: Open MPI counts the ranks that sent a message which it has shown already
+  matches: |
+    [m-0:00001] 7 more processes have sent help message help-mpi-api.txt / mpi-abort
+    [m-0:00001] Set MCA parameter "orte_base_help_aggregate" to 0 to see all help / error messages
+  ignores: |
+    7 more processes have started
 
 - name: mpi-daemon-missing
   tags: [runtime]
@@ -289,6 +311,7 @@
     [w-1:00042] Signal code: Address not mapped (1)
 
 - name: mpi-call-failed
+  tags: [runtime]
   code: user-code-error
   weight: fatal
   breadth: 2
@@ -304,7 +327,8 @@
   ignores: |
     MPI_Allreduce took 3 ms
 
-- name: mpi-tcp-failed
+- &mpi-tcp-failed
+  name: mpi-tcp-failed
   tags: [runtime]
   code: network-failure
   weight: fatal
@@ -313,18 +337,26 @@
     Open MPI failed to TCP connect to a peer MPI process
     mca_btl_tcp_endpoint_\w+\] connect\(\) to (?P<peer>[\d.]+)\S* failed
     ^At least one pair of MPI processes are unable to reach each other
-    ^Open MPI detected an inbound MPI TCP connection request from a peer
-    received unexpected process identifier
-    ^Open MPI accepted a TCP connection from what appears to be a
     ^No components were able to be opened in the (?:pml|btl|mtl) framework
   summary: Open MPI's ranks cannot connect to each other
   help: set btl_tcp_if_include to the pod interface, and check that nothing blocks or translates addresses between pods
   matches: |
     WARNING: Open MPI failed to TCP connect to a peer MPI process.  This
     [w-0][[1,1],0][btl_tcp_endpoint.c:803:mca_btl_tcp_endpoint_complete_connect] connect() to 172.17.0.1 failed: No route to host (113)
-    Open MPI detected an inbound MPI TCP connection request from a peer
   ignores: |
     WARNING: There was an error initializing an OpenFabrics device.
+
+# Open MPI drops that one connection, and the peer may try another interface.
+- name: mpi-tcp-stranger
+  <<: *mpi-tcp-failed
+  tags: []
+  patterns: |
+    ^Open MPI detected an inbound MPI TCP connection request from a peer
+    received unexpected process identifier
+    Open MPI accepted a TCP connection from what appears to be a
+  matches: |
+    Open MPI detected an inbound MPI TCP connection request from a peer
+    WARNING: Open MPI accepted a TCP connection from what appears to be a
 
 - name: mpi-tcp-peer-gone
   tags: [runtime]

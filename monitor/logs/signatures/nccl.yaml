@@ -11,7 +11,8 @@
   ignores: |
     m-0:70:171 [0] misc/socket.cc:484 NCCL WARN socketStartConnect: Connect to 10.0.0.2<45763> failed : No route to host
 
-- name: nccl-timeout
+- &nccl-timeout
+  name: nccl-timeout
   tags: [runtime]
   code: collective-timeout
   weight: fatal
@@ -20,20 +21,30 @@
     (?:\[Rank (?P<rank>\d+)\] )?Watchdog caught collective operation timeout
     Heartbeat monitor timed out! Process will be terminated
     ProcessGroupNCCL's watchdog got stuck for \d+ seconds
-    Caught collective operation timeout|NCCL operation timed out|NCCL communicator .* timed out|Error: NCCL timeout in
+    Caught collective operation timeout
     (?:Received|Observed) (?:a |flight recorder )?dump signal (?:due to a collective timeout|from another rank)
-    Timeout at NCCL work: \d|WorkNCCL\(.*timed out in blocking wait|^RuntimeError: Operation timed out!
-    DeepEP (?:error: CPU recv timeout|timeout check failed)|CollectiveTimeoutError: |NCCLHangError:\s
+    Timeout at NCCL work: \d
   summary: a collective timed out
   help: look for the rank that did not time out, or that was in another collective; raise the timeout only if one rank has long work to do alone
   matches: |
     [E ProcessGroupNCCL.cpp:566] [Rank 4] Watchdog caught collective operation timeout: WorkNCCL(OpType=BROADCAST, Timeout(ms)=1800000) ran for 1804883 milliseconds before timing out.
     [F ProcessGroupNCCL.cpp:1169] [PG 0 Rank 1] [PG 0 Rank 1] ProcessGroupNCCL's watchdog got stuck for 600 seconds without making progress in monitoring enqueued collectives.
     [E304 10:00:00.1 ProcessGroupNCCL.cpp:1785] [PG ID 0 Rank 1] Timeout at NCCL work: 5, last enqueued NCCL work: 7, last completed NCCL work: 4.
-    RuntimeError: DeepEP error: CPU recv timeout
   ignores: |
     [I ProcessGroupNCCL.cpp:686] [Rank 0] NCCL watchdog thread started!
     Setting NCCL timeout in seconds: 7200
+
+# Raised in the caller, who may catch it.
+- name: nccl-timeout-raised
+  <<: *nccl-timeout
+  tags: []
+  patterns: |
+    NCCL operation timed out|NCCL communicator .* timed out|Error: NCCL timeout in
+    WorkNCCL\(.*timed out in blocking wait|^RuntimeError: Operation timed out!
+    DeepEP (?:error: CPU recv timeout|timeout check failed)|CollectiveTimeoutError: |NCCLHangError:\s
+  matches: |
+    [Rank 1] Work WorkNCCL(SeqNum=5, OpType=ALLREDUCE) timed out in blocking wait (NCCL_BLOCKING_WAIT=1).
+    RuntimeError: DeepEP error: CPU recv timeout
 
 - name: nccl-peer-gone
   code: network-failure

@@ -112,22 +112,47 @@
   ignores: |
     ray.exceptions.GetTimeoutError: Get timed out
 
-- name: ray-job-failed
+- &ray-job-failed
+  name: ray-job-failed
   tags: [runtime]
   code: unknown-failure
   weight: fatal
   fallout: true
   patterns: |
     Job '\S+' failed$
-    ^ray\.[\w.]+(?:RayTaskError(?:\(\w+\))?|TrainingFailedError|TuneError|WorkerGroupError):\s
     Job entrypoint command failed with exit code (?P<exit_code>\d+)
   summary: the Ray job failed
   help: read the first error in the job's output
   matches: |
     2025-03-04 10:43:26,086	ERR cli.py:73 -- Job 'rl-x7k2p' failed
-    ray.exceptions.RayTaskError(ValueError): ray::train() (pid=7, ip=10.0.0.1)
   ignores: |
     Job 'rl-x7k2p' submitted successfully
+
+- name: ray-task-failed
+  <<: *ray-job-failed
+  tags: []
+  patterns: |
+    ^ray\.[\w.]+(?:RayTaskError(?:\(\w+\))?|TrainingFailedError|TuneError|WorkerGroupError):\s
+  matches: |
+    ray.exceptions.RayTaskError(ValueError): ray::train() (pid=7, ip=10.0.0.1)
+
+- name: ray-restarts-workers
+  tags: [restarts]
+  weight: warning
+  breadth: -1
+  patterns: |
+    \[FailurePolicy\] (?:Decision: )?(?:FailureDecision\.)?(?:RETRY|RESTART)|\[State Transition\] \w+ -> (?:RESTARTING|RESIZING)
+    Restarting all workers and (?:continuing training|attempting to startup)|[Rr]estarting the worker group|Restarting training worker group
+    Restored on \S+ from checkpoint:
+  summary: Ray Train starts its workers again
+  matches: |
+    [FailurePolicy] RETRY
+    [State Transition] RUNNING -> RESTARTING.
+    Failure identified during training. Restarting all workers and continuing training from latest checkpoint.
+    Restored on 10.0.1.11 from checkpoint: Checkpoint(filesystem=local, path=/ckpt/checkpoint_000003)
+  ignores: |
+    [FailurePolicy] RAISE
+    [State Transition] RUNNING -> ERRORED.
 
 - name: ray-environment
   code: dependency-error

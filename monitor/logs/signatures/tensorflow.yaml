@@ -100,7 +100,7 @@
     Using native dns resolver
 
 - name: xla-thread-missing
-  tags: [runtime, within-process]
+  tags: [within-process]
   code: collective-timeout
   weight: waiting
   breadth: -1
@@ -113,8 +113,8 @@
   ignores: |
     E rendezvous.cc:99] This thread has been waiting for `initialize clique` for 10 seconds and may be stuck. All 8 threads joined the rendezvous, however the leader has not marked the rendezvous as completed.
 
+# XLA says this after seconds, as when a peer still compiles, and often takes it back.
 - name: xla-collective-stuck
-  tags: [runtime]
   code: collective-timeout
   weight: waiting
   patterns: |
@@ -126,20 +126,27 @@
   ignores: |
     E rendezvous.cc:44] Thread is unstuck! Warning above was a false-positive.
 
-- name: xla-collective-timeout
-  tags: [runtime]
+- &xla-collective-timeout
+  name: xla-collective-timeout
   code: collective-timeout
   weight: fatal
   fallout: true
   breadth: 1
   patterns: |
     Barrier timed out\. (?:Barrier_id|Id):\s
-    Termination timeout for `.*` of \d+ seconds exceeded|Collective has timed out during execution
+    Collective has timed out during execution
   summary: a collective timed out
   help: check that every process runs the same computation, and look for one that has failed
   matches: |
-    F0304 10:00:00.100000 1 rendezvous.cc:127] Termination timeout for `all reduce` of 40 seconds exceeded. Exiting to ensure a consistent program state.
     tensorflow.python.framework.errors_impl.DeadlineExceededError: Collective has timed out during execution.
     Barrier result: 'DEADLINE_EXCEEDED: Barrier timed out. Id: Shutdown::1294::0.
   ignores: |
     xla_gpu_nccl_termination_timeout_seconds=40
+
+- name: xla-gave-up
+  <<: *xla-collective-timeout
+  tags: [runtime]
+  patterns: |
+    Termination timeout for `.*` of \d+ seconds exceeded
+  matches: |
+    F0304 10:00:00.100000 1 rendezvous.cc:127] Termination timeout for `all reduce` of 40 seconds exceeded. Exiting to ensure a consistent program state.

@@ -64,28 +64,35 @@
   ignores: |
     KeyError: 'labels'
 
-- name: torchrun-rank-signalled
-  tags: [runtime]
+# torchrun reports a dead rank before it decides whether to start the ranks again, and at its default log level it does
+# not say that it has. So only its ChildFailedError is tagged `runtime`.
+- &torchrun-rank-signalled
+  name: torchrun-rank-signalled
   code: process-crashed
   weight: fatal
   patterns: |
     failed \(exitcode: (?P<exit_code>-(?P<signal>[4789]|11))\) local_rank: (?P<local_rank>\d+)
     [Pp]rocess (?P<local_rank2>\d+) terminated with signal SIG(?:KILL|SEGV|BUS|ILL|FPE)
-    \] exits with return code = (?P<exit_code2>-(?P<signal2>[4789]|11))$
-    Child process with PID \d+ terminated with code (?P<exit_code3>-(?P<signal3>[4789]|11))\b
     CalledProcessError: Command .* died with <Signals\.SIG(?:KILL|SEGV|BUS|ILL|FPE): (?P<signal4>\d+)
   summary: a rank was ended by a signal
   help: signal 9 is usually the kernel's out-of-memory killer, and 7 a full /dev/shm; for 11, run with PYTHONFAULTHANDLER=1
   matches: |
     E1225 05:44:23.827000 1 torch/distributed/elastic/multiprocessing/api.py:1002] failed (exitcode: -9) local_rank: 0 (pid: 8) of binary: /usr/bin/python3
     torch.multiprocessing.spawn.ProcessExitedException: process 1 terminated with signal SIGSEGV
-    [2025-03-04 10:00:39,131] [ERROR] [launch.py:321:sigkill_handler] ['python', 'train.py'] exits with return code = -9
     subprocess.CalledProcessError: Command '['/usr/bin/python3', 'train.py']' died with <Signals.SIGSEGV: 11>.
   ignores: |
     ERROR:torch.distributed.elastic.multiprocessing.api:failed (exitcode: 1) local_rank: 0 (pid: 70) of binary: /usr/bin/python
 
-- name: torchrun-rank-aborted
+- name: launcher-ends-on-signal
+  <<: *torchrun-rank-signalled
   tags: [runtime]
+  patterns: |
+    \] exits with return code = (?P<exit_code>-(?P<signal>[4789]|11))$
+    Child process with PID \d+ terminated with code (?P<exit_code2>-(?P<signal2>[4789]|11))\b
+  matches: |
+    [2025-03-04 10:00:39,131] [ERROR] [launch.py:321:sigkill_handler] ['python', 'train.py'] exits with return code = -9
+
+- name: torchrun-rank-aborted
   code: process-crashed
   weight: fatal
   fallout: true
@@ -99,25 +106,33 @@
   ignores: |
     W0304 10:20:04.064000 1 torch/distributed/elastic/multiprocessing/api.py:858] Sending process 71 closing signal SIGTERM
 
-- name: torchrun-rank-failed
-  tags: [runtime]
+- &torchrun-rank-failed
+  name: torchrun-rank-failed
   code: unknown-failure
   weight: fatal
   fallout: true
   patterns: |
     failed \(exitcode: (?P<exit_code>\d+)\) local_rank: (?P<local_rank>\d+)
-    ^(?:[\w.]+\.)?(?:ChildFailedError|ProcessRaisedException|ProcessExitedException)
-    \] exits with return code = (?P<exit_code2>-?\d+)
+    ^(?:[\w.]+\.)?(?:ProcessRaisedException|ProcessExitedException)
     CalledProcessError: Command '\['\S*(?:python[\d.]*|torchrun|deepspeed|mpirun)', .*(?:returned non-zero|died with)
-    Child process with PID \d+ terminated with code (?P<exit_code3>-?\d+)
   summary: a rank exited with an error, and its launcher ended the others
   help: 'read the earliest traceback of all the pods: each launcher names only its own first failure'
   matches: |
     ERROR:torch.distributed.elastic.multiprocessing.api:failed (exitcode: 1) local_rank: 0 (pid: 70) of binary: /usr/bin/python
-    torch.distributed.elastic.multiprocessing.errors.ChildFailedError:
     subprocess.CalledProcessError: Command '['/usr/bin/python3', '-u', 'train.py']' returned non-zero exit status 1.
   ignores: |
     Root Cause (first observed failure):
+
+- name: launcher-gave-up
+  <<: *torchrun-rank-failed
+  tags: [runtime]
+  patterns: |
+    ^(?:[\w.]+\.)?ChildFailedError
+    \] exits with return code = (?P<exit_code>-?\d+)
+    Child process with PID \d+ terminated with code (?P<exit_code2>-?\d+)
+  matches: |
+    torch.distributed.elastic.multiprocessing.errors.ChildFailedError:
+    [2025-03-04 10:00:39,131] [ERROR] [launch.py:321:sigkill_handler] ['python', 'train.py'] exits with return code = 1
 
 - name: torchrun-told-to-stop
   code: unknown-failure
@@ -140,11 +155,37 @@
   patterns: |
     Worker group \w+\. \d+/\d+ attempts left; will restart worker group
     Detected \d+ new nodes from group_rank=\d+; will restart worker group
-  summary: torchrun restarts its ranks
+    \d+/\d+ restart attempts left; restarting worker group|\] Joining cluster restart \(group_rank=
+    \[NestedRestarter\] name=\[InJob\] state=handling
+  summary: torchrun or NVIDIA's ft_launcher restarts its ranks
   matches: |
     INFO:torch.distributed.elastic.agent.server.api:[default] Worker group FAILED. 100/100 attempts left; will restart worker group
+    [default] Joining cluster restart (group_rank=1)
+    3/3 restart attempts left; restarting worker group...
+    [NestedRestarter] name=[InJob] state=handling stage=starting
   ignores: |
     INFO:torch.distributed.elastic.agent.server.api:[default] Stopping worker group
+    0/3 restart attempts left. Exiting...
+    [NestedRestarter] name=[InJob] state=aborted
+
+# NVIDIA's in-process restart, and torchft. Their lines quote the error that they recover from.
+- name: ranks-restart-in-process
+  tags: [restarts]
+  weight: warning
+  breadth: -3
+  patterns: |
+    \[NestedRestarter\] name=\[InProcess\] state=handling
+    \b(?:term|restart)_ex\b.*RankShouldRestart|\[In-process\] (?:Hot spare activated|Rank (?:shifted|reassigned|backfilled))
+    - step \d+\] (?:reconfiguring for quorum_id=|healing required, |got exception (?:in|waiting for) )
+  summary: the ranks form their group again, without a new process
+  matches: |
+    [NestedRestarter] name=[InProcess] state=handling stage=starting
+    2025-03-04 10:00:00.100000 rank=3 term_ex: RankShouldRestart() <- RuntimeError('NCCL communicator was aborted')
+    INFO:torchft.manager:[ddp_0:5f1c/0 - step 120] reconfiguring for quorum_id=4 store_prefixed_addr='m-0:29500/torchft/4/0'
+    ERROR:torchft.manager:[ddp_0:5f1c/0 - step 120] got exception in future -- skipping remaining: Connection closed by peer [10.0.1.13]:21446
+  ignores: |
+    [NestedRestarter] name=[InProcess] state=initialize
+    ERROR:torchft.manager:[ddp_0:5f1c/0 - step 120] should_commit failed 4 times consecutively, exceeding max_retries=3
 
 - name: torchrun-exit-barrier
   weight: warning
