@@ -38,7 +38,7 @@ golden: .venv/installed-dev ## rewrite the pinned reports in tests/golden; read 
 
 generate: .venv/installed-dev tools ## rewrite the files that are made from code
 	$(BIN)/python -m dashboards
-	$(BIN)/python -m tests.export.generated_docs
+	$(BIN)/python -m docs.generate
 	PATH="$(CURDIR)/.tools/bin:$$PATH" $(BIN)/python -m deploy.generate
 
 tools: ## put etcd, kube-apiserver, kubectl, helm, kustomize and ripgrep in .tools, where micromamba can

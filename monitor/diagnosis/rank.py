@@ -2,29 +2,20 @@
 
 from msgspec.structs import replace
 
-from monitor.diagnosis.detectors.manifest_faults import EXPLAINS
 from monitor.diagnosis.detectors.stalls import STALL_CODES
 from monitor.diagnosis.findings import MAX_EVIDENCE, SEVERITY_ORDER
-from monitor.model.codes import CODES, Group
+from monitor.model.codes import CODES, Depth, Group
 from monitor.model.report import Confidence, Finding, Severity
 
-_CAUSE, _OUT_OF_STEP, _FALLOUT, _CIRCUMSTANCE, _UNKNOWN, _SYMPTOM, _ASIDE = range(7)
-_DEPTHS = {
-    "gang-out-of-step": _OUT_OF_STEP,
-    "peer-dns-failure": _FALLOUT,
-    "launcher-race": _CIRCUMSTANCE,
-    "deadline-exceeded": _CIRCUMSTANCE,
-    "unknown-failure": _UNKNOWN,
-    "stuck-terminating": _ASIDE,
-    "logs-unavailable": _ASIDE,
-}
-_FIRST_MET = {code: place for place, code in enumerate(EXPLAINS)}
+_DEPTHS = {depth: place for place, depth in enumerate(Depth)}
+_UNKNOWN, _SYMPTOM = _DEPTHS[Depth.UNKNOWN], _DEPTHS[Depth.SYMPTOM]
+_FIRST_MET = {code: place for place, code in enumerate(CODES)}
 
 
 def ranked(observed: list[Finding], manifest: list[Finding]) -> list[Finding]:
     """The gravest first, and among equals causes before symptoms."""
     findings = sorted(observed, key=lambda each: (SEVERITY_ORDER[each.severity], _depth(each)))
-    manifest = sorted(manifest, key=lambda each: _FIRST_MET.get(each.code, len(_FIRST_MET)))
+    manifest = sorted(manifest, key=lambda each: _FIRST_MET[each.code])
     seen = findings[0] if findings else None
     fault = next((each for each in manifest if each.severity is Severity.ERROR and _accounts_for(each, seen)), None)
     if fault and seen and _depth(seen) != _SYMPTOM:
@@ -41,14 +32,13 @@ def ranked(observed: list[Finding], manifest: list[Finding]) -> list[Finding]:
 
 
 def _depth(each: Finding) -> int:
-    code = CODES[each.code]
-    return _DEPTHS.get(each.code, _FALLOUT if code.fallout else _SYMPTOM if code.group is Group.SYMPTOM else _CAUSE)
+    return _DEPTHS[CODES[each.code].depth]
 
 
 def _accounts_for(fault: Finding, seen: Finding | None) -> bool:
     if seen is None or fault.code == seen.code or _depth(seen) in (_SYMPTOM, _UNKNOWN):
         return True
-    return seen.code in EXPLAINS.get(fault.code, ())
+    return seen.code in CODES[fault.code].leads_to
 
 
 def _in_the_light_of(root: Finding, each: Finding) -> Finding:

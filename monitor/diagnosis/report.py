@@ -80,6 +80,7 @@ def _report(facts: Facts) -> JobReport:
         if wasting_since
         else 0,
         team=_team(job),
+        pods=tuple((pod.name, pod.node) for pod in job.pods),
         timeline=tuple(sorted(_moments(facts, findings), key=lambda moment: moment.at)),
         unchecked=(*job.unchecked, *manifest.unchecked, *_unseen(facts, silence)),
     )

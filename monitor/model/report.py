@@ -136,11 +136,14 @@ class JobReport(Struct, frozen=True):
     restarts: int = 0
     preempted: bool = False  # the present trouble began with a preemption
     stopped_for: str | None = None  # the code for which we suspended or terminated it, while it stays so
+    undo: str = ""  # the command that resumes a job that we stopped, or why there is none
     holds_pods: bool = False  # some pod still holds resources
     wasting_since: float | None = None  # a failing job's GPUs have done nothing useful since then
     wasted_gpu_seconds: float = 0
     held_until: float | None = None  # its owner asked for no action and no alert until then
     team: str = ""  # for routing alerts
+    veto: str = ""  # why its errors are only suspected, in words with no log text
+    pods: tuple[tuple[str, str], ...] = ()  # name and node
     timeline: tuple[Moment, ...] = ()
     unchecked: tuple[str, ...] = ()
 

@@ -5,24 +5,16 @@ from dataclasses import dataclass
 from enum import IntEnum
 
 from monitor.diagnosis.state.runs import Run
-from monitor.model.codes import CODES
+from monitor.model.codes import CODES, Trait, codes_with
 from monitor.model.digest import Hit
 from monitor.model.objects import Pod
 from monitor.model.report import Evidence, Retry
 
-UNREACHABLE_PEER = frozenset({"peer-dns-failure", "ssh-failure"})
-
-CATCHABLE = frozenset(
-    {"user-code-error", "gpu-oom", "storage-failure", "dependency-error", "disk-full", "gpu-unavailable", "port-in-use"}
-    | {"peer-dns-failure", "ssh-failure", "rendezvous-failure", "network-failure", "loss-diverged", "shm-too-small"}
-)
-"""Errors that programs are known to catch and survive."""
+UNREACHABLE_PEER = codes_with(Trait.UNREACHABLE)
+CATCHABLE = codes_with(Trait.CATCHABLE)
 
 REPORTING_LAG = 30
 """The pod that failed first often says so after its victims do: its launcher waits for ranks before it reports."""
-
-_HANDICAP = {"user-code-error": 5, "process-crashed": 10, "unknown-failure": 20}
-"""Seconds. A vague cause gives way to a specific one from about the same time."""
 
 
 class Tier(IntEnum):
@@ -52,7 +44,7 @@ class Cause:
 
     @property
     def vague(self) -> bool:
-        return self.code in _HANDICAP
+        return CODES[self.code].vagueness > 0
 
     @property
     def tier(self) -> Tier:
@@ -77,7 +69,7 @@ def first_cause(causes: Sequence[Cause]) -> Cause | None:
 
 def _order(cause: Cause) -> tuple[bool, bool, float]:
     # Among echoes, a launcher's summary of its ranks' exits says the least.
-    return cause.tier is Tier.ECHO and cause.vague, cause.waiting, cause.at + _HANDICAP.get(cause.code, 0)
+    return cause.tier is Tier.ECHO and cause.vague, cause.waiting, cause.at + CODES[cause.code].vagueness
 
 
 def _displaces(specific: Cause, general: Cause) -> bool:

@@ -6,24 +6,12 @@ from monitor.diagnosis.causes.cause import Cause, Tier
 from monitor.diagnosis.findings import blame
 from monitor.diagnosis.manifest import pod_of_rank
 from monitor.diagnosis.state.facts import Facts
+from monitor.model.codes import CODES, Trait
 from monitor.model.digest import Hit, Tag
 from monitor.model.job import Style
 from monitor.model.objects import Pod
 from monitor.model.report import Culprit
 from monitor.model.text import whole_number
-
-_ON_THE_RANKS_HOST = frozenset(
-    {
-        "gpu-oom",
-        "gpu-fault",
-        "gpu-unavailable",
-        "cuda-error",
-        "host-oom",
-        "shm-too-small",
-        "worker-lost",
-        "process-crashed",
-    }
-)
 
 
 def culprit_of(cause: Cause, causes: Sequence[Cause], facts: Facts) -> Culprit | None:
@@ -49,9 +37,9 @@ def _where_it_happened(cause: Cause, printer: Pod, causes: Sequence[Cause], fact
         if pod := facts.pod_at(host) or _pod_of(rank, facts):
             return blame(pod, rank)
     role = facts.job.role(printer.role)
-    if cause.code == "unschedulable" or (hits and cause.code in _ON_THE_RANKS_HOST and role and not role.trains):
+    if cause.code == "unschedulable" or (hits and CODES[cause.code].has(Trait.ON_HOST) and role and not role.trains):
         hosts = [replica.pod for replica in facts.replicas if facts.only_hosts_ranks(replica.pod)]
-        return blame(hosts[0]) if len(hosts) == 1 and cause.code in _ON_THE_RANKS_HOST else None
+        return blame(hosts[0]) if len(hosts) == 1 and CODES[cause.code].has(Trait.ON_HOST) else None
     return blame(printer)
 
 

@@ -17,13 +17,6 @@ STILL_REPEATING = 120
 SPOKE_AGAIN = 10
 """Ordinary output this long after an error means that the program may have caught it."""
 
-_REFINES = {
-    "gpu-fault": ("cuda-error", "gpu-unavailable"),
-    "gpu-oom": ("cuda-error",),
-    "disk-full": ("storage-failure",),
-    "shm-too-small": ("disk-full", "storage-failure"),
-}
-"""A call fails, and a later line says why."""
 
 _ABORT = re.compile(r"abrt|abort|terminate called|(?:signal|code:?) -?(?:6|15)\b", re.IGNORECASE)
 _NUMBERED_WORD = re.compile(r"\w*\d\w*")
@@ -149,7 +142,7 @@ def _explains(other: Cause, cause: Cause) -> bool:
 
 def _refines(other: Cause, cause: Cause) -> bool:
     soon = other.at <= cause.at + REPORTING_LAG or other.code == "gpu-fault"
-    return soon and cause.code in _REFINES.get(other.code, ())
+    return soon and cause.code in CODES[other.code].refines
 
 
 def _was_outlived(cause: Cause, other: Cause) -> bool:

@@ -3,6 +3,7 @@
 from monitor.diagnosis.causes.cause import Tier, first_cause
 from monitor.diagnosis.causes.failures import Failures
 from monitor.diagnosis.findings import finding
+from monitor.model.codes import Trait, codes_with
 from monitor.model.history import History, NodeFailure
 from monitor.model.report import Culprit, Finding, JobReport, Severity, Verdict
 from monitor.model.text import counted
@@ -10,8 +11,8 @@ from monitor.model.text import counted
 MEMORY = 86400
 """Failures longer ago than this say nothing about a node."""
 
-_HARDWARE = frozenset({"gpu-fault", "gpu-unavailable"})
-_MAY_BE_THE_NODE = _HARDWARE | {"cuda-error", "network-failure", "collective-timeout", "process-crashed", "disk-full"}
+_HARDWARE = codes_with(Trait.HARDWARE)
+_MAY_BE_THE_NODE = codes_with(Trait.MAY_BE_THE_NODE)
 
 
 def node_failures(report: JobReport, history: History) -> tuple[NodeFailure, ...]:

@@ -12,28 +12,11 @@ from monitor.diagnosis.state.facts import Facts
 from monitor.diagnosis.state.joining import logged_sizes
 from monitor.diagnosis.state.runs import latest
 from monitor.diagnosis.state.silence import is_asleep
+from monitor.model.codes import CODES, Trait
 from monitor.model.digest import Weight
 from monitor.model.job import State, Style
 from monitor.model.report import Finding, Severity
 
-_NO_CONTACT = frozenset({"rendezvous-failure", "network-failure", "peer-dns-failure", "mpi-daemon-failure"})
-_VAGUE = frozenset({"user-code-error", "process-crashed", "unknown-failure"})
-
-EXPLAINS = {
-    "gang-deadlock": frozenset({"unschedulable", "pods-not-created"}) | _NO_CONTACT,
-    "invalid-spec": frozenset({"pods-not-created", "bad-launch-command", "not-enough-slots"}) | _NO_CONTACT,
-    "master-addr-mismatch": _NO_CONTACT | {"port-in-use", "unknown-failure"},
-    "world-size-mismatch": frozenset({"rendezvous-failure", "collective-timeout", "unknown-failure"}),
-    "not-enough-slots": _VAGUE,
-    "slots-exceed-resources": _VAGUE | {"cuda-error", "gpu-oom", "gpu-unavailable", "network-failure"},
-    "bad-launch-command": _VAGUE,
-    "sidecar-interference": _NO_CONTACT | {"ssh-failure"},
-    "shm-too-small": frozenset({"process-crashed"}),
-}
-"""What each fault leads to, in the order in which a job would run into the faults."""
-
-_WASTEFUL = frozenset({"idle-resources", "slots-exceed-resources", "world-size-mismatch"})
-_OVER_ONCE_RANKS_RUN = frozenset({"bad-launch-command", "not-enough-slots", "gang-deadlock", "invalid-spec"})
 _LOOPBACK = ("localhost", "127.", "::1", "[::1", "[localhost")
 
 
@@ -74,9 +57,9 @@ def _is_lively(facts: Facts) -> bool:
 def _lowered(each: Finding, ceiling: Severity, facts: Facts) -> Finding:
     if each.severity is Severity.ADVICE:
         return each
-    disproved = facts.has_ever_stepped and each.code not in _WASTEFUL
+    disproved = facts.has_ever_stepped and not CODES[each.code].has(Trait.WASTEFUL)
     ranks_ran = any(run.hits(Weight.BEGAN) for run in facts.running) and facts.job.style is Style.LAUNCHER
-    if ceiling is Severity.ADVICE or disproved or (ranks_ran and each.code in _OVER_ONCE_RANKS_RUN):
+    if ceiling is Severity.ADVICE or disproved or (ranks_ran and CODES[each.code].has(Trait.STOPS_THE_LAUNCH)):
         return replace(each, severity=Severity.ADVICE)
     if facts.job.state is State.QUEUED and each.severity is Severity.WARNING:
         return replace(each, severity=Severity.ADVICE)  # nothing is wasted while it waits

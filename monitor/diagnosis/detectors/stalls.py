@@ -8,13 +8,13 @@ from monitor.diagnosis.findings import blame, finding
 from monitor.diagnosis.state.facts import Facts
 from monitor.diagnosis.state.runs import Run
 from monitor.diagnosis.state.silence import Silence, Stage
-from monitor.model.codes import CODES
+from monitor.model.codes import CODES, Trait, codes_with
 from monitor.model.digest import Weight
 from monitor.model.job import Style
 from monitor.model.report import Evidence, Finding, Severity
 from monitor.model.time import format_duration
 
-STALL_CODES = frozenset({"launcher-stalled", "training-stalled"})
+STALL_CODES = codes_with(Trait.STALL)
 
 _BAR_ADVICE = (
     "A progress bar stays hidden until 16 KiB of it has been written, so this job may be healthy: check its GPUs, "
