@@ -43,6 +43,7 @@ def rbac() -> dict[str, list[Rule]]:
             rule("", ["pods"], READ),
             rule("", ["pods/log"], ["get"]),
             rule("", ["events"], [*READ, "create", "patch"]),
+            rule("jobwarden.io", ["incidents"], [*READ, "create", "update", "delete"]),
             rule("metrics.k8s.io", ["pods"], ["get", "list"]),
             *rules_for((resource for resource in RESOURCES if resource.namespaced), READ),
         ],

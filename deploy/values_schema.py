@@ -30,7 +30,7 @@ SPECIAL: dict[str, Schema] = {
     "logLevel": {"enum": ["debug", "info", "warning", "error"]},
     "image.digest": {"type": "string", "pattern": "^(sha256:[0-9a-f]{64})?$"},
     "image.pullPolicy": {"enum": ["Always", "IfNotPresent", "Never"]},
-    "persistence.enabled": {"enum": [True, False, "auto"]},
+    **{key: {"enum": [True, False, "auto"]} for key in ("persistence.enabled", "incidents.installCRD")},
     "webhook.timeoutSeconds": {"type": "integer", "minimum": 1, "maximum": 30},
     **{key: {"type": "object"} for key in ("resources", "podSecurityContext", "securityContext", "dashboards.labels")},
 }

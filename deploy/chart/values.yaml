@@ -23,6 +23,12 @@ shards: 1
 # While lowering `shards`, its old value: the surplus shards then stay to hand over. Set it back to 0 afterwards.
 previousShards: 0
 
+# Where people reach the status page, if you publish it. Alerts then link to it.
+pageUrl: ""
+
+incidents:
+  installCRD: auto  # true, false, or auto: unless `namespaces` is set, since a CRD takes cluster-wide rights to install
+
 logLevel: info
 extraArgs: []
 extraEnv: []
@@ -31,7 +37,7 @@ extraVolumeMounts: []
 
 # A volume for each replica's job history and saved evidence. Without it they last only as long as the pod.
 persistence:
-  enabled: auto  # true, false, or auto: on when enforcing
+  enabled: auto  # true, false, or auto: on when enforcing, if the cluster can provide volumes
   # Kubernetes refuses to change these two on a StatefulSet: see docs/install.md.
   size: 2Gi
   storageClass: ""  # the cluster's default

@@ -59,10 +59,10 @@ def test_kustomize_gives_the_charts_objects_and_their_namespace():
     assert names(yaml.safe_load_all(built)) == names(render()) | {("Namespace", "jobwarden")}
 
 
-def test_observing_may_write_only_events_outside_its_own_namespace():
+def test_observing_may_write_only_events_and_incidents_outside_its_own_namespace():
     objects = render()
     writes = set().union(*(rights(objects, verb) for verb in ("create", "update", "patch", "delete")))
-    assert writes == {("*", "events"), ("jobwarden", "leases"), ("jobwarden", "configmaps")}
+    assert writes == {("*", "events"), ("*", "incidents"), ("jobwarden", "leases"), ("jobwarden", "configmaps")}
     assert not any(resource == "secrets" for _, resource in rights(objects, "get"))
     assert not config_of(objects).policy.enforces("ml")
 
@@ -72,7 +72,7 @@ def test_enforcing_adds_patches_and_a_volume_but_cannot_create_or_delete_jobs(va
     objects = render(values)
     assert {("*", "mpijobs"), ("*", "workloads")} <= rights(objects, "patch")
     assert not any(resource.endswith("jobs") for _, resource in rights(objects, "create"))
-    assert rights(objects, "delete") == {("jobwarden", "configmaps"), ("*", "commands")}
+    assert rights(objects, "delete") == {("jobwarden", "configmaps"), ("*", "commands"), ("*", "incidents")}
     assert of_kind(objects, "StatefulSet")[0]["spec"]["volumeClaimTemplates"]
     assert config_of(objects).policy.enforces("ml")
 

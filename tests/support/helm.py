@@ -11,7 +11,7 @@ CHART = ROOT / "deploy/chart"
 
 
 def helm(*words, values=None):
-    command = [program("helm"), *words, "--values", "-"]
+    command = [program("helm"), *words, *(("--values", "-") if values else ())]
     return subprocess.run(command, input=json.dumps(values or {}), capture_output=True, text=True, timeout=400)
 
 

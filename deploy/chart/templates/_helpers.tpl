@@ -43,9 +43,20 @@ labels:
 {{ if or .Values.enforce (eq (dig "policy" "mode" "" .Values.config) "enforce") }}true{{ end }}
 {{- end }}
 
-{{- define "jobwarden.persistent" -}}
-{{- $enabled := toString .Values.persistence.enabled }}
-{{- if or (eq $enabled "true") (and (eq $enabled "auto") (include "jobwarden.enforcing" .)) }}true{{ end }}
+{{/* Whether a feature that needs cluster-wide objects is on. `auto` keeps them out of an install into a few namespaces. */}}
+{{- define "jobwarden.clusterFeature" -}}
+{{- $enabled := toString .enabled }}
+{{- if or (eq $enabled "true") (and (eq $enabled "auto") (not .root.Values.namespaces)) }}true{{ end }}
+{{- end }}
+
+{{/* Another release may have installed it, and Helm refuses to share an object. */}}
+{{- define "jobwarden.installsCRD" -}}
+{{- if include "jobwarden.clusterFeature" (dict "root" . "enabled" .Values.incidents.installCRD) }}
+{{- $crd := lookup "apiextensions.k8s.io/v1" "CustomResourceDefinition" "" "incidents.jobwarden.io" }}
+{{- $marks := dig "metadata" "annotations" dict $crd }}
+{{- $ours := and (eq (get $marks "meta.helm.sh/release-name") .Release.Name) (eq (get $marks "meta.helm.sh/release-namespace") .Release.Namespace) }}
+{{- if or (not $crd) $ours }}true{{ end }}
+{{- end }}
 {{- end }}
 
 {{/* Takes a dict: root and shard. The first has none, so that adding shards keeps its volumes. */}}

@@ -1,6 +1,7 @@
-{{/* The pod template of one shard. Takes a dict: root and shard. */}}
+{{/* The pod template of one shard. Takes a dict: root, shard and persistent. */}}
 {{- define "jobwarden.pod" -}}
 {{- $shard := .shard }}
+{{- $persistent := .persistent }}
 {{- with .root -}}
 metadata:
   labels:
@@ -39,6 +40,9 @@ spec:
         - --listen=0.0.0.0:9477
         {{- /* The page shows tenants' logs. On loopback, only a port-forward reaches it. */}}
         - --ui-listen=127.0.0.1:9478
+        {{- with .Values.pageUrl }}
+        - {{ printf "--ui-url=%s" . | quote }}
+        {{- end }}
         - --log-level={{ .Values.logLevel }}
         {{- range .Values.namespaces }}
         - --namespace={{ . }}
@@ -92,7 +96,7 @@ spec:
       configMap: {name: {{ include "jobwarden.fullname" . }}}
     - name: tmp
       emptyDir: {}
-    {{- if not (include "jobwarden.persistent" .) }}
+    {{- if not $persistent }}
     - name: state
       emptyDir: {}
     {{- end }}

@@ -1,7 +1,7 @@
 {{- /* A StatefulSet cannot gain or lose its volume claims, so turning persistence on or off changes the kind. */}}
 {{- $persistent := include "jobwarden.persistent" . }}
 {{- range $shard := until (int (max .Values.shards .Values.previousShards)) }}
-{{- $context := dict "root" $ "shard" $shard }}
+{{- $context := dict "root" $ "shard" $shard "persistent" $persistent }}
 {{- $metadata := include "jobwarden.metadata" (dict "root" $ "suffix" (include "jobwarden.shardSuffix" $context)) }}
 ---
 apiVersion: apps/v1
