@@ -16,7 +16,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "paths", nargs="+", metavar="PATH", help="a YAML or JSON file, a folder, or - for standard input"
     )
     parser.add_argument("-o", "--output", choices=("text", "json", "github"), default="text", help="default: text")
-    parser.add_argument("--strict", action="store_true", help="exit 1 on a warning too, and not only on an error")
+    parser.add_argument("--strict", action="store_true", help="exit 1 on a warning too, and on a command past a limit")
 
 
 def run(args: argparse.Namespace) -> int:
@@ -31,4 +31,5 @@ def run(args: argparse.Namespace) -> int:
     sys.stdout.write(text.encode(encoding, "replace").decode(encoding))
     if report.broken:
         return UNREADABLE
-    return FOUND if report.count(Severity.ERROR) or (args.strict and report.count(Severity.WARNING)) else CLEAN
+    doubts = report.count(Severity.WARNING) or report.past_limits
+    return FOUND if report.count(Severity.ERROR) or (args.strict and doubts) else CLEAN

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from monitor.launch.limits import MAX_STEPS, Limit, LimitError
 from monitor.launch.scope import Scope
 from monitor.launch.words import Word
 
@@ -47,7 +48,13 @@ class Call:
 class Trace:
     calls: list[Call] = field(default_factory=list)
     gaps: list[str] = field(default_factory=list)  # why parts of the command could not be followed
+    limits: list[Limit] = field(default_factory=list)  # those that cost only a part of it
     steps: int = 0
+
+    def spend(self, steps: int) -> None:
+        self.steps += steps
+        if self.steps > MAX_STEPS:
+            raise LimitError(Limit.STEPS)
 
 
 def unwrap(words: Sequence[Word], scope: Scope) -> Sequence[Word]:

@@ -8,28 +8,28 @@ from msgspec.structs import replace
 from monitor.launch.calls import PYTHON, SHELLS, Call, Trace, python_module, shell_script, unwrap
 from monitor.launch.idle import only_idles
 from monitor.launch.launchers import NAMES, launch_of
+from monitor.launch.limits import MAX_LAUNCHES, MAX_RANKS, MAX_TEXT, MAX_WORDS, Limit, LimitError
 from monitor.launch.model import Command, Fault, Launch
 from monitor.launch.scope import Scope
-from monitor.launch.words import MAX_STEPS, MAX_TEXT, UNKNOWN, TooComplexError, Word, expand_references, hide_references
+from monitor.launch.words import UNKNOWN, Word, expand_references, hide_references
 from monitor.model.objects import Container
 
-_MAX_WORDS = 4096
-_MAX_LAUNCHES = 16
 _RANKS_A_STEP = 64
 _Env = Iterable[tuple[str, str | None]]
-
-TOO_INTRICATE = Command(unknowns=("its command is too large or too intricate to follow",), work=MAX_STEPS)
 
 
 def read_command(container: Container, extra_env: _Env = (), files: Mapping[str, str] | None = None) -> Command:
     """`extra_env` is what an operator will append, and `files` the text of the hostfiles that it will mount."""
     if not container.command and not container.args:
         return Command(unknowns=("its command is the image's own",))
+    trace = Trace()
     try:
-        trace = _follow(container, Scope.of(container, extra_env, files or {}))
+        _follow(container, Scope.of(container, extra_env, files or {}), trace)
         return _understand(trace, container)
-    except (TooComplexError, RecursionError):
-        return TOO_INTRICATE
+    except LimitError as error:
+        return Command(limits=(error.limit,), work=trace.steps)
+    except RecursionError:
+        return Command(limits=(Limit.DEPTH,), work=trace.steps)
 
 
 def read_launch(container: Container, extra_env: _Env = (), files: Mapping[str, str] | None = None) -> Launch | None:
@@ -46,8 +46,7 @@ def _is_idle(command: tuple[str, ...], args: tuple[str, ...]) -> bool:
     return read_command(Container("", command=command, args=args)).idle
 
 
-def _follow(container: Container, scope: Scope) -> Trace:
-    trace = Trace()
+def _follow(container: Container, scope: Scope, trace: Trace) -> None:
     words = unwrap(_words(container, scope), scope)
     if words and (script := shell_script(words)):
         # Loading the grammar takes a tenth of the time that `check` is allowed.
@@ -56,7 +55,6 @@ def _follow(container: Container, scope: Scope) -> Trace:
         follow_script(script[0], script[1], scope, trace)
     elif words:
         trace.calls.append(Call(tuple(_as_argument(word, container) for word in words), scope))
-    return trace
 
 
 def _words(container: Container, scope: Scope) -> list[Word]:
@@ -66,8 +64,8 @@ def _words(container: Container, scope: Scope) -> list[Word]:
         for index, text in enumerate(items):
             words.append(expand_references(text, scope.values, (field, index)))
             size += len(words[-1].text)
-            if size > MAX_TEXT or len(words) > _MAX_WORDS:
-                raise TooComplexError
+            if size > MAX_TEXT or len(words) > MAX_WORDS:
+                raise LimitError(Limit.TEXT if size > MAX_TEXT else Limit.WORDS)
     return words
 
 
@@ -92,10 +90,11 @@ def _understand(trace: Trace, container: Container) -> Command:
         launch=launch,
         faults=faults,
         unknowns=unknowns,
+        limits=tuple(dict.fromkeys(trace.limits)),
         program_env=None if launches or trace.gaps or len(programs) != 1 else _known_env(programs[0]),
         waits=any(call.in_loop or call.name == "sleep" or "wait" in call.name for call in before),
         idle=idle,
-        work=trace.steps + sum(len(each.placement or ()) for _, each in launches) // _RANKS_A_STEP,
+        work=trace.steps,
     )
 
 
@@ -104,8 +103,11 @@ def _launches(trace: Trace, container: Container) -> list[tuple[int, Launch]]:
     for index, call in enumerate(trace.calls):
         if launch := launch_of(call, container):
             launches.append((index, replace(launch, certain=launch.certain and _decides(launch, index, trace))))
-        if len(launches) > _MAX_LAUNCHES:
-            raise TooComplexError
+            trace.spend((len(launch.placement or ()) + len(launch.hosts or ()) + len(trace.calls)) // _RANKS_A_STEP)
+            if max(launch.ranks or 0, sum(host.slots or 0 for host in launch.hosts or ())) > MAX_RANKS:
+                trace.limits.append(Limit.RANKS)
+        if len(launches) > MAX_LAUNCHES:
+            raise LimitError(Limit.LAUNCHES)
     return launches
 
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
+from monitor.launch.limits import Limit
 from monitor.model.objects import FieldPath
 
 
@@ -68,6 +69,7 @@ class Command(Struct, frozen=True):
     launch: Launch | None = None
     faults: tuple[Fault, ...] = ()  # the launch's and the container's own
     unknowns: tuple[str, ...] = ()  # likewise
+    limits: tuple[Limit, ...] = ()  # that it is past, so that a mistake in it may have been missed
     program_env: Mapping[str, str] | None = None  # what is known of it, where Python is run with no launcher
     waits: bool = False  # it sleeps, loops or retries on its way to the launch
     idle: bool = False

@@ -3,17 +3,8 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
-from monitor.launch.words import (
-    ASSUMED,
-    MAX_TEXT,
-    OWN_HOST,
-    UNKNOWN,
-    TooComplexError,
-    Word,
-    expand_references,
-    hide_references,
-    word_from,
-)
+from monitor.launch.limits import MAX_TEXT, Limit, LimitError
+from monitor.launch.words import ASSUMED, OWN_HOST, UNKNOWN, Word, expand_references, hide_references, word_from
 from monitor.model.objects import Container, FieldPath
 
 
@@ -36,8 +27,8 @@ class Scope:
             text = UNKNOWN if value is None else hide_references(expand_references(value, scope.values).text)
             scope.set(name, text, ("env", index) if index < len(container.env) else (), export=True)
             size += len(text)
-            if size > 4 * MAX_TEXT:
-                raise TooComplexError
+            if size > MAX_TEXT:
+                raise LimitError(Limit.TEXT)
         return scope
 
     def copy(self) -> "Scope":

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
+from monitor.launch.limits import MAX_TEXT, Limit, LimitError
 from monitor.model.objects import FieldPath
 
 # Marks travel inside the text, so that they survive concatenation, variables and nested shells.
@@ -15,14 +16,8 @@ ASSUMED = "\x19"
 OWN_HOST = f"{UNKNOWN}own-host"
 """The pod's own name or address."""
 
-MAX_TEXT = 1 << 20
-MAX_STEPS = 20_000
 _REFERENCE = re.compile(r"\$\$|\$\(([-._a-zA-Z][-._a-zA-Z0-9]{0,252})\)")
 _INTEGER = re.compile(r"\s*[+-]?[0-9]{1,9}\s*")
-
-
-class TooComplexError(Exception):
-    """The command is past a limit of size, depth or work."""
 
 
 class Word(Struct, frozen=True):
@@ -75,7 +70,7 @@ def expand_references(text: str, env: Mapping[str, str], path: FieldPath = ()) -
         parts += text[done : match.start()], value
         size += len(encoded(parts[-2])) + len(encoded(value))
         if size > MAX_TEXT:
-            raise TooComplexError
+            raise LimitError(Limit.TEXT)
         shift += len(encoded(value)) - len(match[0])
         shifts.append((size, shift))
         done = match.end()

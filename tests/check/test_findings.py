@@ -208,9 +208,9 @@ def test_a_fault_is_the_only_kind_of_finding(manifest, expected):
 
 
 def test_the_work_on_one_job_is_bounded_however_many_roles_it_has():
-    script = "a b c d e f g h\n" * 700 + "torchrun --standalone t.py"
+    script = "a b c d e f g h\n" * 2200 + "torchrun --standalone t.py"
     linted = lint(job_set(**{f"r{n}": indexed(f"{script} {n}", 1) for n in range(10)}))
-    assert [note.partition(":")[0] for note in linted.unchecked] == [f"r{n}" for n in range(3, 10)]
+    assert linted.past_limits == ("the job is past the limit of 120,000 steps to follow all its commands",)
 
 
 def places(value, path=()):

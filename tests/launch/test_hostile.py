@@ -5,6 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from monitor.launch import read_command
+from monitor.launch.limits import Limit
 from monitor.model.objects import Container
 
 SECRET = "hunter2"
@@ -81,7 +82,7 @@ HOSTILE = {
 def test_a_script_past_the_limits_is_unchecked(name):
     command = read("sh", "-c", f"{HOSTILE[name]}\nmpirun -np 2 t")
     assert command.launch is None
-    assert command.unknowns
+    assert command.limits or command.unknowns == ("its shell script could not be parsed",)
 
 
 @pytest.mark.parametrize("form", ["echo {%s", "echo {1..%s", "a=${%s", "%s"])
@@ -99,4 +100,41 @@ def test_a_script_cut_off_inside_a_character_does_not_crash_the_parser():
 
 def test_references_that_double_are_unchecked():
     env = (("V0", "x" * 100), *((f"V{n + 1}", f"$(V{n})$(V{n})") for n in range(60)))
-    assert "too large" in read_command(Container("main", command=("mpirun", "t"), env=env)).unknowns[0]
+    assert read_command(Container("main", command=("mpirun", "t"), env=env)).limits == (Limit.TEXT,)
+
+
+PAST = {
+    Limit.SCRIPT: ("sh", "-c", "#" * (129 << 10)),
+    Limit.TEXT: ("sh", "-c", HOSTILE["doubling"]),
+    Limit.WORDS: ("mpirun", *"a" * 5000),
+    Limit.STEPS: ("sh", "-c", HOSTILE["too long"]),
+    Limit.DEPTH: ("sh", "-c", HOSTILE["recursion"]),
+    Limit.PIPES: ("sh", "-c", HOSTILE["pipes"]),
+    Limit.HERE_DOCUMENTS: ("sh", "-c", HOSTILE["here-documents"]),
+    Limit.REREADING: ("sh", "-c", HOSTILE["brackets"]),
+    Limit.UNROLLED: ("sh", "-c", f"for a in {'x ' * 1025}; do b; done"),
+    Limit.LAUNCHES: ("sh", "-c", "mpirun t\n" * 257),
+    Limit.RANKS: ("mpirun", "-np", "200000", "-H", "a:8", "t"),
+    Limit.EXPRESSION: ("sh", "-c", f"mpirun -np $(({'1+' * 120}1)) t"),
+}
+
+
+@pytest.mark.parametrize("limit", Limit, ids=lambda limit: limit.name)
+def test_each_limit_is_named(limit):
+    assert read(*PAST[limit]).limits == (limit,)
+
+
+@pytest.mark.parametrize(
+    "step",
+    [
+        "pip install -q p &&",
+        "make > log &&",
+        "make 2>&1 | tee -a log &&",
+        "rm f || true &&",
+        "rm f || true;",
+        "a \\\n&&",
+    ],
+)
+def test_a_long_list_is_followed_to_its_end(step):
+    command = read("sh", "-c", f"export N=6 && {f'{step} ' * 900}mpirun -np $N t")
+    assert (command.launch.ranks, command.launch.certain, command.limits) == (6, True, ())

@@ -38,6 +38,7 @@ class ManifestResult(Struct, frozen=True):
     findings: tuple[Finding, ...] = ()  # the worst first
     unchecked: tuple[str, ...] = ()
     world_size: int | None = None
+    past_limits: tuple[str, ...] = ()  # those of `unchecked` that are in the manifest, and too much to read
 
 
 _results: OrderedDict[ObjectRef, tuple[int, ManifestResult]] = OrderedDict()
@@ -73,7 +74,8 @@ def _check(job: Job) -> ManifestResult:
     for finding in chain(job.spec_findings, *(check(topology) for check in _CHECKS)):
         distinct.setdefault((finding.message, finding.path), finding)
     worst_first = sorted(distinct.values(), key=lambda finding: list(Severity).index(finding.severity))
-    return ManifestResult(tuple(worst_first), _unchecked(topology), ranks.count_ranks(topology))
+    limits = tuple(dict.fromkeys(topology.past_limits()))
+    return ManifestResult(tuple(worst_first), (*limits, *_unchecked(topology)), ranks.count_ranks(topology), limits)
 
 
 def _unchecked(topology: Topology) -> tuple[str, ...]:

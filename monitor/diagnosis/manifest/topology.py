@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache
 
 from msgspec.structs import replace
 
-from monitor.launch import TOO_INTRICATE, Command, Launch, read_command
+from monitor.launch import MAX_STEPS, Command, Launch, read_command
 from monitor.model.job import Hostfile, Job, Role, Style
 from monitor.model.objects import Container, FieldPath, Pod, PodSpec
 from monitor.model.report import Evidence, Finding, Retry, Severity
@@ -21,7 +21,7 @@ _Pairs = tuple[tuple[str, str | None], ...]
 _MAX_HOSTS = 10_000
 _MAX_ROLES = 64
 _MAX_VARIANTS = 4
-_MAX_WORK = 2 * TOO_INTRICATE.work
+_MAX_WORK = 2 * MAX_STEPS
 _SHOWN = ("MASTER_ADDR", "WORLD_SIZE", "PET_MASTER_ADDR", "PET_RDZV_ENDPOINT", "PET_NNODES", "PET_NPROC_PER_NODE")
 
 
@@ -93,6 +93,7 @@ class Topology:
     def __init__(self, job: Job) -> None:
         self.job = job
         self.roles = {role.name: role for role in job.roles[:_MAX_ROLES] if role.replicas}
+        self._limits = [f"{_MAX_ROLES} roles"] if len(job.roles) > _MAX_ROLES else []
         self._prefix = job.ref.name if re.fullmatch(r"[\w-]+", job.ref.name) else "job"
         self._files, self._host_variables = self._host_lists()
         self._work = 0
@@ -121,6 +122,12 @@ class Topology:
         """The operator tells the pods where to meet, so they are meant to be one group, and all of it."""
         names = {name for role in self.roles.values() for name, _ in role.injected_env}
         return not names.isdisjoint(("MASTER_ADDR", "PET_MASTER_ADDR", "PET_RDZV_ENDPOINT", "PET_NNODES"))
+
+    def past_limits(self) -> Iterator[str]:
+        yield from (f"the job is past the limit of {limit}" for limit in self._limits)
+        for member in self.members:
+            for limit in member.command.limits:
+                yield f"{member.role.name}: its command is past the limit of {limit}"
 
     def is_own_name(self, address: str | None) -> bool:
         return bool(self.job.ref.name) and (address or "").startswith(self.job.ref.name)
@@ -154,6 +161,7 @@ class Topology:
             roles = [self.roles[name] for name in hostfile.roles if name in self.roles]
             room -= sum(role.replicas for role in roles)
             if room < 0:
+                self._limits.append(f"{_MAX_HOSTS:,} hosts")
                 break
             hosts = [f"{self._prefix}-{role.name}-{n}.{self._prefix}" for role in roles for n in range(role.replicas)]
             files.append((hostfile.file, _hostfile_text(hostfile, hosts)))
@@ -176,7 +184,10 @@ class Topology:
         if self.job.style is Style.RAY:
             return Command()
         # The limit on each script would not bound a job of many roles.
-        command = _read(container, extra_env, self._files) if self._work < _MAX_WORK else TOO_INTRICATE
+        if self._work >= _MAX_WORK:
+            self._limits.append(f"{_MAX_WORK:,} steps to follow all its commands")
+            return Command()
+        command = _read(container, extra_env, self._files)
         self._work += command.work
         return command
 

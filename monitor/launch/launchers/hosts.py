@@ -5,11 +5,11 @@ from collections.abc import Iterable, Sequence
 from itertools import cycle, islice
 
 from monitor.launch.launchers.options import Flag, Options
+from monitor.launch.limits import MAX_RANKS
 from monitor.launch.model import Host
 from monitor.launch.scope import Scope
 from monitor.launch.words import ASSUMED, UNKNOWN, integer
 
-MAX_RANKS = 1 << 17
 _LINE = re.compile(r"([\w.@-]+)(?::([0-9]{1,9})|\s+slots\s*=\s*([0-9]{1,9}))?(?:\s+max[-_]slots\s*=\s*[0-9]+)?")
 
 Hosts = tuple[Host, ...]

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from monitor.launch.launchers import hosts, hydra
 from monitor.launch.launchers.options import Flag, Grammar, Options, arities
+from monitor.launch.limits import MAX_RANKS
 from monitor.launch.model import Launch
 from monitor.launch.scope import Scope
 from monitor.launch.words import Word, integer
@@ -137,7 +138,7 @@ def _placed(options: Options, scope: Scope, found: hosts.Hosts | None, ranks: in
     if not _rank_count(options) and found:
         ranks = per_host * len(found) if per_host else sum(slots) if slots and "pe=" not in policy else None
     placement = None
-    if found and ranks and ranks <= hosts.MAX_RANKS and not options.last("rank-by"):
+    if found and ranks and ranks <= MAX_RANKS and not options.last("rank-by"):
         placement = _placement(len(found), slots, ranks, per_host, unit == "node", oversubscribes)
     return options.launch(
         remote=True,

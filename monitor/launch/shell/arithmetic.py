@@ -5,9 +5,9 @@ import operator
 import re
 from collections.abc import Callable
 
+from monitor.launch.limits import MAX_EXPRESSION, Limit, LimitError
 from monitor.launch.words import ASSUMED, UNKNOWN
 
-_MAX_LENGTH = 200
 _OPERATORS: dict[type[ast.operator], Callable[[int, int], int]] = {
     ast.Add: operator.add,
     ast.Sub: operator.sub,
@@ -20,8 +20,10 @@ _OPERATORS: dict[type[ast.operator], Callable[[int, int], int]] = {
 def calculate(expression: str) -> str:
     """The value of an expression that has only numbers left in it."""
     plain = " ".join(expression.replace(ASSUMED, "").split())
-    if len(plain) > _MAX_LENGTH or not re.fullmatch(r"[-+*/%() 0-9]+", plain) or re.search(r"[0-9)] ?\(", plain):
+    if not re.fullmatch(r"[-+*/%() 0-9]+", plain) or re.search(r"[0-9)] ?\(", plain):
         return UNKNOWN
+    if len(plain) > MAX_EXPRESSION:
+        raise LimitError(Limit.EXPRESSION)
     try:
         value = _value(ast.parse(plain, mode="eval").body)
     except (SyntaxError, ValueError, ZeroDivisionError):

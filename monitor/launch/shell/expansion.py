@@ -6,10 +6,11 @@ from typing import Protocol
 
 from tree_sitter import Node
 
+from monitor.launch.limits import MAX_TEXT, Limit, LimitError
 from monitor.launch.scope import Scope
 from monitor.launch.shell.arithmetic import calculate
 from monitor.launch.shell.utilities import replaced
-from monitor.launch.words import ASSUMED, MAX_TEXT, UNKNOWN, TooComplexError, Word, word_from
+from monitor.launch.words import ASSUMED, UNKNOWN, Word, word_from
 from monitor.model.objects import FieldPath
 
 _EXPANSIONS = ("simple_expansion", "expansion", "command_substitution", "arithmetic_expansion")
@@ -136,7 +137,7 @@ class Expander:
         else:
             value = self._variable(written[1:])
         if len(value) > MAX_TEXT:
-            raise TooComplexError
+            raise LimitError(Limit.TEXT)
         self._shell.spend(len(value))
         return value
 

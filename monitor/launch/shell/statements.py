@@ -9,16 +9,16 @@ from itertools import pairwise
 from tree_sitter import Node
 
 from monitor.launch.calls import Call, Trace, shell_script, unwrap
+from monitor.launch.limits import MAX_DEPTH, MAX_TEXT, MAX_UNROLLED, Limit, LimitError
 from monitor.launch.scope import Scope
 from monitor.launch.shell.expansion import Expander
+from monitor.launch.shell.lists import Link, links_of
 from monitor.launch.shell.syntax import parse
 from monitor.launch.shell.utilities import only_reads, output_of
-from monitor.launch.words import MAX_STEPS, MAX_TEXT, UNKNOWN, TooComplexError, Word, encoded
+from monitor.launch.words import UNKNOWN, Word, encoded
 from monitor.model.objects import FieldPath
 
 _BYTES_A_STEP = 256
-_MAX_DEPTH = 100
-_MAX_UNROLLED = 64
 _SEQUENCES = ("program", "compound_statement", "do_group", "negated_command")
 _BRANCHES = ("if_statement", "elif_clause", "else_clause", "case_statement", "case_item")
 _SETS_ITS_OPERANDS = ("read", "mapfile", "readarray", "getopts", "let", "printf")
@@ -51,8 +51,8 @@ class _Shell:
         self._expand = Expander(self)
 
     def start(self, arguments: Sequence[Word] | None) -> None:
-        self.spend(16 * len(self._data))
         root = parse(self._data)
+        self.spend(16 * len(self._data))
         if root is None:
             self.walk.trace.gaps.append("its shell script could not be parsed")
             self.scope.doubt()
@@ -68,9 +68,7 @@ class _Shell:
         return self.script.path_at(node.start_byte)
 
     def spend(self, size: int = 0) -> None:
-        self.walk.trace.steps += 1 + size // _BYTES_A_STEP
-        if self.walk.trace.steps > MAX_STEPS:
-            raise TooComplexError
+        self.walk.trace.spend(1 + size // _BYTES_A_STEP)
 
     def captured(self, substitution: Node) -> str:
         match substitution.named_children:
@@ -82,22 +80,24 @@ class _Shell:
         """Follow one statement, and return what it prints."""
         self.spend()
         self.walk.depth += 1
-        if self.walk.depth > _MAX_DEPTH:
-            raise TooComplexError
+        if self.walk.depth > MAX_DEPTH:
+            raise LimitError(Limit.DEPTH)
         output = self._dispatch(node, stdin)
         self.walk.depth -= 1
-        return output if len(output) <= MAX_TEXT else UNKNOWN
+        if len(output) > MAX_TEXT:
+            raise LimitError(Limit.TEXT)
+        return output
 
     def _dispatch(self, node: Node, stdin: str) -> str:
         match node.type:
             case "command":
                 return self._command(node, stdin)
+            case "list" | "redirected_statement" | "pipeline" if links := links_of(node):
+                return self._list(links, stdin)
             case "redirected_statement":
-                return self._redirected(node, stdin)
+                return self._wrapped(node.child_by_field_name("body"), (node,), stdin)
             case "pipeline":
-                return self._pipeline(node, stdin)
-            case "list":
-                return self._list(node)
+                return self._wrapped(node.named_children[0], (node,), stdin)
             case "subshell":
                 return self._in_subshell(lambda: self._sequence(node))
             case kind if kind in _SEQUENCES and node.children[:1] and node.children[0].type != "((":
@@ -203,7 +203,9 @@ class _Shell:
         items = self._expand.words(node.children_by_field_name("value"))
         exact = all(item.known and not {"*", "?", "{"} & set(item.text) for item in items)
         leaves_early = any(word in self._written(body) for word in ("break", "continue"))
-        if not exact or leaves_early or not 0 < len(items) <= _MAX_UNROLLED:
+        if exact and not leaves_early and len(items) > MAX_UNROLLED:
+            self.walk.trace.limits.append(Limit.UNROLLED)
+        if not exact or leaves_early or not 0 < len(items) <= MAX_UNROLLED:
             self.scope.set(name, UNKNOWN)
             self._loop(lambda: self._run(body))
             return UNKNOWN
@@ -215,14 +217,19 @@ class _Shell:
         self.walk.in_loop = in_loop
         return "".join(outputs)
 
-    def _list(self, node: Node, last: Callable[[Node], str] | None = None) -> str:
-        """`a && b` is taken for a sequence, unless `a` is a test."""
-        left, right = node.named_children[0], node.named_children[-1]
-        output, run_right = self._run(left), last or self._run
-        if any(child.type == "||" for child in node.children) or self._tests(left):
-            self._maybe(lambda: run_right(right))
-            return UNKNOWN
-        return output + run_right(right)
+    def _list(self, links: Sequence[Link], stdin: str) -> str:
+        """`a && b` is taken for a sequence, unless `a` or a command before it is a test."""
+        outputs, tested = [], False
+        for link in links:
+            run = partial(self._wrapped, link.command, link.wrappers, stdin if link.wrappers else UNKNOWN)
+            if link.on_failure or tested:
+                self._maybe(run)
+                outputs = [UNKNOWN]
+            else:
+                outputs.append(run())
+            stages = (stage for wrapper in link.wrappers for stage in wrapper.named_children[1:])
+            tested = tested or any(map(self._tests, (link.command, *stages)))
+        return "".join(outputs)
 
     def _tests(self, node: Node) -> bool:
         if node.type in ("list", "pipeline", "redirected_statement"):
@@ -230,24 +237,23 @@ class _Shell:
         is_test = self._written(node).startswith(("test ", "grep ", "((", "! "))
         return is_test or node.type == "test_command"
 
-    def _pipeline(self, node: Node, stdin: str) -> str:
+    def _wrapped(self, body: Node | None, wrappers: Sequence[Node], stdin: str) -> str:
+        """Follow `body` in the place of what the innermost of these pipelines and redirections begins with."""
+        if not wrappers:
+            return self._run(body, stdin) if body else ""
+        if wrappers[0].type == "redirected_statement":
+            return self._redirected(body, wrappers, stdin)
+
         def stages() -> str:
-            text = stdin
-            for stage in node.named_children:
+            text = self._wrapped(body, wrappers[1:], stdin)
+            for stage in wrappers[0].named_children[1:]:
                 text = text if stage.type == "comment" else self._run(stage, text)
             return text
 
         return self._in_subshell(stages)
 
-    def _redirected(self, node: Node, stdin: str) -> str:
-        body = node.child_by_field_name("body")
-        redirects = [child for child in node.named_children if child != body]
-        # The grammar hangs a redirection on a whole list, and the shell on its last command.
-        if body and body.type == "list":
-            return self._list(body, lambda right: self._with_redirects(right, redirects, stdin))
-        return self._with_redirects(body, redirects, stdin)
-
-    def _with_redirects(self, body: Node | None, redirects: list[Node], stdin: str) -> str:
+    def _redirected(self, body: Node | None, wrappers: Sequence[Node], stdin: str) -> str:
+        redirects = [child for child in wrappers[0].named_children if child.type.endswith("_redirect")]
         files = []
         for redirect in redirects:
             if redirect.type == "heredoc_redirect":
@@ -261,10 +267,10 @@ class _Shell:
                 targets.append((operator, self._expand.text(destinations[0])))
                 extra += destinations[1:]  # arguments that follow a redirection
         stdin = next((self.scope.read(path) for operator, path in targets if operator == "<"), stdin)
-        if body and body.type == "command":
+        if body and body.type == "command" and len(wrappers) == 1:
             output = self._command(body, stdin, extra)
         else:
-            output = self._run(body, stdin) if body else ""
+            output = self._wrapped(body, wrappers[1:], stdin)
         for operator, path in targets:
             if operator in (">", ">>", "&>", "&>>"):
                 self.scope.write(path, self.scope.read(path) + output if operator.endswith(">>") else output)

@@ -6,13 +6,10 @@ from functools import cache
 import tree_sitter_bash
 from tree_sitter import Language, Node, Parser
 
-from monitor.launch.words import TooComplexError
+from monitor.launch.limits import MAX_HERE_DOCUMENT_STATE, MAX_PIPES, MAX_SCRIPT_BYTES, Limit, LimitError
 
-MAX_SCRIPT_BYTES = 64 << 10
 _CHUNK = 64
 _REREADS = 16
-_MAX_PIPES = 500  # recovery from an error is quadratic in the length of a pipeline
-_MAX_HERE_DOCUMENT_STATE = 800  # the grammar keeps the open delimiters in a buffer of 1024 bytes
 # The parser can crash the process on characters outside ASCII. It sees a letter for each such byte, so offsets hold.
 _AS_ASCII = bytes(byte if 0 < byte < 128 else ord("x") for byte in range(256))
 _HERE_DOCUMENT = re.compile(rb"""<<-?\s*("(?:\\.|[^"\n])*|'(?:\\.|[^'\n])*|(?:\\.|\S)*)""", re.DOTALL)
@@ -25,10 +22,12 @@ def _language() -> Language:
 
 def parse(script: bytes) -> Node | None:
     """None if the grammar finds fault with it, which it sometimes does where the shell would not."""
-    if len(script) > MAX_SCRIPT_BYTES or script.count(b"|") > _MAX_PIPES:
-        raise TooComplexError
-    if sum(len(delimiter) + 16 for delimiter in _HERE_DOCUMENT.findall(script)) > _MAX_HERE_DOCUMENT_STATE:
-        raise TooComplexError
+    if len(script) > MAX_SCRIPT_BYTES:
+        raise LimitError(Limit.SCRIPT)
+    if script.replace(b" || ", b"").count(b"|") > MAX_PIPES:
+        raise LimitError(Limit.PIPES)
+    if sum(len(delimiter) + 16 for delimiter in _HERE_DOCUMENT.findall(script)) > MAX_HERE_DOCUMENT_STATE:
+        raise LimitError(Limit.HERE_DOCUMENTS)
     script = script.translate(_AS_ASCII)
     # A template leaves this behind when its list of arguments is empty. The shell takes it, and the grammar does not.
     if script.rstrip(b" \n").endswith(b" \\") and script.endswith(b"\n"):
@@ -42,4 +41,6 @@ def parse(script: bytes) -> Node | None:
         return script[offset : offset + _CHUNK] if reads_left > 0 else b""
 
     root = Parser(_language()).parse(read).root_node
-    return None if root.has_error or reads_left <= 0 else root
+    if reads_left <= 0:
+        raise LimitError(Limit.REREADING)
+    return None if root.has_error else root

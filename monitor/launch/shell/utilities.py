@@ -3,9 +3,10 @@
 import re
 from collections.abc import Callable, Sequence
 
+from monitor.launch.limits import MAX_TEXT, Limit, LimitError
 from monitor.launch.scope import Scope
 from monitor.launch.shell.arithmetic import calculate
-from monitor.launch.words import ASSUMED, MAX_TEXT, OWN_HOST, UNKNOWN, TooComplexError, Word, integer
+from monitor.launch.words import ASSUMED, OWN_HOST, UNKNOWN, Word, integer
 
 _Filter = Callable[[Sequence[str], str], str]
 _SUBSTITUTION = re.compile(r"s([/|#])(\$|\^|,\$|[\w ,:=-]+)\1([\w ,.:=-]*)\1(g?)")
@@ -22,9 +23,11 @@ def output_of(words: Sequence[Word], stdin: str, scope: Scope) -> str:
     if name not in _FILTERS or any(UNKNOWN in arg for arg in args):
         return UNKNOWN
     files = [arg for arg in args if scope.read(arg) != UNKNOWN]
-    text = "".join(map(scope.read, files[:8])) if files else stdin
+    if sum(len(scope.read(file)) for file in files) > MAX_TEXT:
+        raise LimitError(Limit.TEXT)
+    text = "".join(map(scope.read, files)) if files else stdin
     # With a file operand, wc prints its name too.
-    if UNKNOWN in text or len(files) > 8 or (files and name == "wc"):
+    if UNKNOWN in text or (files and name == "wc"):
         return UNKNOWN
     mark = ASSUMED if ASSUMED in text or any(word.assumed for word in words) else ""
     return mark + _FILTERS[name]([arg for arg in args if arg not in files and arg != "-"], text.replace(ASSUMED, ""))
@@ -38,7 +41,7 @@ def only_reads(words: Sequence[Word]) -> bool:
 
 def replaced(text: str, old: str, new: str, count: int) -> str:
     if text.count(old) * len(new) > MAX_TEXT:
-        raise TooComplexError
+        raise LimitError(Limit.TEXT)
     return text.replace(old, new, count)
 
 
@@ -79,7 +82,7 @@ def _sed(args: Sequence[str], text: str) -> str:
         return UNKNOWN
     _, old, new, everywhere = match.groups()
     if max(text.count("\n"), text.count(old)) * len(new) > MAX_TEXT:
-        raise TooComplexError
+        raise LimitError(Limit.TEXT)
 
     def edit(line: str) -> str:
         if old == "^":
