@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from monitor.check.lint import lint
+from monitor.check.lint import lint, masked
 from monitor.check.patches import patched_by
 from monitor.check.results import CheckedJob, CheckReport
 from monitor.check.schema import unfilled_variable
@@ -29,7 +29,7 @@ def check_paths(paths: Iterable[str]) -> CheckReport:
             for document in _read(file):
                 objects += (inner for each in document.objects() for inner in unwrapped(each))
         except DocumentError as error:
-            report.broken.append(error)
+            report.broken.append(DocumentError(error.file, error.line, masked(error.cause)))
     # A TrainJob's runtime may be in any of the files.
     runtimes = [each.value for each in objects if str(each.value.get("kind")).endswith("Runtime")]
     for document in objects:

@@ -33,10 +33,11 @@ def _job_json(checked: CheckedJob) -> dict[str, Any]:
         "line": checked.document.line(),
         "findings": [
             {**finding_json(finding), "file": file, "line": place.line, "column": place.start + 1}
-            for finding, place in checked.located()
+            for finding, place in checked.located
         ],
         "silenced": checked.linted.silenced,
         "unchecked": list(checked.linted.unchecked),
+        "limits": list(checked.linted.past_limits),
     }
 
 
@@ -48,7 +49,7 @@ def _github_lines(report: CheckReport) -> Iterator[str]:
     for error in report.broken:
         yield _command("error", error.cause, file=error.file, line=error.line, title="cannot be read")
     for job in report.jobs:
-        for finding, place in job.located():
+        for finding, place in job.located:
             yield _command(
                 _LEVELS[finding.severity],
                 f"{finding.message}\nhelp: {finding.help}",
@@ -57,6 +58,8 @@ def _github_lines(report: CheckReport) -> Iterator[str]:
                 col=place.start + 1,
                 title=f"{finding.code} in {job.title}",
             )
+        for note in job.linted.past_limits:
+            yield _command("warning", note, file=job.document.file, line=job.document.line(), title="not checked")
     # The runner also obeys its older ##[command] anywhere in a line.
     yield from (f"not checked: {printable(note).replace('##[', '## [')}" for note in report.unchecked)
     yield summary(report)

@@ -5,6 +5,8 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
+from msgspec.structs import replace
+
 from monitor.check import schema
 from monitor.diagnosis.manifest import ManifestResult, check_job
 from monitor.kinds import read_manifest
@@ -23,6 +25,7 @@ class Linted:
     findings: tuple[Finding, ...]
     silenced: int
     unchecked: tuple[str, ...]
+    past_limits: tuple[str, ...] = ()  # those of `unchecked` that may hide a mistake which is in the manifest
 
 
 def lint(manifest: Manifest, context: Iterable[Manifest] = ()) -> Linted | None:
@@ -35,14 +38,26 @@ def lint(manifest: Manifest, context: Iterable[Manifest] = ()) -> Linted | None:
     result = ManifestResult(bad_counts) if bad_counts else check_job(job)
     found = sorted((*result.findings, *schema.refusals(manifest)), key=lambda each: list(Severity).index(each.severity))
     ignored = re.findall(r"[^\s,]+", job.annotations.get(IGNORE_ANNOTATION, ""))[: len(CODES)]
-    findings = tuple(finding for finding in found if finding.code not in ignored)
+    findings = tuple(_masked(finding) for finding in found if finding.code not in ignored)
     unchecked = (
         *job.unchecked,
         *result.unchecked,
         *([_RAY] if job.style is Style.RAY else []),
         *_unknown_codes(ignored),
     )
-    return Linted(job, findings, len(found) - len(findings), tuple(dict.fromkeys(unchecked)))
+    return Linted(job, findings, len(found) - len(findings), tuple(dict.fromkeys(unchecked)), result.past_limits)
+
+
+def _masked(finding: Finding) -> Finding:
+    """A message may hold a name that its author chose."""
+    return replace(finding, message=masked(finding.message), help=masked(finding.help))
+
+
+def masked(text: str) -> str:
+    # Loading and compiling the patterns would slow every check of a sound manifest.
+    from monitor.logs.masking import mask
+
+    return mask(text)
 
 
 def _unknown_codes(names: Iterable[str]) -> Iterator[str]:

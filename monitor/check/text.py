@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import groupby
 
 from monitor.check.locate import Location
 from monitor.check.results import CheckedJob, CheckReport
@@ -13,10 +14,11 @@ from monitor.model.text import counted, printable
 _STYLES: dict[Severity, Style] = {Severity.ERROR: "red", Severity.WARNING: "yellow", Severity.ADVICE: "cyan"}
 _HELM_SOURCE = re.compile(r"# Source: (\S+)")
 _COLUMNS = 110
+_Excerpt = Iterator[tuple[int | None, str]]
 
 
 def render_text(report: CheckReport, colour: bool = False) -> str:
-    lines = [line for job in report.jobs for found in job.located() for line in _finding(job, *found, colour)]
+    lines = list(_findings(report, colour)) if any(job.located for job in report.jobs) else []
     if unchecked := report.unchecked:
         lines += [paint("not checked:", "bold", colour), *(f"  {printable(note)}" for note in unchecked), ""]
     return "\n".join([*lines, summary(report)]) + "\n"
@@ -31,20 +33,37 @@ def summary(report: CheckReport) -> str:
     parts = [", ".join(counts) or "no findings"] if report.jobs else []
     if silenced := sum(job.linted.silenced for job in report.jobs):
         parts.append(f"{silenced} silenced")
+    if report.past_limits:
+        parts.append(f"{counted(report.past_limits, 'job')} past a limit, and not fully checked")
     if report.broken:
         parts.append(f"{counted(len({error.file for error in report.broken}), 'file')} could not be read")
     jobs = counted(len(report.jobs), "training job") if report.jobs else "No training jobs"
     return f"{jobs} in {counted(report.files, 'file')}" + (f": {'; '.join(parts)}" if parts else "")
 
 
-def _finding(job: CheckedJob, finding: Finding, place: Location, colour: bool) -> Iterator[str]:
+def _findings(report: CheckReport, colour: bool) -> Iterator[str]:
+    # Like the masking patterns that it loads, it is needed only where there is something to quote.
+    from monitor.check.quoting import Quoter
+
+    for _, jobs in groupby((job for job in report.jobs if job.located), key=lambda job: job.document.extent):
+        quoter = None
+        for job in jobs:
+            quoter = quoter or Quoter(job.document)
+            for finding, place in job.located:
+                text, underline = quoter.underlined(place)
+                lines = {place.line - 1: quoter.line(place.line - 1), place.line: text}
+                lines[place.line + 1] = quoter.line(place.line + 1)
+                yield from _finding(job, finding, place, _excerpt(lines, underline), colour)
+
+
+def _finding(job: CheckedJob, finding: Finding, place: Location, excerpt: _Excerpt, colour: bool) -> Iterator[str]:
     style, document = _STYLES[finding.severity], job.document
     margin = " " * len(str(place.line + 1))
     claim = paint(printable(finding.message), "bold", colour)
     yield f"{paint(f'{finding.severity}[{finding.code}]', style, colour)}: {claim}"
     where = f"{document.file}:{place.line}:{place.start + 1}, {job.title}{_rendered_from(document)}"
     yield f"{margin}{paint('-->', 'dim', colour)} {printable(where)}"
-    for number, text in _excerpt(document, place):
+    for number, text in excerpt:
         gutter = paint(f"{number or '':>{len(margin)}} |", "dim", colour)
         yield f"{gutter} {text if number else paint(text, style, colour)}"
     label = f"{margin} = help: "
@@ -54,10 +73,11 @@ def _finding(job: CheckedJob, finding: Finding, place: Location, colour: bool) -
     yield ""
 
 
-def _excerpt(document: Document, place: Location) -> Iterator[tuple[int | None, str]]:
+def _excerpt(lines: dict[int, str], place: Location) -> _Excerpt:
     """The line and its neighbours, less their common indent, and an underline, which has no number."""
-    lines = {number: document.source_line(number).rstrip() for number in range(place.line - 1, place.line + 2)}
-    shown = {number: text for number, text in lines.items() if text.strip("-") or number == place.line}
+    shown = {
+        number: text.rstrip() for number, text in lines.items() if text.rstrip().strip("-") or number == place.line
+    }
     indent = min(min(len(text) - len(text.lstrip()) for text in shown.values()), place.start)
     for number, text in shown.items():
         far = number == place.line and place.start - indent > _COLUMNS * 2 // 3 and len(text) - indent > _COLUMNS

@@ -31,14 +31,15 @@ class Source:
 class Extent:
     """The lines of one document. Positions are parsed on demand: most documents are never asked for one."""
 
-    def __init__(self, source: Source, first_line: int, last_line: int) -> None:
+    def __init__(self, source: Source, value: Any, first_line: int, last_line: int) -> None:
         self.source = source
+        self.value = value
         self.first_line = first_line
-        self._last_line = last_line
+        self.last_line = last_line
 
     @cached_property
     def _root(self) -> yaml.Node | None:
-        text = "\n".join(self.source.lines[self.first_line - 1 : self._last_line])
+        text = "\n".join(self.source.lines[self.first_line - 1 : self.last_line])
         try:
             return next(yaml.compose_all(_SURROGATE_ESCAPE.sub(r"\\u00", text), Loader), None)
         except yaml.YAMLError:
@@ -53,6 +54,21 @@ class Extent:
                 break
             mark, node = found
         return self.first_line + int(mark.start_mark.line)
+
+    def stretches(self, path: FieldPath) -> Iterator[tuple[int, int, int]]:
+        node = self._root
+        if node is None:
+            yield from ((line, 0, len(self.source.line(line))) for line in range(self.first_line, self.last_line + 1))
+            return
+        for part in path:
+            if (found := _child(node, part)) is None:
+                return
+            node = found[1]
+        start, end = node.start_mark, node.end_mark
+        for row in range(start.line, end.line + 1):
+            line = self.first_line + row
+            last = end.column if row == end.line else len(self.source.line(line))
+            yield line, start.column if row == start.line else 0, last
 
 
 def _child(node: yaml.Node, part: str | int) -> tuple[yaml.Node, yaml.Node] | None:
@@ -84,6 +100,18 @@ class Document:
     def line(self, path: FieldPath = ()) -> int:
         """The line of a field or, if it is absent, of the nearest thing that encloses it."""
         return self.extent.line((*self.prefix, *path))
+
+    def stretches(self, path: FieldPath) -> Iterator[tuple[int, int, int]]:
+        """Where a value is written: each of its lines, with the columns at which it begins and ends there."""
+        return self.extent.stretches((*self.prefix, *path))
+
+    def holds_line(self, number: int) -> bool:
+        return self.extent.first_line <= number <= self.extent.last_line
+
+    @property
+    def root(self) -> "Document":
+        """The whole document that this is a part of."""
+        return Document(self.extent.value, self.extent)
 
     def source_line(self, number: int) -> str:
         return self.extent.source.line(number)

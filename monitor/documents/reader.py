@@ -44,7 +44,7 @@ def read_documents(data: bytes, name: str, max_bytes: int = MAX_BYTES) -> Iterat
     source = Source(name, decode(data, name))
     for value, first_line, last_line in _json_documents(source) or _yaml_documents(source):
         if value is not None:
-            yield Document(value, Extent(source, first_line, last_line))
+            yield Document(value, Extent(source, value, first_line, last_line))
 
 
 def _json_documents(source: Source) -> list[tuple[Any, int, int]]:

@@ -218,12 +218,23 @@ def test_a_misspelt_code_silences_nothing_and_is_pointed_out(check):
     assert "did you mean not-enough-slots?" in output
 
 
+@pytest.mark.parametrize("output", ["text", "json", "github"])
+def test_a_command_past_a_limit_says_which_and_fails_when_strict(check, output):
+    files = {"j.yaml": yaml.safe_dump(mpi_job("a | " * 1001 + "a\nmpirun -np 9 t"))}
+    assert check(files)[0] == 0
+    status, printed, _ = check(files, "j.yaml", "--strict", "-o", output)
+    assert (status, "launcher: its command is past the limit of 1,000 pipes" in printed) == (1, True)
+
+
 def test_a_warning_fails_only_when_strict(check):
     files = {"j.yaml": yaml.safe_dump(mpi_job("mpirun -np 1 t"))}
     assert (check(files)[0], check(files, "j.yaml", "--strict")[0]) == (0, 1)
 
 
-@pytest.mark.parametrize(("content", "loaded"), [(JOB, ["tree_sitter"]), (yaml.safe_dump(mpi_job("mpirun t")), [])])
+@pytest.mark.parametrize(
+    ("content", "loaded"),
+    [(JOB.replace("-np 16", "-np 8"), ["tree_sitter"]), (yaml.safe_dump(mpi_job("mpirun t")), [])],
+)
 def test_no_client_or_server_is_loaded_and_the_shell_grammar_only_for_a_script(content, loaded):
     heavy = ["kubernetes", "aiohttp", "prometheus_client", "re2", "structlog", "tree_sitter"]
     code = f"import sys; from monitor.cli.main import main; main(['check', '-']); print([m for m in {heavy} if m in sys.modules])"
