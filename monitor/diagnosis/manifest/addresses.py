@@ -147,7 +147,7 @@ def node_dns(topology: Topology) -> Iterator[Finding]:
 def _name_trouble(topology: Topology, member: Member, address: str) -> tuple[str, str] | None:
     job, spec, pods = topology.job, member.spec, f"the {member.role.name} pods"
     label, _, domain = address.partition(".")
-    if job.runs_as == "Job" and label == f"{job.ref.name}-0" and domain.partition(".")[0] not in (spec.subdomain, ""):
+    if job.traits.bare and label == f"{job.ref.name}-0" and domain.partition(".")[0] not in (spec.subdomain, ""):
         message = "the master's name needs a subdomain that the pod template does not set, so it will not resolve"
         return message, "set subdomain to the name of the headless Service"
     expected = member.injected("MASTER_ADDR") or member.injected("PET_MASTER_ADDR")

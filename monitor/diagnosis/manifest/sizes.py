@@ -29,7 +29,7 @@ def _too_few_pods(topology: Topology, member: Member, launch: Launch, nodes: int
     ours = is_loopback(address) or topology.is_own_name(address)
     if address and not ours and not topology.wired:
         return
-    whole = topology.wired or topology.job.runs_as != "Job" or (ours and topology.training_pods > 1)
+    whole = topology.wired or not topology.job.traits.bare or (ours and topology.training_pods > 1)
     elastic = topology.job.elastic
     may_grow = elastic is not None and nodes <= elastic.max_replicas
     yield member.finding(

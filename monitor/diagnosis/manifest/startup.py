@@ -8,9 +8,6 @@ from monitor.model.job import Job, Role, Style
 from monitor.model.report import Finding, Severity
 from monitor.model.text import counted
 
-_INDEX = "JOB_COMPLETION_INDEX"
-_VOLCANO_HOSTS = re.compile(r"/etc/volcano/|\$[{(]?VC_\w{1,63}_HOSTS")
-
 
 def gang_deadlock(topology: Topology) -> Iterator[Finding]:
     job = topology.job
@@ -28,8 +25,7 @@ def gang_deadlock(topology: Topology) -> Iterator[Finding]:
         waiting = late[0]
         yield Finding(
             "gang-deadlock",
-            # A JobSet's gang is our own reckoning, and no field of the manifest.
-            error_if(job.runs_as != "JobSet"),
+            error_if(not job.gang.estimated),
             f"the gang needs {needed} pods at once, but only {first} can exist: the {waiting.name} is not created "
             "until they are ready, and they are not scheduled without it",
             f"set minAvailable to {first}, or let the {waiting.name} start with the others and wait in its script",
@@ -54,17 +50,12 @@ def bad_commands(topology: Topology) -> Iterator[Finding]:
 def unsupplied(topology: Topology) -> Iterator[Finding]:
     """A command counts on what a controller supplies only when asked. Only advice once it runs: it may not matter."""
     for member in topology.members:
-        container = member.container
-        text = " ".join((*container.command, *container.args))
-        given = {name for name, _ in (*container.env, *member.role.injected_env)}
-        if topology.job.runs_as == "Job" and _INDEX not in given and re.search(rf"\$[{{(]?{_INDEX}\b(?!:?[-=])", text):
-            message, fix = f"the command uses {_INDEX}, which only an Indexed Job sets", "set completionMode: Indexed"
-        elif topology.job.runs_as == "VolcanoJob" and not topology.job.hostfiles and _VOLCANO_HOSTS.search(text):
-            message, fix = "the command uses Volcano's host lists, which need its svc plugin", "add svc: [] to plugins"
-        else:
-            continue
+        text = " ".join((*member.container.command, *member.container.args))
         severity = Severity.ADVICE if member.pods else Severity.WARNING
-        yield member.finding("bad-launch-command", severity, message, fix, member.path("command"))
+        for withheld in topology.job.withheld:
+            if re.search(withheld.pattern, text):
+                message = f"the command uses {withheld.what}"
+                yield member.finding("bad-launch-command", severity, message, withheld.remedy, member.path("command"))
 
 
 def launcher_race(topology: Topology) -> Iterator[Finding]:
@@ -88,6 +79,6 @@ def launcher_race(topology: Topology) -> Iterator[Finding]:
 
 def _how_to_wait(job: Job) -> str:
     lower = ", and lower minAvailable to the number of workers" if job.gang else ""
-    if job.runs_as == "MPIJob":
-        return f"set launcherCreationPolicy: WaitForWorkersReady{lower}"
+    if job.traits.launcher_wait:
+        return f"set {job.traits.launcher_wait}{lower}"
     return f"wait in the script until every worker answers ssh; or add dependsOn{lower}"

@@ -9,7 +9,7 @@ from itertools import pairwise
 from tree_sitter import Node
 
 from monitor.launch.calls import Call, Trace, shell_script, unwrap
-from monitor.launch.limits import MAX_DEPTH, MAX_TEXT, MAX_UNROLLED, Limit, LimitError
+from monitor.launch.limits import MAX_DEPTH, MAX_SCRIPT_BYTES, MAX_TEXT, MAX_UNROLLED, Limit, LimitError
 from monitor.launch.scope import Scope
 from monitor.launch.shell.expansion import Expander
 from monitor.launch.shell.lists import Link, links_of
@@ -51,8 +51,8 @@ class _Shell:
         self._expand = Expander(self)
 
     def start(self, arguments: Sequence[Word] | None) -> None:
+        self.spend(16 * min(len(self._data), MAX_SCRIPT_BYTES))
         root = parse(self._data)
-        self.spend(16 * len(self._data))
         if root is None:
             self.walk.trace.gaps.append("its shell script could not be parsed")
             self.scope.doubt()
