@@ -10,7 +10,6 @@ import yaml
 
 from monitor.documents.builder import MAX_DEPTH, TOO_DEEP, BuildError, build_documents
 from monitor.documents.document import Document, Extent, Source
-from monitor.documents.encoding import decode
 from monitor.documents.errors import DocumentError
 from monitor.documents.scalars import number
 
@@ -41,10 +40,16 @@ def read_documents(data: bytes, name: str, max_bytes: int = MAX_BYTES) -> Iterat
     """The documents that are not empty. Those before a broken one are yielded before its error is raised."""
     if len(data) > max_bytes:
         raise DocumentError(name, None, f"larger than the limit of {max_bytes / (1 << 20):g} MiB")
-    source = Source(name, decode(data, name))
+    source = Source(name, _plain(data.decode(json.detect_encoding(data), "replace")))
     for value, first_line, last_line in _json_documents(source) or _yaml_documents(source):
         if value is not None:
             yield Document(value, Extent(source, value, first_line, last_line))
+
+
+def _plain(text: str) -> str:
+    """With plain newlines, and without DOS's end mark or the byte order mark of each file that `cat` has joined."""
+    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    return text.replace("\n\ufeff", "\n").removeprefix("\ufeff").removesuffix("\x1a")
 
 
 def _json_documents(source: Source) -> list[tuple[Any, int, int]]:
@@ -102,7 +107,8 @@ def _yaml_documents(source: Source) -> Iterator[tuple[Any, int, int]]:
         raise _explained(source, [context, problem] if noticed_late else [problem], cause) from None
     except yaml.reader.ReaderError as error:
         line = source.text.count("\n", 0, source.text.find(chr(error.character))) + 1
-        raise DocumentError(source.file, line, f"the character {chr(error.character)!a} is not allowed") from None
+        cause = f"the character {chr(error.character)!a} is not allowed in YAML or JSON text"
+        raise DocumentError(source.file, line, cause) from None
 
 
 def _explained(source: Source, lines: list[int], cause: str) -> DocumentError:

@@ -101,7 +101,7 @@ BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}, *a{n - 1}]\n" for 
         ("```yaml\na: 1\n```\n", 1, "Markdown fence"),
         ('{"a": 1,\n\t// the next\n\t"b": 2}', 2, "// comment"),
         ("a: &a [*a]\n", 1, "no complete anchor"),
-        ("a: 1\nb: \x00\n", 2, "control character"),
+        ("a: 1\nb: \x00\n", 2, "not allowed"),
         ("a: 1\nb: \x80\n", 2, "not allowed"),
         pytest.param("[" * 100_000, 1, "100 levels deep", id="deep-yaml"),
         pytest.param('{"a":' * 200 + "1" + "}" * 200, 1, "100 levels deep", id="deep-json"),
