@@ -10,9 +10,11 @@ from msgspec.structs import replace
 from monitor.check import schema
 from monitor.diagnosis.manifest import ManifestResult, check_job
 from monitor.kinds import read_manifest
+from monitor.kinds.specs import rules
 from monitor.model.codes import CODES
 from monitor.model.job import PREFIX, Job, Style
 from monitor.model.objects import Manifest
+from monitor.model.policy import OwnerLimits
 from monitor.model.report import Finding, Severity
 
 IGNORE_ANNOTATION = f"{PREFIX}check-ignore"
@@ -36,7 +38,10 @@ def lint(manifest: Manifest, context: Iterable[Manifest] = ()) -> Linted | None:
     # With a count that cannot be read, the other checks would reason from its default.
     bad_counts = tuple(schema.bad_counts(manifest))
     result = ManifestResult(bad_counts) if bad_counts else check_job(job)
-    found = sorted((*result.findings, *schema.refusals(manifest)), key=lambda each: list(Severity).index(each.severity))
+    found = sorted(
+        (*result.findings, *schema.refusals(manifest), *_misread_marks(job)),
+        key=lambda each: list(Severity).index(each.severity),
+    )
     ignored = re.findall(r"[^\s,]+", job.annotations.get(IGNORE_ANNOTATION, ""))[: len(CODES)]
     findings = tuple(_masked(finding) for finding in found if finding.code not in ignored)
     unchecked = (
@@ -58,6 +63,19 @@ def masked(text: str) -> str:
     from monitor.logs.masking import mask
 
     return mask(text)
+
+
+def _misread_marks(job: Job) -> Iterator[Finding]:
+    """By the default limits on owners: the administrator's own are not known here."""
+    if not job.marks:
+        return
+    # It loads the regular expression engine, which few manifests need.
+    from monitor.policy import mistakes
+
+    for mistake in mistakes(job, OwnerLimits()):
+        claim, _, advice = mistake.message.partition("; ")
+        fix = advice or "correct its value, or remove it"
+        yield rules.invalid(Severity.WARNING, mistake.path, claim, fix)
 
 
 def _unknown_codes(names: Iterable[str]) -> Iterator[str]:

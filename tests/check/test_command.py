@@ -226,6 +226,22 @@ def test_a_command_past_a_limit_says_which_and_fails_when_strict(check, output):
     assert (status, "launcher: its command is past the limit of 1,000 pipes" in printed) == (1, True)
 
 
+@pytest.mark.parametrize(
+    ("before", "written", "line"),
+    [
+        ("  namespace: ml\n", "  labels:\n    jobwarden.io/policy: off\n", 6),
+        ("  namespace: ml\n", "  annotations:\n    jobwarden.io/polcy: 'off'\n", 6),
+        ("  namespace: ml\n", "  annotations:\n    jobwarden.io/hold-until: tomorrow\n", 6),
+        ("        spec:\n", "        metadata: {annotations: {jobwarden.io/policy: 'off'}}\n", 12),
+    ],
+)
+def test_a_near_miss_at_opting_out_is_named_with_its_line(check, before, written, line):
+    text = JOB.replace("-np 16", "-np 8").replace(before, written + before, 1)
+    status, output, _ = check({"j.yaml": text}, "j.yaml", "-o", "json", "--strict")
+    assert (status, found(output)) == (1, [("j.yaml", line, "invalid-spec")])
+    assert "jobwarden.io/" in json.loads(output)["jobs"][0]["findings"][0]["message"]
+
+
 def test_a_warning_fails_only_when_strict(check):
     files = {"j.yaml": yaml.safe_dump(mpi_job("mpirun -np 1 t"))}
     assert (check(files)[0], check(files, "j.yaml", "--strict")[0]) == (0, 1)
