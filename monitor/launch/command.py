@@ -36,6 +36,18 @@ def read_launch(container: Container, extra_env: _Env = (), files: Mapping[str, 
     return read_command(container, extra_env, files).launch
 
 
+def trace_of(container: Container) -> Trace | None:
+    """The programs that it starts. None if its command is the image's own, or past a limit."""
+    if not container.command and not container.args:
+        return None
+    trace = Trace()
+    try:
+        _follow(container, Scope.of(container, (), {}), trace)
+    except (LimitError, RecursionError):
+        return None
+    return trace
+
+
 def is_idle(container: Container) -> bool:
     """It only sleeps, or runs a shell or a notebook."""
     return _is_idle(container.command, container.args)
