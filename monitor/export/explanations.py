@@ -46,4 +46,5 @@ def full_meaning(code: Code) -> str:
 def retry_text(code: Code) -> str:
     if code.retry_by_cause:
         return "by cause: it depends on what makes the job fail"
-    return f"{code.retry}: {RETRY_ADVICE[code.retry]}"
+    proviso = "" if code.retry in (Retry.NO, Retry.WAIT) else ", once the failure is confirmed"
+    return f"{code.retry}: {RETRY_ADVICE[code.retry]}{proviso}"

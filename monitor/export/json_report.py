@@ -5,7 +5,7 @@ import math
 from typing import Any
 
 from monitor.model.codes import Code
-from monitor.model.report import Culprit, Evidence, Finding, JobReport, Location, Report
+from monitor.model.report import Culprit, Decision, Evidence, Finding, JobReport, Location, Report
 from monitor.model.time import format_time
 
 SCHEMA = 1
@@ -39,7 +39,10 @@ def job_json(job: JobReport) -> Json:
         "rootCause": job.root_cause,
         "culprit": _culprit(job.culprit),
         "findings": [finding_json(finding) for finding in job.findings],
-        "decision": {"action": job.decision.action.value, "rule": job.decision.rule, "reason": job.decision.reason},
+        "decision": _decision(job.decision),
+        "veto": job.veto or None,
+        "stoppedFor": job.stopped_for,
+        "undo": job.undo or None,
         "team": job.team or None,
         "startedAt": _time(job.started_at),
         "progress": {
@@ -65,6 +68,7 @@ def finding_json(finding: Finding) -> Json:
         "severity": finding.severity.value,
         "confidence": finding.confidence.value,
         "proof": finding.proof.name if finding.proof else None,
+        "proofText": finding.proof.words if finding.proof else None,
         "retry": finding.retry.value,
         "message": finding.message,
         "help": finding.help,
@@ -81,6 +85,20 @@ def code_json(code: Code) -> Json:
         "retry": "by cause" if code.retry_by_cause else code.retry.value,
         "confirm": code.confirm,
         "fix": code.fix,
+    }
+
+
+def _decision(decision: Decision) -> Json:
+    return {
+        "action": decision.action.value,
+        "rule": decision.rule,
+        "reason": decision.reason,
+        "planned": decision.planned.value,
+        "dueAt": _time(decision.due_at),
+        "enforced": decision.enforced,
+        "excluded": decision.excluded,
+        "announced": decision.announced,
+        "held": decision.held or None,
     }
 
 

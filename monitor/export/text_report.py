@@ -1,16 +1,27 @@
 """The report for a person: a table of jobs, then what is wrong with each and what to do about it."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from monitor.export.explanations import RETRY_ADVICE
 from monitor.export.json_report import all_unchecked
 from monitor.export.terminal import Cell, Style, labelled, paint, table, wrap
-from monitor.model.report import Action, Confidence, Culprit, Finding, JobReport, Report, Severity, Verdict
+from monitor.model.report import (
+    Action,
+    Confidence,
+    Culprit,
+    Decision,
+    Finding,
+    JobReport,
+    Location,
+    Report,
+    Severity,
+    Verdict,
+)
 from monitor.model.text import counted, printable
 from monitor.model.time import format_duration, format_time
 
-_HEADER = ("NAMESPACE", "JOB", "VERDICT", "PHASE", "GPUS", "LAST STEP", "LOST", "CAUSE")
+_HEADER = ("NAMESPACE", "JOB", "VERDICT", "PHASE", "GPUS", "LAST STEP", "LOST", "CAUSE", "ACTION")
 _VERDICT_STYLE: dict[Verdict, Style] = {
     Verdict.FAILING: "red",
     Verdict.DEGRADED: "yellow",
@@ -22,24 +33,28 @@ _EVIDENCE_LINES = 6
 _EVIDENCE_LENGTH = 400
 _INDENT = 12
 
+Field = tuple[str, Sequence[str]]  # a label and its lines
 
-def render_text(report: Report, colour: bool = False) -> str:
+
+def render_text(report: Report, colour: bool = False, extra: Mapping[str, Sequence[Field]] = {}) -> str:
+    """`extra` has more to say of some jobs, by UID, such as what the daemon has on record."""
     jobs = sorted(report.jobs, key=_worst_first)
     unchecked = all_unchecked(report)
     blocks = ["\n".join(table(_HEADER, [_row(job, report.at) for job in jobs], colour))] if jobs else []
-    blocks += [render_job(job, report.at, colour).rstrip("\n") for job in jobs if job.findings]
+    told = (job for job in jobs if job.findings or job.stopped_for or job.uid in extra)
+    blocks += [render_job(job, report.at, colour, extra.get(job.uid, ())).rstrip("\n") for job in told]
     if unchecked:
         notes = (f"  - {printable(note)}" for note in unchecked)
         blocks.append("\n".join([paint("Could not be checked:", "bold", colour), *notes]))
-    blocks.append(_summary(jobs, complete=not unchecked, colour=colour))
+    blocks.append(_summary(jobs, complete=not unchecked, on_record=bool(extra), colour=colour))
     return "\n\n".join(blocks) + "\n"
 
 
-def render_job(job: JobReport, now: float, colour: bool = False) -> str:
+def render_job(job: JobReport, now: float, colour: bool = False, extra: Sequence[Field] = ()) -> str:
     """One job's findings, its cause first."""
     title = paint(printable(f"{job.kind} {job.namespace}/{job.name}"), "bold", colour)
-    heading = f"{title} is {paint(*_standing(job), colour)}"
-    return "\n".join([heading, *labelled(_fields(job, now), _INDENT, "dim", colour)]) + "\n"
+    heading = f"{title} {'may be' if _is_suspected(job) else 'is'} {paint(*_standing(job), colour)}"
+    return "\n".join([heading, *labelled([*_fields(job, now), *extra], _INDENT, "dim", colour)]) + "\n"
 
 
 def _standing(job: JobReport) -> tuple[str, Style]:
@@ -51,7 +66,7 @@ def _worst_first(job: JobReport) -> tuple[int, bool, float, int, str, str, str]:
     return (
         _URGENCY[job.verdict],
         not job.stopped_for,
-        -job.wasted_gpu_seconds,
+        -_lost(job),
         -job.gpus,
         job.namespace,
         job.name,
@@ -67,8 +82,9 @@ def _row(job: JobReport, now: float) -> list[Cell]:
         (job.phase, "plain"),
         (str(job.gpus), "plain"),
         (_last_step(job, now), "plain"),
-        (f"{_hours(job.wasted_gpu_seconds)} GPU-h" if job.wasted_gpu_seconds else "-", "plain"),
-        (job.root_cause or job.stopped_for or "-", "plain"),
+        (f"{_hours(_lost(job))} GPU-h" if _lost(job) else "-", "plain"),
+        ((job.root_cause or job.stopped_for or "-") + " (suspected)" * _is_suspected(job), "plain"),
+        (_action(job.decision, now), "plain"),
     ]
 
 
@@ -83,7 +99,7 @@ def _hours(seconds: float) -> str:
     return "<0.1" if seconds < 360 else f"{seconds / 3600:,.1f}"
 
 
-def _fields(job: JobReport, now: float) -> Iterator[tuple[str, Sequence[str]]]:
+def _fields(job: JobReport, now: float) -> Iterator[Field]:
     cause = next((finding for finding in job.findings if finding.code == (job.root_cause or job.stopped_for)), None)
     others = [finding for finding in job.findings if finding is not cause]
     # Advice, and a symptom's help, would distract from the fix for the cause.
@@ -92,42 +108,68 @@ def _fields(job: JobReport, now: float) -> Iterator[tuple[str, Sequence[str]]]:
         yield from _cause_fields(job, cause, now)
     for finding in others:
         if finding not in aside:
-            yield "also" if cause else finding.severity.value, _paragraph(_claim(finding))
+            yield "also" if cause else finding.severity.value, paragraph(_claim(finding))
             if not cause and finding.severity is not Severity.ADVICE:
-                yield "evidence", _evidence(finding)
+                yield "evidence", evidence_lines(finding)
             if not cause or finding.severity is not Severity.ERROR:
-                yield "", _paragraph(finding.help and f"fix: {finding.help}")
+                yield "", paragraph(finding.help and f"fix: {finding.help}")
     if aside:
-        yield "advice", _paragraph(f"{', '.join(finding.code for finding in aside)} (in full with -o json)")
-    if job.verdict in (Verdict.FAILING, Verdict.UNKNOWN) or job.decision.action is not Action.NONE:
-        yield "policy", _paragraph(_decision(job))
+        yield "advice", paragraph(f"{', '.join(finding.code for finding in aside)} (in full with -o json)")
+    if job.verdict in (Verdict.FAILING, Verdict.UNKNOWN) or job.decision.planned is not Action.NONE:
+        yield "policy", paragraph(_decision(job.decision, now))
+    if job.undo:
+        yield "undo", [printable(job.undo)]  # on one line, so that it can be copied
 
 
-def _cause_fields(job: JobReport, cause: Finding, now: float) -> Iterator[tuple[str, Sequence[str]]]:
-    yield "cause", _paragraph(_claim(cause))
+def _cause_fields(job: JobReport, cause: Finding, now: float) -> Iterator[Field]:
+    yield "cause", paragraph(_claim(cause))
+    if cause.proof:
+        yield "proof", paragraph(cause.proof.words)
+    elif _is_suspicion(cause):
+        yield "proof", paragraph("none, so this is only a suspicion" + (f": {job.veto}" if job.veto else ""))
     if job.culprit:
-        yield "pod", _paragraph(_place(job.culprit))
+        yield "pod", paragraph(place(job.culprit))
+    if job.culprit and job.culprit.location:
+        yield "code", paragraph(_frame(job.culprit.location))
     if cause.since is not None:
         yield "since", [f"{format_time(cause.since)} ({format_duration(now - cause.since)} ago)"]
-    if job.wasted_gpu_seconds:
+    if _lost(job):
         held = f", and it still holds {counted(job.gpus, 'GPU')}" if job.gpus else ""
-        yield "lost", [f"{_hours(job.wasted_gpu_seconds)} GPU-hours{held}"]
-    yield "evidence", _evidence(cause)
-    yield "fix", _paragraph(cause.help)
-    yield "retry", [RETRY_ADVICE[cause.retry]]
+        yield "lost", [f"{_hours(_lost(job))} GPU-hours{held}"]
+    yield "evidence", evidence_lines(cause)
+    yield "fix", paragraph(cause.help)
+    if not _is_suspicion(cause):
+        yield "retry", [RETRY_ADVICE[cause.retry]]
+
+
+def _is_suspicion(finding: Finding) -> bool:
+    return finding.severity is Severity.ERROR and finding.confidence is Confidence.SUSPECTED
+
+
+def _is_suspected(job: JobReport) -> bool:
+    errors = [finding for finding in job.findings if finding.severity is Severity.ERROR]
+    return bool(errors) and all(map(_is_suspicion, errors))
+
+
+def _lost(job: JobReport) -> float:
+    return 0 if _is_suspected(job) else job.wasted_gpu_seconds
 
 
 def _claim(finding: Finding) -> str:
-    doubt = " (suspected)" if finding.severity is Severity.ERROR and finding.confidence is Confidence.SUSPECTED else ""
+    doubt = " (suspected)" if _is_suspicion(finding) else ""
     return f"{finding.code}{doubt}: {finding.message}"
 
 
-def _place(culprit: Culprit) -> str:
+def place(culprit: Culprit) -> str:
     rank = "" if culprit.rank is None else f" (rank {culprit.rank})"
     return f"{culprit.pod}{rank}" + (f" on node {culprit.node}" if culprit.node else "")
 
 
-def _evidence(finding: Finding) -> list[str]:
+def _frame(location: Location) -> str:
+    return f"{location.function} ({location.file}:{location.line})"
+
+
+def evidence_lines(finding: Finding) -> list[str]:
     """Quoted behind a bar, so that a log line cannot pass for a line of the report."""
     lines: list[str] = []
     source, quoted = None, 0
@@ -145,26 +187,48 @@ def _evidence(finding: Finding) -> list[str]:
     return lines
 
 
-def _decision(job: JobReport) -> str:
-    decision = job.decision
-    action = "no action" if decision.action is Action.NONE else f"{decision.action} under enforce"
+def _plan(decision: Decision, now: float) -> str:
+    if decision.held:
+        return f"would {decision.planned}"
+    wait = (decision.due_at or now) - now
+    when = f" in {format_duration(wait)}" if wait >= 1 else ""
+    return f"{'will' if decision.enforced else 'would'} {decision.planned}{when}"
+
+
+def _action(decision: Decision, now: float) -> str:
+    """In a preview of a rollout, what a namespace is spared must not read like what would be done."""
+    if decision.planned is Action.NONE:
+        return "-"
+    if decision.excluded:
+        return "none (namespace not enforced)"
+    return _plan(decision, now) + " (held back)" * bool(decision.held)
+
+
+def _decision(decision: Decision, now: float) -> str:
+    planned = decision.planned is not Action.NONE
     rule = f" (rule {decision.rule})" if decision.rule else ""
-    return f"{action}{rule}: {decision.reason}" if decision.reason else f"{action}{rule}"
+    parts = [(_plan(decision, now) if planned else "no action") + rule, decision.reason]
+    notes = [": ".join(filter(None, parts))]
+    if planned and decision.excluded:
+        notes.append("its namespace is not in enforceNamespaces, so it is only observed")
+    if decision.held and decision.held not in decision.reason:
+        notes.append(f"held back: {decision.held}")
+    return "; ".join(notes)
 
 
-def _paragraph(text: str) -> list[str]:
+def paragraph(text: str) -> list[str]:
     return wrap(printable(text), _INDENT)
 
 
-def _summary(jobs: Sequence[JobReport], complete: bool, colour: bool) -> str:
+def _summary(jobs: Sequence[JobReport], complete: bool, on_record: bool, colour: bool) -> str:
     if not jobs:
         return "No training jobs found."
     verdicts = Counter(_standing(job)[0] for job in jobs)
-    if verdicts[Verdict.HEALTHY] == len(jobs):
+    if verdicts[Verdict.HEALTHY] == len(jobs) and not on_record:
         opening = "All is well" if complete else "Nothing is wrong in what could be checked"
         return paint(f"{opening}: {counted(len(jobs), 'job')}, healthy.", "green", colour)
     counts = ", ".join(f"{count} {verdict}" for verdict, count in verdicts.items())
-    wasted = sum(job.wasted_gpu_seconds for job in jobs)
+    wasted = sum(map(_lost, jobs))
     lost = f" {_hours(wasted)} GPU-hours lost." if wasted else ""
     cause = next(filter(None, (job.root_cause or job.stopped_for for job in jobs)), None)
     hint = f" For more on a cause: jobwarden explain {cause}" if cause else ""

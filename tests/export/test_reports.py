@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from monitor.export import render_json, render_text, wants_colour
-from monitor.model.report import Report, Severity, Verdict
+from monitor.model.report import Action, Culprit, Decision, Location, Report, Retry, Severity, Verdict
 from tests.support.reports import NOW, degraded_job, failing_job, finding, healthy_job
 from tests.support.rulings import PROOF
 
@@ -21,12 +21,13 @@ def text_of(*jobs, unchecked=(), colour=False):
 def test_text_puts_the_worst_first_and_says_what_to_do():
     assert text_of(healthy_job(), failing_job(), unchecked=("RayJob: forbidden",)) == (
         """\
-NAMESPACE  JOB              VERDICT  PHASE     GPUS  LAST STEP       LOST       CAUSE
-ml         MPIJob/resnet    failing  starting  16    -               8.0 GPU-h  ssh-failure
-nlp        PyTorchJob/bert  healthy  training  8     14150 (2s ago)  -          -
+NAMESPACE  JOB              VERDICT  PHASE     GPUS  LAST STEP       LOST       CAUSE        ACTION
+ml         MPIJob/resnet    failing  starting  16    -               8.0 GPU-h  ssh-failure  would restart
+nlp        PyTorchJob/bert  healthy  training  8     14150 (2s ago)  -          -            -
 
 MPIJob ml/resnet is failing
   cause     ssh-failure: the launcher is refused by resnet-worker-1 on port 22
+  proof     a pod that it cannot do without keeps exiting
   pod       resnet-worker-1 on node gpu-07
   since     2026-01-05T11:30:10Z (29m50s ago)
   lost      8.0 GPU-hours, and it still holds 16 GPUs
@@ -35,7 +36,7 @@ MPIJob ml/resnet is failing
   fix       the worker image must run sshd
   retry     worth one more try
   also      launcher-stalled (suspected): the message of launcher-stalled
-  policy    restart under enforce (rule retry-transient): a retry may help
+  policy    would restart (rule retry-transient): a retry may help
 
 Could not be checked:
   - RayJob: forbidden
@@ -64,9 +65,47 @@ def test_advice_on_a_healthy_job_is_shown_with_its_fix():
     )
 
 
-def test_a_suspected_cause_is_marked():
-    stall = finding("training-stalled", proof=None)
-    assert "cause     training-stalled (suspected)" in text_of(failing_job(root_cause=stall.code, findings=(stall,)))
+def test_a_suspicion_says_so_and_neither_advises_a_restart_nor_counts_a_loss():
+    stall = finding("training-stalled", proof=None, retry=Retry.YES)
+    text = text_of(failing_job(root_cause=stall.code, findings=(stall,), decision=Decision(), veto="it is at work"))
+    assert "may be failing\n  cause     training-stalled (suspected)" in text
+    assert "proof     none, so this is only a suspicion: it is at work" in text
+    assert not re.search("restart|retry|again|GPU-h", text)
+
+
+def test_only_an_error_is_called_suspected():
+    assert "suspected" not in text_of(degraded_job(), healthy_job(findings=(finding("x", Severity.ADVICE),)))
+
+
+@pytest.mark.parametrize(
+    ("changes", "column", "line"),
+    [
+        ({}, "would terminate in 25m", "would terminate in 25m (rule r): why"),
+        ({"enforced": True}, "will terminate in 25m", "will terminate in 25m (rule r): why"),
+        ({"enforced": True, "due_at": NOW - 9}, "will terminate", "will terminate (rule r): why"),
+        ({"excluded": True}, "none (namespace not enforced)", "why; its namespace is not in enforceNamespaces"),
+        ({"enforced": True, "held": "the cap"}, "would terminate (held back)", "why; held back: the cap"),
+        ({"planned": Action.NONE}, "-", "no action (rule r): why"),
+    ],
+)
+def test_text_says_what_will_or_would_happen_and_when(changes, column, line):
+    decision = Decision(rule="r", reason="why", **{"planned": Action.TERMINATE, "due_at": NOW + 1500, **changes})
+    text = text_of(failing_job(decision=decision))
+    assert text.splitlines()[1].endswith(f"  {column}")
+    assert line in " ".join(text.split())
+
+
+def test_the_culprits_line_is_shown():
+    job = failing_job(culprit=Culprit("w-1", "gpu-07", 17, Location("data.py", 88, "read_shard")))
+    assert "  pod       w-1 (rank 17) on node gpu-07\n  code      read_shard (data.py:88)\n" in text_of(job)
+    location = json.loads(render_json(Report(NOW, (job,))))["jobs"][0]["culprit"]["location"]
+    assert location == {"file": "data.py", "line": 88, "function": "read_shard"}
+
+
+def test_a_job_with_something_on_record_is_shown_and_not_called_well():
+    text = render_text(Report(NOW, (healthy_job(),)), extra={"uid-bert": [("daemon", ["will suspend it"])]})
+    assert "nlp/bert is healthy\n  daemon    will suspend it\n" in text
+    assert "All is well" not in text
 
 
 def test_a_tenant_cannot_act_on_the_terminal_or_forge_a_line():
@@ -115,14 +154,18 @@ def test_json_keeps_its_public_keys():
         "gpus": 16,
         "rootCause": "ssh-failure",
         "culprit": {"pod": "resnet-worker-1", "node": "gpu-07", "rank": None, "location": None},
-        "decision": {"action": "restart", "rule": "retry-transient", "reason": "a retry may help"},
     }
+    assert (
+        job["decision"].items()
+        >= {"action": "restart", "rule": "retry-transient", "reason": "a retry may help"}.items()
+    )
     assert {key: job[key] for key in public} == public
     assert job["findings"][0] == {
         "code": "ssh-failure",
         "severity": "error",
         "confidence": "confirmed",
         "proof": PROOF.name,
+        "proofText": PROOF.words,
         "retry": "once",
         "message": "the launcher is refused by resnet-worker-1 on port 22",
         "help": "the worker image must run sshd",
@@ -149,7 +192,9 @@ def test_the_reports_load_no_server_library():
 
 
 def test_a_job_that_we_stopped_is_not_called_healthy():
-    text = text_of(healthy_job(findings=(finding("gpu-oom", Severity.ADVICE),), stopped_for="gpu-oom"))
+    undo = "kubectl patch " + "long " * 30 + "end"
+    text = text_of(healthy_job(findings=(finding("gpu-oom", Severity.ADVICE),), stopped_for="gpu-oom", undo=undo))
+    assert f"  undo      {undo}\n" in text
     assert "is stopped\n  cause     gpu-oom" in text
     assert text.endswith("1 job: 1 stopped. For more on a cause: jobwarden explain gpu-oom\n")
     assert "healthy" not in text.replace("healthy-job", "")

@@ -76,7 +76,7 @@ def failing_job(
         root_cause=cause.code,
         culprit=Culprit("resnet-worker-1", "gpu-07"),
         findings=(cause, stall),
-        decision=Decision(Action.RESTART, "retry-transient", "a retry may help"),
+        decision=Decision(Action.RESTART, "retry-transient", "a retry may help", Action.RESTART),
         started_at=now - 1800,
         holds_pods=True,
         wasting_since=now - 1800,
