@@ -197,7 +197,7 @@ class Enforcer:
             await self._contained(partial(asyncio.to_thread, self._evidence.prune, policy.evidence, now))
         elif policy.mode is Mode.ENFORCE:
             self._prune_at = math.inf
-            log.warning("evidence_not_saved", help="every action deletes the job's logs: give --state-dir to keep them")
+            log.warning("evidence_not_saved", help="no action is taken without its evidence: give --state-dir")
 
 
 def _name_of(job: Job) -> tuple[str, str, str]:

@@ -36,6 +36,7 @@ class EvidenceStore:
         name = "_".join((stamp, job.namespace, job.name[:_LONGEST_NAME], action_id))
         logs = _within(capture.logs, limits.max_megabytes * 2**20 // _SHARE_OF_ONE)
         with self._lock:
+            self._folder.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             self._prune(limits, now)
             self._write(replace(capture, logs=logs), name)
             self._prune(limits, now, keep=name)

@@ -271,7 +271,7 @@ class Execution:
     async def _tell(self, outcome: Outcome, why: str, undo: str, now: float) -> None:
         entry, remediation = self.entry, self.entry.remediation
         message = f"{remediation.action} {outcome}{f': {why}' if why else ''} (rule {remediation.rule}: {entry.reason})"
-        message += f"; evidence {entry.evidence}" if entry.evidence else "; no evidence was saved"
+        message += f"; evidence {entry.evidence}" if entry.evidence else ""
         self._confirm()
         await self._recorder.write_or_remember(entry.subject, ledger_after(entry, outcome, now), message, now, undo)
         self._recorder.report(

@@ -14,14 +14,14 @@ from monitor.enforce.fleet import Fleet, confirm_term
 from monitor.enforce.guards import Guards
 from monitor.enforce.planning import FreshLook, Refusals
 from monitor.enforce.recorder import Recorder
-from monitor.enforce.starting import HeldError, NoCopyError, Starter
-from monitor.model.job import PREFIX, Job, State
+from monitor.enforce.starting import HeldError, NoCopyError, Starter, remediation_of
+from monitor.model.job import Job, State
 from monitor.model.plan import Planner
 from monitor.model.report import Action, Decision, JobReport
 from monitor.model.time import format_time
 from monitor.policy import Ruling, read_ledger, rule_on
 from monitor.policy.ledger import RECORD, Announcement, Ledger, Outcome, Remediation
-from monitor.policy.owner import veto
+from monitor.policy.owner import how_to_prevent, veto
 
 Task = Callable[[], Awaitable[None]]
 
@@ -134,7 +134,7 @@ class Reconciler:
         elif enforced and not ruling.announced:
             objection = self._breaker.doubt(policy.breaker.quiet_after, now)
         if objection or (notes.obstacle and now >= due):
-            self._hold(job, notes, ruling, objection or notes.obstacle)
+            self._hold(job, notes, ruling, objection or notes.obstacle, now)
         if objection:
             return None
         if enforced:
@@ -175,17 +175,17 @@ class Reconciler:
 
     async def _act(self, look: FreshLook, ruling: Ruling, ledger: Ledger, notes: _Notes, term: int, now: float) -> None:
         if objection := self._breaker.objection(look.report, now):
-            self._hold(look.job, notes, ruling, objection)
+            self._hold(look.job, notes, ruling, objection, now)
             return
         try:
             execution = await self._starter.prepare(look, ruling, ledger, term, now)
         except NoCopyError as refused:
             notes.recreation_refusal = str(refused)
-            self._hold(look.job, notes, ruling, notes.recreation_refusal)
+            self._hold(look.job, notes, ruling, notes.recreation_refusal, now)
             return
         except HeldError as held:
             notes.obstacle = str(held)
-            self._hold(look.job, notes, ruling, notes.obstacle)
+            self._hold(look.job, notes, ruling, notes.obstacle, now)
             return
         notes.told.clear()
         self._started.append(execution)
@@ -196,10 +196,9 @@ class Reconciler:
     async def _announce(self, look: FreshLook, ruling: Ruling, ledger: Ledger, term: int, now: float) -> None:
         """An action whose announcement is refused does not happen: its owner would have had no notice."""
         job = look.job
-        message = (
-            f"we will {ruling.action} this job at {format_time(ruling.due)} (rule {ruling.rule}: {ruling.reason}); "
-            f"to prevent it, annotate the job with {PREFIX}hold-until=<RFC 3339 time> or {PREFIX}policy=off"
-        )
+        message = f"we will {ruling.action} this job at {format_time(ruling.due)} (rule {ruling.rule}: {ruling.reason})"
+        if advice := how_to_prevent(self._fleet.policy().owners):
+            message += f"; {advice}"
         announcement = Announcement(ruling.action, ruling.rule or "", now, ruling.due)
         confirm_term(self._fleet, term)
         try:
@@ -213,9 +212,7 @@ class Reconciler:
             self._recorder.report(job, ruling.action, "announced", message, rule=ruling.rule, code=ruling.code)
 
     def _fail_to_announce(self, job: Job, ruling: Ruling, ledger: Ledger, why: str, now: float) -> None:
-        remediation = Remediation(
-            f"{int(now):x}", ruling.action, ruling.rule or "", ruling.code, Outcome.FAILED, now, now
-        )
+        remediation = remediation_of(ruling, Outcome.FAILED, now)
         message = f"{ruling.action} failed: {why} (rule {ruling.rule}: {ruling.reason})"
         self._recorder.remember(job, replace(ledger, failures=ledger.failures + 1).with_remediation(remediation))
         self._recorder.report(job, ruling.action, Outcome.FAILED, message, rule=ruling.rule, code=ruling.code)
@@ -261,9 +258,9 @@ class Reconciler:
         reset_at = self._guards.state.reset_at
         return rule_on(report, job, ledger, self._fleet.policy(), now, planner, reset_at, notes.recreation_refusal)
 
-    def _hold(self, job: Job, notes: _Notes, ruling: Ruling, why: str) -> None:
+    def _hold(self, job: Job, notes: _Notes, ruling: Ruling, why: str, now: float) -> None:
         notes.held = True
-        notes.decision = Decision(Action.NONE, ruling.rule, f"{ruling.reason}; the {ruling.action} is held: {why}")
+        notes.decision = ruling.decision(now, held=why)
         self._tell_once(job, notes, ruling.action, "held", f"{ruling.action} held: {why} (rule {ruling.rule})", why)
 
     def _tell_once(self, job: Job, notes: _Notes, action: Action, outcome: str, message: str, about: str = "") -> None:

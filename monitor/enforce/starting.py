@@ -101,7 +101,7 @@ class Starter:
 
     async def _save_evidence(self, look: FreshLook, entry: Entry, now: float) -> str:
         if self._evidence is None:
-            return ""
+            raise HeldError("jobwarden has no --state-dir to save the evidence in, and acting would delete the logs")
         limits = self._fleet.policy().evidence
         try:
             return await asyncio.to_thread(
@@ -165,6 +165,11 @@ class Starter:
         return job
 
 
+def remediation_of(ruling: Ruling, outcome: Outcome, now: float) -> Remediation:
+    proof = ruling.proof.name if ruling.proof else ""
+    return Remediation(secrets.token_hex(4), ruling.action, ruling.rule or "", ruling.code, outcome, now, now, proof)
+
+
 def _entry(look: FreshLook, ruling: Ruling, ledger: Ledger, now: float) -> Entry:
     job = look.job
     pods = [pod for pod in job.pods if not pod.finished][:_PODS_NAMED]
@@ -172,9 +177,7 @@ def _entry(look: FreshLook, ruling: Ruling, ledger: Ledger, now: float) -> Entry
     return Entry(
         job=job.ref,
         kind=job.kind,
-        remediation=Remediation(
-            secrets.token_hex(4), ruling.action, ruling.rule or "", ruling.code, Outcome.STARTED, now, now
-        ),
+        remediation=remediation_of(ruling, Outcome.STARTED, now),
         reason=ruling.reason,
         plan=Plan(()),
         ledger=replace(ledger.marked_at(look.report), restarts=ruling.spent),

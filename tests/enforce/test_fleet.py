@@ -111,13 +111,3 @@ async def test_refused_announcements_end_though_the_job_repeats_its_steps():
         fleet.say("train", FATAL, START + hour * 3600 + 4)
         await fleet.tick(hour * 3600 + 1800)
     assert told(fleet, "ActionFailed") == ["train"] * 3
-
-
-async def test_without_a_state_directory_it_acts_and_says_that_the_evidence_is_lost(logs):
-    fleet = Simulation(**AT_ONCE)
-    fleet.add("ml", "train")
-    await fleet.tick(601)
-    fleet.pods["train"]["status"]["phase"] = "Failed"
-    await fleet.tick(602)
-    assert fleet.job("train")["metadata"]["annotations"]["jobwarden.io/status"].endswith("no evidence was saved")
-    assert [line["event"] for line in logs].count("evidence_not_saved") == 1

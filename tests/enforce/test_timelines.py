@@ -117,8 +117,8 @@ class World:
         self.examination = Examination(case.job, case.report, capture)
         return self.examination
 
-    async def live(self):
-        enforcer = Enforcer(self.api, self, "home", None)
+    async def live(self, state_dir):
+        enforcer = Enforcer(self.api, self, "home", state_dir)
         for _ in range(TICKS):
             self.pass_time()
             self.look()
@@ -126,7 +126,7 @@ class World:
             try:
                 await enforcer.tick(self.now)
             except Killed:
-                enforcer = Enforcer(self.api, self, "home", None)
+                enforcer = Enforcer(self.api, self, "home", state_dir)
             last = read_ledger(self.look().job).last if self.job["spec"].get("suspend") else None
             if last and last.outcome != "started":
                 assert last.action == "suspend", "the job was left suspended by a restart"
@@ -160,11 +160,11 @@ class World:
     show_action = event = record_action
 
 
-async def test_no_timeline_stops_a_job_that_makes_progress_or_exceeds_a_budget():
+async def test_no_timeline_stops_a_job_that_makes_progress_or_exceeds_a_budget(tmp_path):
     tally = Counter()
     for seed in range(SEEDS):
         world = World(seed)
-        await world.live()
+        await world.live(tmp_path / str(seed))
         assert world.breaches == [], f"seed {seed}"
         tally += world.tally
     assert min(tally[each] for each in ("restarts", "suspensions", "deaths")) >= 5, f"too little was exercised: {tally}"

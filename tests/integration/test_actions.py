@@ -12,7 +12,7 @@ from monitor.model.report import Action, Retry
 from monitor.policy.ledger import RECORD, Outcome
 from tests.support.enforcement import acting
 from tests.support.operators import BatchJob, PyTorchJob, VolcanoJob
-from tests.support.rulings import ledger_of, remediation
+from tests.support.rulings import error, ledger_of, remediation
 
 
 def annotate(cluster, job, key, value):
@@ -187,3 +187,29 @@ async def test_no_action_without_its_evidence(cluster, namespace, warden, tmp_pa
     assert snapshot.name in message
     main(["diagnose", "--from", str(snapshot), "-o", "json"])
     assert [each["name"] for each in json.loads(capsys.readouterr().out)["jobs"]] == ["train"]
+
+
+async def test_no_action_where_there_is_no_directory_for_its_evidence(cluster, namespace, warden):
+    daemon = await warden(BatchJob(cluster, namespace), state_dir=None, **acting("terminate"))
+    assert "no --state-dir" in await daemon.until("ActionHeld")
+    assert daemon.writes() == []
+
+
+@pytest.mark.parametrize(
+    ("owners", "advised"),
+    [({}, [True, True]), ({"policyOff": False}, [True, False]), ({"policyOff": False, "hold": False}, [False, False])],
+)
+async def test_an_announcement_advises_only_what_owners_may_do(cluster, namespace, warden, owners, advised):
+    daemon = await warden(BatchJob(cluster, namespace), owners=owners)
+    announcement = await daemon.until("ActionAnnounced")
+    assert [way in announcement for way in ("hold-until", "policy=off")] == advised
+
+
+async def test_every_word_on_the_job_names_the_proof(cluster, namespace, warden):
+    job = BatchJob(cluster, namespace)
+    daemon = await warden(job, **acting("suspend", notice="1m"))
+    await daemon.until("ActionSucceeded", 30)
+    proof = error().proof
+    assert [proof.words in message for _, message in daemon.events] == [True] * 3
+    assert proof.words in job.annotation("status")
+    assert (await daemon.ledger()).last.proof == proof.name

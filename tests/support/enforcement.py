@@ -81,7 +81,7 @@ class Warden:
 
     home = "default"
 
-    def __init__(self, cluster, *operators, api, state_dir=None, name=None, **policy):
+    def __init__(self, cluster, *operators, api, state_dir, name=None, **policy):
         self.cluster, self.operators, self.api, self.state_dir = cluster, list(operators), api, state_dir
         self.name = name or f"warden-{next(_NUMBERS)}"
         self.settings = policy_of(**{"mode": "enforce"} | policy)

@@ -1,5 +1,8 @@
 """Batch Jobs in memory, on a clock of the test's own, under the real log scanner, diagnosis, policy and enforcer."""
 
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
 import yaml
 
 from monitor.config import parse_config
@@ -33,10 +36,11 @@ class Simulation:
         self.pods, self.logs = {}, {}  # by job name
         self.events = []
         self._cases = {}
+        self._state = TemporaryDirectory()
         self.restart()
 
     def restart(self):
-        self.enforcer = Enforcer(self.api, self, "home", None)
+        self.enforcer = Enforcer(self.api, self, "home", Path(self._state.name))
 
     def add(self, namespace, name, last_step_at=START, annotations=None):
         """A job that took a step every 10 s until then."""
