@@ -78,7 +78,7 @@ def _choose_source(kubeconfig: str | None, context: str | None) -> _Load:
     source = f"kubeconfig {paths}"
     with _explained(source):
         if files := [file for path in paths.split(os.pathsep) if path and (file := Path(path).expanduser()).exists()]:
-            return partial(_load_kubeconfig, Kubeconfig.read(files, context), source)
+            return partial(_load_kubeconfig, Kubeconfig(files, context), source)
     if named or context:
         raise UsageError(f"{source}: no such file")
     if incluster_config.SERVICE_HOST_ENV_NAME not in os.environ:

@@ -1,153 +1,100 @@
-"""One context of a kubeconfig, with the meaning that kubectl gives it.
+"""One context of a kubeconfig. The official client loads its credentials; here is only where it differs from kubectl.
 
-The official client refreshes an `auth-provider`. The other fields are read here, because it passes over some in
-silence: without `as`, we would act with more rights than the user chose.
+It would take the last file's current context and not the first's, and so another cluster. It would pass over `as`, and
+we would act with more rights than the user chose.
 """
 
 # mypy: allow-untyped-calls
 
 import asyncio
 import time
-from base64 import b64decode, b64encode
 from collections.abc import Mapping, Sequence
 from copy import deepcopy
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Self, TypeVar
+from tempfile import TemporaryDirectory
+from typing import Any
 from urllib.parse import quote
 
-import msgspec
 import yaml
 from kubernetes.client import Configuration
-from kubernetes.config.kube_config import KubeConfigLoader, KubeConfigMerger
-from msgspec import Struct, field
+from kubernetes.config.kube_config import ConfigNode, KubeConfigLoader, KubeConfigMerger
 
 from monitor.cluster.access import Access, Headers, is_local, proxy_for, tls_context
-from monitor.cluster.plugin import Grant, Plugin, run_plugin
+from monitor.cluster.plugin import run_plugin
 from monitor.model.objects import Manifest
 
-_EXPIRY_MARGIN_SECONDS = 10
-_PLUGIN_EXTENSION = "client.authentication.k8s.io/exec"
-_T = TypeVar("_T")
+_BEFORE_A_PLUGIN = ("token", "tokenFile", "username", "auth-provider", "client-certificate", "client-certificate-data")
+_TLS = ("certificate-authority", "client-certificate", "insecure-skip-tls-verify")
 
 
-class _Context(Struct):
-    cluster: str = ""
-    user: str = ""
-    namespace: str = "default"
-
-
-class _Cluster(Struct, rename="kebab", omit_defaults=True):
-    server: str = ""
-    certificate_authority: str = ""
-    certificate_authority_data: str = ""
-    insecure_skip_tls_verify: bool = False
-    tls_server_name: str = ""
-    proxy_url: str = ""
-    extensions: tuple[Manifest, ...] = ()
-
-
-class _User(Struct, rename="kebab"):
-    token: str = ""
-    token_file: str = field(default="", name="tokenFile")
-    username: str = ""
-    password: str = ""
-    client_certificate: str = ""
-    client_certificate_data: str = ""
-    client_key: str = ""
-    client_key_data: str = ""
-    auth_provider: Manifest | None = None
-    plugin: Plugin | None = field(default=None, name="exec")
-    as_user: str = field(default="", name="as")
-    as_uid: str = ""
-    as_groups: tuple[str, ...] = ()
-    as_user_extra: dict[str, tuple[str, ...]] = {}
-
-
-@dataclass(frozen=True)
 class Kubeconfig:
     """It is read once, since `kubectl config use-context` must not move us. The files that it names are read anew."""
 
-    context: _Context
-    cluster: _Cluster
-    cluster_file: Path
-    user: _User
-    user_file: Path
-
-    @classmethod
-    def read(cls, files: Sequence[Path], name: str | None) -> Self:
-        """Of several files, the first to give a name or a current context wins. An empty one is passed over."""
-        merged = {file: content for file in files if (content := _parse(file))}
-        if not merged:
+    def __init__(self, files: Sequence[Path], name: str | None) -> None:
+        configs = {file.absolute(): content for file in files if (content := _parse(file))}
+        if not configs:
             raise ValueError("the file is empty")
-        name = name or next(filter(None, (each.get("current-context") for each in merged.values())), "")
-        context, _ = _entry(merged, "context", name, _Context)
-        cluster, cluster_file = _entry(merged, "cluster", context.cluster, _Cluster)
-        user, user_file = _entry(merged, "user", context.user, _User) if context.user else (_User(), cluster_file)
-        return cls(context, cluster, cluster_file, user, user_file)
+        name = name or next(filter(None, (each.get("current-context") for each in configs.values())), "")
+        self._context = _entry(configs, "context", name).value
+        self._cluster = _entry(configs, "cluster", self._context.get("cluster"))
+        user = self._context.get("user")
+        self._user = _entry(configs, "user", user) if user else ConfigNode("user", {}, self._cluster.path)
+        cluster = self._cluster.value
+        if cluster.get("insecure-skip-tls-verify", True) is not True:
+            raise ValueError("insecure-skip-tls-verify must be true or false, without quotes")
+        if "://" not in cluster.setdefault("server", ""):
+            secure = any(key.startswith(_TLS) for key in (*cluster, *self._user.value))
+            cluster["server"] = f"{'https' if secure else 'http'}://{cluster['server']}"
+        if "tokenFile" in self._user:
+            self._user.value.pop("token", None)
 
     async def access(self, reread_after: float) -> Access:
-        cluster, user = self.cluster, self.user
-        authority = _contents(cluster.certificate_authority_data, cluster.certificate_authority, self.cluster_file)
-        certificate = _contents(user.client_certificate_data, user.client_certificate, self.user_file)
-        key = _contents(user.client_key_data, user.client_key, self.user_file)
-        authorization, lifetime = await asyncio.to_thread(self._authorization), reread_after
-        if user.plugin and not (authorization or certificate):
-            grant = await run_plugin(user.plugin, self.user_file.parent, self._cluster_info(authority))
-            authorization, lifetime = grant.token and f"Bearer {grant.token}", _lifetime(grant)
-            certificate, key = grant.client_certificate_data.encode(), grant.client_key_data.encode()
-        identity = certificate and certificate + b"\n" + key
-        server = cluster.server.rstrip("/")
-        if server and "://" not in server:
-            server = f"{'https' if authority or identity or cluster.insecure_skip_tls_verify else 'http'}://{server}"
-        if server.lower().startswith("http://") and not is_local(server):
-            authorization = ""  # it would cross the network in the clear
-        return Access(
-            server=server,
-            namespace=self.context.namespace,
-            tls=tls_context(authority, identity, verify=not cluster.insecure_skip_tls_verify),
-            headers=_headers(authorization, user),
-            tls_server_name=cluster.tls_server_name or None,
-            proxy=proxy_for(server, cluster.proxy_url),
-            renew_at=time.monotonic() + lifetime,
-        )
+        user, lifetime = dict(self._user.value), reread_after
+        if user.pop("exec", None) and user.keys().isdisjoint(_BEFORE_A_PLUGIN):
+            granted, lifetime = await run_plugin(self._user["exec"], self._cluster)
+            user |= granted
+        return await asyncio.to_thread(self._load, user, time.monotonic() + lifetime)
 
-    def _authorization(self) -> str:
-        user = self.user
-        if user.auth_provider:
-            return self._ask_provider(user.auth_provider)
-        if token := _contents("", user.token_file, self.user_file).decode().strip() or user.token:
-            return f"Bearer {token}"
-        return user.username and f"Basic {b64encode(f'{user.username}:{user.password}'.encode()).decode()}"
-
-    def _ask_provider(self, provider: Manifest) -> str:
-        """A refresh token may serve only once, so its successor goes back into the file, as that is by now."""
-
-        def save() -> None:
-            merged = KubeConfigMerger(str(self.user_file))
-            merged.config["users"].get_with_name(self.context.user)["user"].value["auth-provider"] = deepcopy(provider)
-            merged.save_changes()
-
+    def _load(self, user: Manifest, renew_at: float) -> Access:
+        cluster, found = self._cluster.value, Configuration()
         alone = {
             "contexts": [{"name": "it", "context": {"cluster": "it", "user": "it"}}],
-            "clusters": [{"name": "it", "cluster": {}}],
-            "users": [{"name": "it", "user": {"auth-provider": provider}}],
+            "clusters": [ConfigNode("clusters", {"name": "it", "cluster": cluster}, self._cluster.path)],
+            "users": [ConfigNode("users", {"name": "it", "user": self._with_full_paths(user)}, self._user.path)],
         }
-        loader = KubeConfigLoader(alone, "it", config_persister=save)
-        loader.load_and_set(Configuration())
-        if not hasattr(loader, "token"):
-            raise ValueError(f"the auth-provider {provider.get('name')} gives no token; use an exec plugin instead")
-        return str(loader.token)
-
-    def _cluster_info(self, authority: bytes) -> Manifest:
-        extensions = {each.get("name"): each.get("extension") for each in self.cluster.extensions}
-        own = msgspec.structs.replace(
-            self.cluster,
-            certificate_authority="",
-            certificate_authority_data=b64encode(authority).decode(),
-            extensions=(),
+        with TemporaryDirectory() as folder:  # or the client would leave keys on disk for as long as we run
+            loader = KubeConfigLoader(alone, "it", None, None, self._save_provider, folder)
+            loader.load_and_set(found)
+            files = (found.ssl_ca_cert, found.cert_file, found.key_file)
+            authority, certificate, key = (Path(file).read_bytes() if file else b"" for file in files)
+        authorization = getattr(loader, "token", "").strip()
+        if "auth-provider" in user and not authorization:
+            raise ValueError(
+                f"the auth-provider {user['auth-provider'].get('name')} gives no token; use an exec plugin"
+            )
+        if cluster["server"].lower().startswith("http://") and not is_local(cluster["server"]):
+            authorization = ""  # it would cross the network in the clear
+        return Access(
+            server=cluster["server"].rstrip("/"),
+            namespace=str(self._context.get("namespace", "default")),
+            tls=tls_context(authority, certificate and certificate + b"\n" + key, verify=found.verify_ssl),
+            headers=_headers(authorization, user),
+            tls_server_name=cluster.get("tls-server-name"),
+            proxy=proxy_for(cluster["server"], cluster.get("proxy-url", "")),
+            renew_at=renew_at,
         )
-        return {**msgspec.to_builtins(own), "config": extensions.get(_PLUGIN_EXTENSION)}
+
+    def _with_full_paths(self, user: Manifest) -> Manifest:
+        """The client would look for them beside the cluster's file, which may be another."""
+        names = user.keys() & {"client-certificate", "client-key"}
+        return user | {name: str(Path(self._user.path).parent / user[name]) for name in names}
+
+    def _save_provider(self) -> None:
+        """A refresh token may serve only once, so its successor goes back into the file, as that is by now."""
+        now = KubeConfigMerger(self._user.path)
+        user = now.config["users"].get_with_name(self._context["user"])["user"]
+        user.value["auth-provider"] = deepcopy(self._user.value["auth-provider"])
+        now.save_changes()
 
 
 def _parse(file: Path) -> Any:
@@ -159,47 +106,30 @@ def _parse(file: Path) -> Any:
         raise ValueError(f"line {line} of {file.name} is not valid YAML: {error.problem}") from error
 
 
-def _entry(merged: Mapping[Path, Any], section: str, name: str, form: type[_T]) -> tuple[_T, Path]:
-    """With the file that it is in."""
-    entries = {
-        entry.get("name") or "(unnamed)": (entry, file)
-        for file, content in reversed(list(merged.items()))
-        for entry in content.get(f"{section}s") or ()
-    }
-    if name not in entries:
-        wanted = f"no {section} named {name}" if name else f"no current {section}"
-        raise ValueError(f"{wanted} (it has: {', '.join(sorted(map(str, entries))) or 'none'})")
-    entry, file = entries[name]
-    try:
-        return msgspec.convert(_without_blanks(entry.get(section) or {}), form), file.absolute()
-    except msgspec.ValidationError as error:
-        raise ValueError(f"{section} {name}: {error}") from error
+def _entry(configs: Mapping[Path, Any], section: str, name: str | None) -> Any:
+    """The first of that name, without the blank fields that kubectl takes for absent."""
+    entries = [(entry, file) for file, config in configs.items() for entry in config.get(f"{section}s") or ()]
+    for entry, file in entries:
+        if name and entry.get("name") == name:
+            return ConfigNode(
+                section, {key: each for key, each in (entry.get(section) or {}).items() if each}, str(file)
+            )
+    names = ", ".join(sorted({str(entry.get("name") or "(unnamed)") for entry, _ in entries}))
+    raise ValueError(f"{f'no {section} named {name}' if name else f'no current {section}'} (it has: {names or 'none'})")
 
 
-def _without_blanks(value: Any) -> Any:
-    """kubectl writes `env: null`, and takes that and an empty string for absent."""
-    if not isinstance(value, dict):
-        return value
-    return {key: _without_blanks(each) for key, each in value.items() if each not in (None, "")}
-
-
-def _contents(encoded: str, path: str, kubeconfig: Path) -> bytes:
-    return b64decode(encoded) if encoded or not path else (kubeconfig.parent / path).read_bytes()
-
-
-def _lifetime(grant: Grant) -> float:
-    """An answer that names no expiry is good until it is refused."""
-    expiry = grant.expiration_timestamp
-    return expiry.timestamp() - time.time() - _EXPIRY_MARGIN_SECONDS if expiry else float("inf")
-
-
-def _headers(authorization: str, user: _User) -> Headers:
-    extras = user.as_user_extra.items()
+def _headers(authorization: str, user: Manifest) -> Headers:
+    extras = user.get("as-user-extra", {}).items()
+    lists = (
+        ("Impersonate-Group", user.get("as-groups", [])),
+        *((f"Impersonate-Extra-{quote(key, safe='')}", values) for key, values in extras),
+    )
+    if not all(isinstance(values, list) for _, values in lists):
+        raise ValueError("as-groups, and each entry of as-user-extra, must be a list")
     headers = (
         ("Authorization", authorization),
-        ("Impersonate-User", user.as_user),
-        ("Impersonate-Uid", user.as_uid),
-        *(("Impersonate-Group", group) for group in user.as_groups),
-        *((f"Impersonate-Extra-{quote(key, safe='')}", value) for key, values in extras for value in values),
+        ("Impersonate-User", user.get("as")),
+        ("Impersonate-Uid", user.get("as-uid")),
+        *((name, value) for name, values in lists for value in values),
     )
-    return tuple((name, value) for name, value in headers if value)
+    return tuple((name, str(value)) for name, value in headers if value)

@@ -73,8 +73,13 @@ async def test_an_unreachable_server_is_named(kubeconfig):
         ({"auth-provider": {"name": "openstack"}}, {}, "openstack gives no token"),
         ({"tokenFile": "absent"}, {}, "absent: no such file"),
         ({"token": "two\nlines"}, {}, "Authorization header holds a line break"),
-        ({"client-certificate-data": "bm8="}, {}, "a certificate or its key cannot be used"),
-        (None, {"insecure-skip-tls-verify": "false"}, "Expected `bool`.*insecure-skip-tls-verify"),
+        (
+            {"client-certificate-data": "bm8="},
+            {"server": "https://127.0.0.1:1"},
+            "certificate or its key cannot be used",
+        ),
+        ({"as": "ann", "as-groups": "admins"}, {}, "as-groups.* must be a list"),
+        (None, {"insecure-skip-tls-verify": "false"}, "insecure-skip-tls-verify must be true or false"),
         (None, {"proxy-url": "socks5://127.0.0.1:1"}, "socks5 proxy is not supported"),
     ],
 )

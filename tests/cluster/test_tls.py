@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import os
 import socket
 import ssl
 import sys
@@ -89,6 +90,15 @@ async def test_a_certificate_may_be_inline_and_its_key_beside_the_kubeconfig(kub
     (tmp_path / "key").write_bytes(KEY)
     user = {"client-certificate-data": b64encode(CERTIFICATE).decode(), "client-key": "key"}
     assert await seen(kubeconfig(url, user, cluster=TRUSTING)) == {"certified": True, "authorization": None}
+
+
+async def test_inline_credentials_can_be_loaded_again_and_leave_no_key_on_disk(kubeconfig, url, tmp_path, monkeypatch):
+    (scratch := tmp_path / "scratch").mkdir()
+    monkeypatch.setattr("tempfile.tempdir", str(scratch))
+    user = {"client-certificate-data": b64encode(CERTIFICATE).decode(), "client-key-data": b64encode(KEY).decode()}
+    for _ in range(2):
+        assert (await seen(kubeconfig(url, user, cluster=TRUSTING)))["certified"]
+    assert os.listdir(scratch) == []  # noqa: PTH208
 
 
 @pytest.mark.parametrize("token", ["", "too"])
