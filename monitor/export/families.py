@@ -9,6 +9,7 @@ from monitor import __version__
 from monitor.export.exposition import Family, Sample, single
 from monitor.export.health import Health
 from monitor.model.codes import CODES
+from monitor.model.incident import GpuState, is_confirmed
 from monitor.model.report import Action, JobReport, Phase, Verdict
 
 JOB_LABELS = ("namespace", "kind", "job_name")
@@ -25,6 +26,14 @@ class ActionState(Struct, frozen=True):
 class Totals(Struct, frozen=True):
     verdicts: Mapping[Verdict, int]
     actions: Mapping[tuple[str, str], int]  # by action and outcome
+
+
+class TeamTime(Struct):
+    namespace: str
+    team: str
+    seconds: dict[GpuState, float]
+    avoidable: float = 0
+    unsettled: float = 0
 
 
 def _state_set(states: Iterable[StrEnum], current: StrEnum) -> list[Sample]:
@@ -114,8 +123,14 @@ JOB_STATE: tuple[Family[JobReport], ...] = (
     ),
     Family(
         "jobwarden_job_wasting_since_timestamp_seconds",
-        "Since when a failing job has done nothing useful.",
-        lambda job: single(job.wasting_since),
+        "Since when a job whose failure is confirmed has done nothing useful.",
+        lambda job: single(job.wasting_since if is_confirmed(job) else None),
+    ),
+    Family(
+        "jobwarden_job_stopped_info",
+        "1 while a job that jobwarden suspended or terminated stays so. Carries the cause.",
+        lambda job: [((job.stopped_for,), 1)] if job.stopped_for else [],
+        ("code",),
     ),
     Family(
         "jobwarden_job_hold_until_timestamp_seconds",
@@ -154,10 +169,34 @@ JOB_ACTION: Family[ActionState | None] = Family(
 
 WASTE: Family[tuple[str, Mapping[str, float]]] = Family(
     "jobwarden_wasted_gpu_seconds_total",
-    "GPU time held by failing jobs, charged once, to the root cause.",
+    "GPU time held by failing jobs, charged once, to the root cause. A suspicion is charged when it proves true, "
+    "from its start.",
     lambda account: [((account[0], code), seconds) for code, seconds in account[1].items()],
     ("namespace", "code"),
     stable=True,
+)
+
+GOODPUT: tuple[Family[TeamTime], ...] = (
+    Family(
+        "jobwarden_gpu_seconds_total",
+        "GPU time held, each second in one state: starting, training, redoing (steps that a restart lost), failing, "
+        "idle or unknown. It is counted once a step or a proof shows which.",
+        lambda team: [((team.namespace, team.team, state), seconds) for state, seconds in team.seconds.items()],
+        ("namespace", "team", "state"),
+    ),
+    Family(
+        "jobwarden_unsettled_gpu_seconds",
+        "GPU time held whose state is not known yet.",
+        lambda team: [((team.namespace, team.team), team.unsettled)],
+        ("namespace", "team"),
+    ),
+    Family(
+        "jobwarden_avoidable_gpu_seconds_total",
+        "What enforcing would have saved: GPU time held by confirmed failures after an action that was only observed "
+        "would have been taken.",
+        lambda team: [((team.namespace, team.team), team.avoidable)],
+        ("namespace", "team"),
+    ),
 )
 
 TOTALS: tuple[Family[Totals], ...] = (
@@ -181,6 +220,12 @@ LEADER: Family[bool] = Family("jobwarden_leader", "1 on the replica that leads i
 
 DAEMON: tuple[Family[Health], ...] = (
     Family("jobwarden_build_info", "Always 1. Carries the version.", lambda _: [((__version__,), 1)], ("version",)),
+    Family(
+        "jobwarden_page_info",
+        "1 where `--ui-url` is given. Carries the address of the status page, to which the alerts link.",
+        lambda health: [((health.page_url,), 1)] if health.page_url else [],
+        ("url",),
+    ),
     Family("jobwarden_shards", "How many shards should each have a leader.", lambda health: single(health.shards)),
     Family("jobwarden_ready", "1 once the first lists are done.", lambda health: single(health.ready)),
     Family("jobwarden_enforcing", "1 in enforce mode, 0 in observe mode.", lambda health: single(health.enforcing)),

@@ -1,7 +1,7 @@
 """What /metrics serves. An update only stores the report; a scrape renders what has changed since the last."""
 
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 
 from msgspec.structs import replace
@@ -10,8 +10,10 @@ from prometheus_client import CollectorRegistry, ProcessCollector, generate_late
 from monitor.export import families
 from monitor.export.exposition import label_text
 from monitor.export.families import ActionState, Totals
+from monitor.export.gpu_accounts import GpuAccounts
 from monitor.export.health import Health
-from monitor.export.waste import WasteCounters
+from monitor.export.meter import Meter
+from monitor.model.incident import Goodput, Incident
 from monitor.model.report import Action, Decision, JobReport
 
 # These say that nothing was tried, so they must not hide what last happened to a job.
@@ -24,18 +26,20 @@ _EXPIRY_INTERVAL = 60
 class _JobSeries:
     """One job's text, family by family. Most changes are only a new step, which leaves the rest as it was."""
 
-    __slots__ = ("_rendered", "_state", "action", "charged_until", "labels", "progress_texts", "report", "state_texts")
+    __slots__ = ("_rendered", "_state", "action", "labels", "meter", "progress_texts", "state_texts")
 
-    def __init__(self, report: JobReport, now: float) -> None:
-        self.report = report
+    def __init__(self, meter: Meter) -> None:
+        self.meter, report = meter, meter.report
         self.labels = label_text(families.JOB_LABELS, (report.namespace, report.kind, report.name))
         self.action: ActionState | None = None
-        # Whoever had the job before us has charged its past.
-        self.charged_until = now
         self.state_texts: list[str] = []
         self.progress_texts: list[str] = []
         self._rendered: JobReport | None = None
         self._state: JobReport | None = None
+
+    @property
+    def report(self) -> JobReport:
+        return self.meter.report
 
     def refresh(self) -> None:
         report = self.report
@@ -71,7 +75,7 @@ class Metrics:
         self._clock = clock
         self._leader = False
         self._jobs: dict[str, _JobSeries] = {}
-        self._waste = WasteCounters()
+        self._accounts = GpuAccounts(clock())
         self._expired_at = clock()
         self._actions = Counter[tuple[str, str]](
             {(action, outcome): 0 for action in Action if action is not Action.NONE for outcome in OUTCOMES}
@@ -81,28 +85,38 @@ class Metrics:
         ProcessCollector(registry=self._process)
 
     def set_leader(self, leader: bool) -> None:
-        """Only a leader exports jobs and counters, and it charges only the time since it took over."""
+        """Only a leader exports jobs and counters, and it counts no time that the last one did."""
         if leader == self._leader:
             return
         now = self._clock()
         for job in self._jobs.values():
-            self._charge(job, now)
-            job.charged_until = now
+            job.meter.advance(now)
+            if leader:
+                job.meter.take_over(now)
         self._leader = leader
+        self._accounts.lead(leader, now)
 
     def update(self, report: JobReport, now: float) -> None:
-        job = self._jobs.get(report.uid)
-        if job is None:
-            self._jobs[report.uid] = _JobSeries(report, now)
-            self._waste.open(report.namespace)
+        self._accounts.open(report)
+        if job := self._jobs.get(report.uid):
+            job.meter.update(report, now)
         else:
-            self._charge(job, now)
-            job.report = report
+            self._jobs[report.uid] = _JobSeries(Meter(report, now, self._accounts))
+
+    def inherit(self, incident: Incident) -> None:
+        """Another process has recorded this failure, which still goes on."""
+        if job := self._jobs.get(incident.report.uid):
+            confirmed = incident.proof is not None
+            job.meter.inherit(incident.began_at, incident.updated_at, incident.gpus, confirmed=confirmed)
+
+    def goodput(self) -> Goodput:
+        self._advance(self._clock())
+        return self._accounts.goodput()
 
     def remove(self, uid: str) -> None:
         if job := self._jobs.pop(uid, None):
             now = self._clock()
-            self._charge(job, now)
+            job.meter.close(now)
             # Memory must stay flat even where nothing scrapes us.
             if now - self._expired_at >= _EXPIRY_INTERVAL:
                 self._expire(now)
@@ -120,17 +134,12 @@ class Metrics:
         pieces = [*self._daemon_text(), *(self._leader_text() if self._leader else ())]
         return "".join(pieces).encode(errors="replace") + generate_latest(self._process)
 
-    def _charge(self, job: _JobSeries, now: float) -> None:
-        report = job.report
-        if not (self._leader and report.gpus and report.wasting_since is not None):
-            return
-        seconds = now - max(report.wasting_since, job.charged_until)
-        if seconds > 0:
-            self._waste.charge(report.namespace, report.root_cause or "unknown-failure", report.gpus * seconds)
-            job.charged_until = now
+    def _advance(self, now: float) -> None:
+        for job in self._jobs.values():
+            job.meter.advance(now)
 
     def _expire(self, now: float) -> None:
-        self._waste.expire({job.report.namespace for job in self._jobs.values()}, now)
+        self._accounts.expire((job.report for job in self._jobs.values()), now)
         self._expired_at = now
 
     def _daemon_text(self) -> Iterator[str]:
@@ -143,10 +152,12 @@ class Metrics:
 
     def _leader_text(self) -> Iterator[str]:
         now = self._clock()
-        for job in self._jobs.values():
-            self._charge(job, now)
+        self._advance(now)
         self._expire(now)
-        yield self._waste.text()
+        unsettled: dict[tuple[str, str], float] = defaultdict(float)
+        for job in self._jobs.values():
+            unsettled[job.report.namespace, job.report.team] += job.meter.unsettled
+        yield from self._accounts.text(unsettled)
         # A job made again under its name can overlap its predecessor, and a series must not come twice.
         jobs = list({job.labels: job for job in self._jobs.values()}.values())
         totals = Totals(Counter(job.report.verdict for job in jobs), self._actions)

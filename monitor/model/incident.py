@@ -1,12 +1,12 @@
 """One spell of failure of one job, which is remembered after the job has gone."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from enum import StrEnum
 from typing import Protocol
 
 from msgspec import Struct
 
-from monitor.model.report import Action, Finding, JobReport, Proof
+from monitor.model.report import Action, Confidence, Decision, Finding, JobReport, Proof, Severity
 
 
 class Ending(StrEnum):
@@ -124,6 +124,25 @@ def totals(summaries: Iterable[Summary], by: Grouping) -> list[Total]:
         total.lost_gpu_seconds += summary.lost_gpu_seconds
         total.avoidable_gpu_seconds += summary.avoidable_gpu_seconds
     return sorted(found.values(), key=lambda total: (-total.lost_gpu_seconds, -total.incidents, total.key))
+
+
+class Goodput(Struct, frozen=True):
+    """GPU-seconds that this process has counted."""
+
+    since: float
+    by_team: Mapping[str, Mapping[GpuState, float]] = {}
+    avoidable: Mapping[str, float] = {}  # by team
+
+
+def is_confirmed(job: JobReport) -> bool:
+    return any(each.severity is Severity.ERROR and each.confidence is Confidence.CONFIRMED for each in job.findings)
+
+
+def would_act_at(decision: Decision, earlier: float | None) -> float | None:
+    """When an action that is only observed would have been taken. Its notice is never given, so it is always ahead."""
+    if decision.planned is Action.NONE or decision.enforced or decision.due_at is None:
+        return None
+    return min(decision.due_at, earlier or decision.due_at)
 
 
 class Past(Protocol):

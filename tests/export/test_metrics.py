@@ -2,9 +2,9 @@ import subprocess
 
 import pytest
 
+from monitor.export.gpu_accounts import KEPT_AFTER_LAST_JOB
 from monitor.export.health import Health, WatchHealth
 from monitor.export.metrics import Metrics
-from monitor.export.waste import KEPT_AFTER_LAST_JOB
 from monitor.model.codes import CODES
 from monitor.model.report import Culprit
 from tests.support.daemon import select_samples
@@ -85,7 +85,7 @@ def test_counters_are_born_at_zero(replica):
 
 
 def test_waste_is_charged_once_however_often_it_is_looked_at(replica):
-    replica.update(healthy_job("resnet", namespace="ml"))
+    replica.update(healthy_job("resnet", namespace="ml", gpus=16))
     replica.now += 600
     stalled = failing_job(wasting_since=NOW)
     for _ in range(3):
