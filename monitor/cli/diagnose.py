@@ -77,13 +77,32 @@ def _capture(
     if args.snapshot is not None:
         if args.kubeconfig or args.context:
             raise UsageError("--from reads no cluster, so it takes neither --kubeconfig nor --context")
-        return nullcontext(read_snapshot(args.snapshot))
-    from monitor.live import capture_cluster  # the Kubernetes client takes a second to load
+        saved = read_snapshot(args.snapshot)
+        _require_saved_namespaces(saved, selector, args.snapshot)
+        return nullcontext(saved)
+    # The Kubernetes client takes a second to load.
+    from monitor.cli.namespaces import require_namespaces
+    from monitor.live import capture_cluster
 
     on_progress = partial(progress.show, "reading logs")
     return capture_cluster(
-        args.kubeconfig, args.context, selector, config, all_namespaces=args.all_namespaces, on_progress=on_progress
+        args.kubeconfig,
+        args.context,
+        selector,
+        config,
+        all_namespaces=args.all_namespaces,
+        on_progress=on_progress,
+        first=require_namespaces,
     )
+
+
+def _require_saved_namespaces(saved: Capture, selector: Selector, snapshot: Path) -> None:
+    missing = set(selector.namespaces)
+    for each in saved.objects if missing and not selector.name else ():
+        metadata = each.get("metadata")
+        missing -= {str(metadata.get("namespace") or "default")} if isinstance(metadata, dict) else set()
+    if missing and not selector.name:
+        raise UsageError(f"{snapshot} holds nothing from namespace {', '.join(sorted(missing))}")
 
 
 def _not_found(selector: Selector, snapshot: Path | None, unchecked: tuple[str, ...]) -> str:

@@ -5,6 +5,7 @@ import shlex
 import sys
 from pathlib import Path
 
+from monitor.cli.namespaces import require_namespaces
 from monitor.cli.options import add_cluster_arguments, hint_at_other_namespaces
 from monitor.config import load_config
 from monitor.engine import Selector
@@ -27,7 +28,7 @@ def run(args: argparse.Namespace) -> int:
     config = load_config(args.config)
     selector = Selector.parse(args.job, args.namespaces)
     with capture_cluster(
-        args.kubeconfig, args.context, selector, config, all_namespaces=args.all_namespaces
+        args.kubeconfig, args.context, selector, config, all_namespaces=args.all_namespaces, first=require_namespaces
     ) as capture:
         jobs = Inventory(capture.objects, config.policy.owners.watch_label).jobs()
         if args.job and not jobs:

@@ -2,7 +2,7 @@
 
 import asyncio
 import dataclasses
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import contextmanager
 from tempfile import SpooledTemporaryFile
 from typing import IO
@@ -40,6 +40,7 @@ def capture_cluster(
     all_namespaces: bool = False,
     on_progress: Progress | None = None,
     clock: Callable[[], float] | None = None,
+    first: Callable[[Api, Selector], Awaitable[None]] | None = None,
 ) -> Iterator[Capture]:
     """The capture's logs can be read until the context ends. With no namespace chosen, it is the kubeconfig's."""
 
@@ -48,6 +49,8 @@ def capture_cluster(
             namespaces = selector.namespaces or (() if all_namespaces else (api.default_namespace,))
             scoped = Selector(selector.kind, selector.name, tuple(namespaces))
             async with Sources(Context(api, lambda: config, clock or api.now)) as sources:
+                if first:
+                    await first(api, scoped)
                 return await capture(api, scoped, config, spool, sources=sources, on_progress=on_progress, clock=clock)
 
     with SpooledTemporaryFile(_IN_MEMORY_BYTES) as spool:
