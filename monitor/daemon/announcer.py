@@ -1,6 +1,7 @@
 """Tell a job's owner, by an Event on the job, when a finding appears or clears."""
 
 import asyncio
+import re
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
@@ -10,7 +11,7 @@ from msgspec import Struct
 
 from monitor.cluster import ApiError, backoff
 from monitor.model.objects import ObjectRef
-from monitor.model.report import Finding, JobReport, Phase, Severity, Verdict
+from monitor.model.report import Confidence, Finding, JobReport, Phase, Severity, Verdict
 
 _EVENT_LIFETIME = 3600
 _CLEAR_AFTER = 2  # seconds; four times as long for each time that the finding has come back
@@ -18,6 +19,7 @@ _QUEUE_LENGTH = 10_000
 _TRIES = 5
 _TRIES_IN_AN_OUTAGE = 100  # over half an hour, by when a standing finding is told again
 _WRITERS = 4
+_ADVISES_A_RESTART = re.compile(r"\b(restart|relaunch|resubmit)\b", re.IGNORECASE)
 
 _log = structlog.get_logger()
 
@@ -77,7 +79,7 @@ class Announcements:
         told.key = told.key or f"{finding.code} {told.returns} {int(finding.since or 0)}"
         told.at = now
         reason = "".join(word.capitalize() for word in finding.code.split("-"))
-        message = f"{finding.code} ({grade}): {finding.message}. Help: {finding.help}"
+        message = f"{finding.code} ({grade}): {_claim(finding)}"
         return Notice(about, reason, message, finding.severity is not Severity.ADVICE, told.key)
 
     def _clear(self, about: ObjectRef, code: str, now: float) -> Notice | None:
@@ -88,6 +90,15 @@ class Announcements:
         key, told.key = told.key, ""
         told.returns += 1
         return Notice(about, "FindingCleared", f"{code} no longer holds", False, key)
+
+
+def _claim(finding: Finding) -> str:
+    if finding.severity is not Severity.ERROR or finding.confidence is Confidence.CONFIRMED:
+        return f"{finding.message}. Help: {finding.help}"
+    # A signature's help, which an administrator may have written, takes the failure for granted.
+    safe = not _ADVISES_A_RESTART.search(finding.help)
+    advice = finding.help if safe else f"'jobwarden explain {finding.code}' says how to confirm it."
+    return f"{finding.message}. This is a suspicion: nothing proves that the job cannot go on. Help: {advice}"
 
 
 def _patience(told: _Told) -> float:

@@ -3,6 +3,7 @@ from monitor.daemon import announcer
 from monitor.daemon.announcer import Announcements, Notice, Outbox
 from monitor.model.objects import ObjectRef
 from monitor.model.report import Evidence, Finding, JobReport, Phase, Severity, Verdict
+from tests.support.reports import finding
 
 JOB = ObjectRef("batch/v1", "Job", "ml", "train", "uid")
 CRASH = Finding(
@@ -68,3 +69,14 @@ async def test_an_outage_is_waited_out_and_a_refusal_is_not(monkeypatch):
         outbox.add(Notice(JOB, reason, "", False))
     await outbox.drain(30)
     assert tried == ["Refused", *["Broken"] * 5, *["Delayed"] * 21]
+
+
+def test_a_suspicion_says_that_it_is_one_and_never_advises_a_restart():
+    def message(**changes):
+        return Announcements({}).update(JOB, report(finding("gpu-fault", **changes)), 10)[0].message
+
+    assert "Restart it" in message(help="Restart it")
+    assert "suspicion" not in message()
+    assert "suspicion" in message(proof=None)
+    assert "the help for gpu-fault" in message(proof=None)
+    assert "restart" not in message(proof=None, help="Restart it").lower()
