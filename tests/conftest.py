@@ -5,8 +5,9 @@ from tests.support.cluster import Cluster
 
 @pytest.fixture(autouse=True)
 def no_real_cluster(monkeypatch, tmp_path):
-    """No test may find the cluster of the person who runs it."""
+    """No test may find the cluster, or write to the home, of the person who runs it."""
     monkeypatch.setenv("KUBECONFIG", str(tmp_path / "no-kubeconfig"))
+    monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path / "state-home"))
     monkeypatch.delenv("KUBERNETES_SERVICE_HOST", raising=False)
 
 

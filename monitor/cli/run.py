@@ -1,7 +1,9 @@
 """`jobwarden run`: the daemon."""
 
 import argparse
+import os
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from monitor.cli.options import add_cluster_arguments, namespace
 from monitor.cli.serving import add_listen_arguments, address
@@ -17,12 +19,41 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     add_listen_arguments(parser)
     parser.add_argument(
-        "--state-dir", type=Path, metavar="DIR", help="keep each job's history, and the evidence for each action, here"
+        "--ui-url", type=_page_url, default="", metavar="URL", help="where people reach the page; alerts link to it"
+    )
+    parser.add_argument(
+        "--state-dir",
+        type=Path,
+        metavar="DIR",
+        help="keep each job's history, and the evidence for each action, here "
+        "(default: only the evidence, in $XDG_STATE_HOME/jobwarden or ~/.local/state/jobwarden)",
     )
     add_cluster_arguments(parser, default="every namespace")
     _add_replica_arguments(parser)
     _add_webhook_arguments(parser)
     _add_log_arguments(parser)
+
+
+def _page_url(text: str) -> str:
+    """It is shown in every alert, so it may hold no password."""
+    try:
+        url = urlsplit(text)
+        sound = url.scheme in ("http", "https") and url.hostname and url.port != 0 and "@" not in url.netloc
+    except ValueError:
+        sound = False
+    if text and (not sound or not text.isprintable() or set(text) & set(" ?#")):
+        raise argparse.ArgumentTypeError("give a URL such as https://jobwarden.example.com, with no user, query or '#'")
+    return text.rstrip("/")
+
+
+def _state_home() -> Path | None:
+    """Never a shared folder such as /tmp: evidence quotes logs. Without a home there is none, and so no action."""
+    if (chosen := Path(os.environ.get("XDG_STATE_HOME", ""))).is_absolute():
+        return chosen / "jobwarden"
+    try:
+        return Path.home() / ".local/state/jobwarden"
+    except RuntimeError:
+        return None
 
 
 def _add_replica_arguments(parser: argparse.ArgumentParser) -> None:
@@ -81,6 +112,8 @@ def run(args: argparse.Namespace) -> int:
         listen=args.listen,
         ui_listen=args.ui_listen,
         state_dir=args.state_dir,
+        evidence_home=_state_home(),
+        page_url=args.ui_url,
         leader_elect=args.leader_elect,
         home_namespace=args.home_namespace,
         name=args.name,

@@ -12,7 +12,6 @@ from msgspec.structs import replace
 
 from monitor import __version__
 from monitor.cluster import Api, connect, post_event
-from monitor.cluster.usage import UsageReader
 from monitor.daemon.announcer import Notice, Outbox
 from monitor.daemon.fleet import DaemonFleet
 from monitor.daemon.leadership import Leadership
@@ -21,10 +20,10 @@ from monitor.daemon.options import Options
 from monitor.daemon.publisher import Publisher
 from monitor.daemon.reload import ConfigFile
 from monitor.daemon.shards import Transfers
+from monitor.daemon.signals import SignalPoller
 from monitor.daemon.state import StateFile
 from monitor.daemon.timers import Timers
 from monitor.daemon.tracker import Tracker
-from monitor.daemon.usage import UsagePoller
 from monitor.daemon.watches import Watches
 from monitor.enforce import Enforcer
 from monitor.export.health import Health
@@ -68,11 +67,11 @@ class Daemon:
         self._tracker.sight = self._watches
         self._leadership = Leadership(api, home, options.name, shard, lambda: self._tracker.has_seen_all, self._lead)
         self._transfers = Transfers(api, self._tracker, self._watches.knows_pod)
-        self._usage = UsagePoller(UsageReader(api, config.signals), self._tracker, clock)
+        self._signals = SignalPoller(api, self._tracker, clock, lambda: self._leadership.term() is not None)
         fleet = DaemonFleet(
             api, self._tracker, self._watches, self._metrics, clock, self._leadership.term, self._announce
         )
-        self._enforcer = Enforcer(api, fleet, home, options.state_dir, options.name, shard)
+        self._enforcer = Enforcer(api, fleet, home, options.state_dir or options.evidence_home, options.name, shard)
         self._timers = Timers()
         self._ticked_at = time.monotonic()
 
@@ -84,6 +83,7 @@ class Daemon:
             page_url = await stack.enter_async_context(serve_ui(self._options.ui_listen, self.report, self.health))
             if hook := self._options.webhook:
                 await stack.enter_async_context(serve_webhook(hook.listen, hook.cert_dir, hook.deny_errors))
+            evidence = self._options.state_dir or self._options.evidence_home
             _log.info(
                 "started",
                 version=__version__,
@@ -92,11 +92,12 @@ class Daemon:
                 mode=self._config_file.config.policy.mode.value,
                 metrics=f"{metrics_url}/metrics",
                 page=page_url,
+                evidence=str(evidence / "evidence") if evidence else None,
             )
             stack.push_async_callback(self._finish)
             self._schedule()
             async with asyncio.TaskGroup() as group:
-                for part in (self._timers, self._tracker, self._watches, self._outbox, self._leadership):
+                for part in (self._timers, self._tracker, self._watches, self._outbox, self._leadership, self._signals):
                     group.create_task(part.run())
 
     def health(self) -> Health:
@@ -111,6 +112,7 @@ class Daemon:
             ready=self._watches.ready and not election.is_waiting,
             shard=str(shard.number) if shard.total > 1 else "",
             shards=election.shards_in_force,
+            page_url=self._options.page_url,
             enforcing=self._config_file.config.policy.mode is Mode.ENFORCE,
             blind=self._watches.blind,
             breaker_open=self._enforcer.breaker_open,
@@ -125,13 +127,13 @@ class Daemon:
             replace(job, decision=decision) if (decision := self._enforcer.decision(job.uid)) else job
             for job in self._tracker.reports()
         )
-        problems = (*self._watches.unchecked(), *self._leadership.problems, *self._usage.reader.problems)
+        problems = (*self._watches.unchecked(), *self._leadership.problems, *self._signals.sources.problems)
         return Report(self._clock(), tuple(jobs), problems)
 
     def _schedule(self) -> None:
         self._timers.every(_TICK_SECONDS, self._tick)
         self._timers.every(_POLL_SECONDS, self._enforce)
-        self._timers.every(_POLL_SECONDS, self._usage.poll)
+        self._timers.every(_POLL_SECONDS, self._signals.poll)
         self._timers.every(_POLL_SECONDS, self._transfers.poll)
         self._timers.every(_POLL_SECONDS, self._poll_config)
         self._timers.every(_EXPIRE_SECONDS, self._tracker.expire)
@@ -166,7 +168,6 @@ class Daemon:
         if elect or (elect is None and usual):
             self._leadership.stand()
         self._api.throttle.per_second = config.daemon.requests_per_second
-        self._usage.reader.settings = config.signals
         self._tracker.configure(config)
         self._timers.every(config.daemon.save_interval, self._save)
 
@@ -186,5 +187,4 @@ class Daemon:
         self._enforcer.warn_of_unfinished()
         await self._save()
         await self._outbox.drain(_DRAIN_SECONDS)
-        await self._usage.reader.close()
         _log.info("stopped")

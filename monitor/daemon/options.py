@@ -24,6 +24,8 @@ class Options:
     config: Path | None = None
     enforce: bool = False
     state_dir: Path | None = None
+    evidence_home: Path | None = None  # for the evidence of actions, where there is no state directory
+    page_url: str = ""
     leader_elect: bool | None = None  # None: in a pod, as a shard, or when enforcing
     home_namespace: str | None = None
     name: str = "jobwarden"

@@ -20,6 +20,8 @@ from tests.support.processes import Process, free_port
         (("--webhook-deny-errors",), "--webhook-cert-dir"),
         (("--config", "bad.yaml"), "bad.yaml:2"),
         (("--config", "absent.yaml"), "absent.yaml"),
+        (("--ui-url", "https://me:secret@page"), "with no user"),
+        (("--ui-url", "javascript:alert(1)"), "give a URL"),
     ],
 )
 def test_bad_input_to_run_is_one_line_and_status_2(flags, cause, capsys, tmp_path, monkeypatch):
@@ -81,3 +83,15 @@ def test_output_survives_an_ascii_locale(monkeypatch):
     monkeypatch.setattr("sys.stdout", output)
     assert main(["explain", "not-enough-slots"]) == 0
     assert b"slots" in output.buffer.getvalue()
+
+
+@pytest.mark.parametrize(("variable", "home"), [("/state", "/state/jobwarden"), ("here", "/me/.local/state/jobwarden")])
+def test_without_a_state_directory_evidence_goes_to_the_users_own(variable, home, monkeypatch):
+    started = []
+    monkeypatch.setattr("monitor.cli.run.configure_logging", lambda *_: None)
+    monkeypatch.setattr("monitor.cli.run.serve", started.append)
+    monkeypatch.setattr("monitor.cli.run.run_until_signalled", lambda _: None)
+    monkeypatch.setenv("HOME", "/me")
+    monkeypatch.setenv("XDG_STATE_HOME", variable)
+    assert main(["run"]) == 0
+    assert (started[0].state_dir, str(started[0].evidence_home)) == (None, home)

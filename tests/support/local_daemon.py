@@ -31,6 +31,7 @@ class LocalDaemon(Daemon):
             kubeconfig=str(kubeconfig),
             namespaces=namespaces,
             config=self.config_file,
+            evidence_home=Path(folder, "state-home"),
             **options,
         )
         self._cleanup = ExitStack()
