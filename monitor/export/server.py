@@ -8,14 +8,16 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from pathlib import Path
 from typing import NamedTuple
+from urllib.parse import urlsplit
 
 from aiohttp import web
 from aiohttp.typedefs import Handler, Middleware
 
-from monitor.export.api import JobsDocument, codes_document
+from monitor.export.api import Api
 from monitor.export.health import Health
 from monitor.export.metrics import Metrics
 from monitor.model.errors import UsageError
+from monitor.model.incident import Goodput, Past
 from monitor.model.report import Report
 
 _METRICS_TYPE = "text/plain; version=0.0.4; charset=utf-8"
@@ -70,19 +72,46 @@ def serve_metrics(address: Address, metrics: Metrics, health: Callable[[], Healt
 
 
 def serve_ui(
-    address: Address, report: Callable[[], Report], health: Callable[[], Health]
+    address: Address,
+    report: Callable[[], Report],
+    health: Callable[[], Health],
+    past: Past | None = None,
+    goodput: Callable[[], Goodput] | None = None,
 ) -> AbstractAsyncContextManager[str]:
     """Serve the status page and its API while the context is open. It gives the server's URL."""
-    app = web.Application(middlewares=[_only_by_address(address.host)])
+    app = web.Application(middlewares=[_only_by_address(address.host, health)])
     app.on_response_prepare.append(_add_page_headers)
-    jobs = JobsDocument()
-    app.router.add_get("/api/v1/jobs", _document(lambda: jobs.render(report(), health()), _JSON_TYPE))
-    app.router.add_get("/api/v1/codes", _document(codes_document, _JSON_TYPE))
+    _add_api(app, Api(report, health, past, goodput))
     for file in _PAGE.iterdir():
         if file.suffix in _PAGE_TYPES:
             route = "/" if file.name == "index.html" else f"/{file.name}"
             app.router.add_get(route, _document(file.read_bytes, _PAGE_TYPES[file.suffix]))
     return serve(app, address, "--ui-listen")
+
+
+def _add_api(app: web.Application, api: Api) -> None:
+    async def job(request: web.Request) -> web.Response:
+        return _if_found(api.job(**request.match_info), "job")
+
+    async def incident(request: web.Request) -> web.Response:
+        return _if_found(await api.incident(**request.match_info), "incident")
+
+    for name, render in (
+        ("jobs", api.jobs),
+        ("incidents", api.incidents),
+        ("totals", api.totals),
+        ("codes", api.codes),
+    ):
+        app.router.add_get(f"/api/v1/{name}", _document(render, _JSON_TYPE))
+    app.router.add_get("/api/v1/jobs/{namespace}/{kind}/{name}", job)
+    # Only Kubernetes names, since these become part of a request to the API server.
+    app.router.add_get("/api/v1/incidents/{namespace:[a-z0-9][-a-z0-9]*}/{name:[a-z0-9][-.a-z0-9]*}", incident)
+
+
+def _if_found(document: bytes | None, what: str) -> web.Response:
+    if document is None:
+        return web.json_response({"error": f"no such {what} is known here"}, status=404)
+    return web.Response(body=document, headers={"Content-Type": _JSON_TYPE})
 
 
 @asynccontextmanager
@@ -128,7 +157,7 @@ def _probe(passes: Callable[[], bool], otherwise: str) -> Handler:
     return handle
 
 
-def _only_by_address(listen_host: str) -> Middleware:
+def _only_by_address(listen_host: str, health: Callable[[], Health]) -> Middleware:
     """Stop DNS rebinding, by which any site could point its own name at this port and read the logs shown here."""
     trusted = {"localhost", listen_host.lower() or "localhost"}
 
@@ -136,9 +165,9 @@ def _only_by_address(listen_host: str) -> Middleware:
     async def check_host(request: web.Request, handler: Handler) -> web.StreamResponse:
         header = request.headers.get("Host", "").lower()
         host = header[1:].partition("]")[0] if header.startswith("[") else header.partition(":")[0]
-        if host not in trusted and not _is_ip_address(host):
+        if host not in trusted and not _is_ip_address(host) and host != urlsplit(health().page_url).hostname:
             raise web.HTTPForbidden(
-                text="open this page as localhost or by IP address, or by the name in --ui-listen\n"
+                text="open this page as localhost or by IP address, or by the name in --ui-listen or --ui-url\n"
             )
         return await handler(request)
 

@@ -10,6 +10,7 @@ from monitor.export.metrics import Metrics
 from monitor.export.server import Address, parse_address, serve_metrics, serve_ui
 from monitor.model.errors import UsageError
 from monitor.model.report import Report
+from tests.export.serving import Records, incident
 from tests.support.reports import NOW, failing_job, healthy_job
 
 LOOPBACK = Address("127.0.0.1", 0)
@@ -93,12 +94,37 @@ async def test_the_api_gives_what_diagnose_gives_and_follows_changes():
             current = report
             document = json.loads((await fetch(f"{url}/api/v1/jobs"))[2])
             assert document.pop("daemon")["mode"] == "enforce"
+            assert [job.pop("pods") for job in document["jobs"]] == [[]] * len(report.jobs)
             assert document == json.loads(render_json(report))
+
+
+@pytest.mark.parametrize(
+    ("path", "status", "name"),
+    [
+        ("jobs/ml/MPIJob/resnet", 200, "resnet"),
+        ("jobs/ml/mpijob/resnet", 200, "resnet"),
+        ("jobs/nlp/MPIJob/resnet", 404, None),
+        ("incidents/ml/old-9", 200, "old"),
+        ("incidents/nlp/old-9", 404, None),
+    ],
+)
+async def test_each_job_and_incident_has_an_address(path, status, name):
+    async with serve_ui(LOOPBACK, lambda: REPORT, Health, Records(older=[incident("old", 9)])) as url:
+        answer, _, body = await fetch(f"{url}/api/v1/{path}")
+    assert (answer, json.loads(body).get("name")) == (status, name)
+
+
+async def test_only_a_kubernetes_name_is_looked_up():
+    past = Records()
+    past.incident = pytest.fail
+    async with serve_ui(LOOPBACK, lambda: REPORT, Health, past) as url:
+        assert (await fetch(f"{url}/api/v1/incidents/ml/a%2Fb%3Fc"))[0] == 404
 
 
 @pytest.mark.parametrize(
     ("host", "status"),
     [
+        ("jobs.example.com", 200),
         ("localhost:8080", 200),
         ("LOCALHOST", 200),
         ("127.0.0.1:1", 200),
@@ -109,7 +135,7 @@ async def test_the_api_gives_what_diagnose_gives_and_follows_changes():
     ],
 )
 async def test_the_page_answers_only_to_names_that_a_stranger_cannot_point_at_it(host, status):
-    async with serve_ui(LOOPBACK, lambda: REPORT, Health) as url:
+    async with serve_ui(LOOPBACK, lambda: REPORT, lambda: Health(page_url="https://Jobs.example.com/ml")) as url:
         answer, _, body = await fetch(f"{url}/api/v1/jobs", Host=host)
     assert (answer, "TENANT-LOG" in body) == (status, status == 200)
 

@@ -1,94 +1,59 @@
-// Fetch the report, keep what the reader has chosen, and draw.
+// Keep what the reader has chosen, refresh, and draw.
 
-import { el, show } from "./dom.js";
-import { seconds, whole } from "./format.js";
-import { jobsHeading, jobView } from "./job.js";
-import { daemonView, filtersView, noticesView, overviewView, uncheckedView, VERDICTS } from "./overview.js";
+import { address, incidentId, jobId, readAddress } from "./address.js";
+import { facts, loadHistory, loadJobs } from "./api.js";
+import { daemonView, noticesView, offlineView, tabsView } from "./daemon.js";
+import { show } from "./dom.js";
+import { historyTab } from "./history.js";
+import { jobsTab } from "./jobs.js";
+import { PAGE_SIZE } from "./list.js";
 
-const PAGE_SIZE = 50;
 const REFRESH_MS = 2000;
 // Each refresh costs the daemon time in proportion to its jobs.
 const REFRESH_MS_PER_JOB = 4;
-const TIMEOUT_MS = 15000;
+const COPIED_MS = 1500;
 
-const facts = { jobs: [], unchecked: [], daemon: null, now: 0, codes: new Map() };
-const view = { connected: true, verdict: "all", search: "", limit: PAGE_SIZE, open: new Set(), touched: false };
+// `linked` is the row that the address named on arrival, which is listed first. `arriving` until it has been found.
+const view = { connected: true, arriving: true, limit: PAGE_SIZE, open: new Set(), linked: "", copied: "" };
+let timer;
 
 const part = (id) => document.getElementById(id);
 
-async function fetchJson(path) {
-  const response = await fetch(path, { signal: AbortSignal.timeout(TIMEOUT_MS) });
-  if (!response.ok) throw new Error(`${path}: ${response.status}`);
-  return response.json();
+function draw() {
+  show(part("offline"), offlineView(facts, view.connected));
+  show(part("tabs"), tabsView(view.view));
+  show(part("daemon"), daemonView(facts.daemon, view.connected));
+  const tab = facts.daemon && (view.view === "history" ? historyTab : jobsTab)(facts, view);
+  show(part("notices"), noticesView(facts.daemon), tab?.notice);
+  for (const id of ["overview", "filters", "list", "unchecked"]) show(part(id), tab?.[id]);
+  const failing = facts.jobs.filter(({ standing }) => standing === "failing").length;
+  document.title = failing ? `${failing} failing · jobwarden` : "jobwarden";
 }
 
-/** A job's loss is as of its last diagnosis, which may be some time ago. */
-function lostBy(job, now) {
-  return Math.max(job.wastedGpuSeconds, job.wastingSince ? job.gpus * (now - seconds(job.wastingSince)) : 0);
+/** A link to a job that has gone leads to its latest incident. */
+async function followLink() {
+  if (!view.job || facts.jobs.some((job) => jobId(job) === view.job) || !facts.daemon.ready) return;
+  await loadHistory("");
+  const latest = facts.incidents.find((incident) => jobId(incident) === view.job);
+  if (!latest) return;
+  Object.assign(view, { view: "history", job: "", incident: incidentId(latest) });
+  history.replaceState(null, "", address(view));
 }
 
-const stillCosts = (job) => job.verdict === "failing" && job.holdsResources;
-
-function costliestFirst(a, b) {
-  return (
-    stillCosts(b) - stillCosts(a) ||
-    b.lost - a.lost ||
-    VERDICTS.indexOf(a.verdict) - VERDICTS.indexOf(b.verdict) ||
-    b.gpus - a.gpus ||
-    a.namespace.localeCompare(b.namespace) ||
-    a.name.localeCompare(b.name)
-  );
+function openOnArrival() {
+  const named = facts.jobs.filter((job) => [job.name, `${job.namespace}/${job.name}`].includes(view.q.trim()));
+  view.linked = view.incident || view.job || (view.view === "jobs" && named.length === 1 ? jobId(named[0]) : "");
+  const worst = address(view) === "./" && facts.jobs.find(({ standing }) => standing === "failing");
+  view.open = new Set([view.linked || (worst ? jobId(worst) : "")]);
+  view.arriving = !facts.daemon.ready;
+  draw();
+  if (view.linked) document.querySelector("[aria-expanded=true]")?.parentNode.scrollIntoView({ block: "nearest" });
 }
 
 async function load() {
-  if (!facts.codes.size) {
-    const { codes } = await fetchJson("api/v1/codes");
-    facts.codes = new Map(codes.map((entry) => [entry.code, entry]));
-  }
-  const { at, jobs, unchecked, daemon } = await fetchJson("api/v1/jobs");
-  const now = seconds(at);
-  const ranked = jobs.map((job) => ({ ...job, lost: lostBy(job, now) })).sort(costliestFirst);
-  Object.assign(facts, { jobs: ranked, unchecked, daemon, now });
-  if (!view.touched && ranked[0]?.verdict === "failing") {
-    view.open.add(ranked[0].uid);
-    view.touched = true;
-  }
-}
-
-function chosenJobs() {
-  const words = view.search.toLowerCase().split(/\s+/).filter(Boolean);
-  const matches = (job) => {
-    const codes = job.findings.map(({ code }) => code);
-    const fields = [`${job.namespace}/${job.name}`, job.kind, job.team, job.culprit?.pod, job.culprit?.node, ...codes];
-    const text = fields.join(" ").toLowerCase();
-    return words.every((word) => text.includes(word));
-  };
-  return facts.jobs.filter((job) => ["all", job.verdict].includes(view.verdict) && matches(job));
-}
-
-function jobsView() {
-  const jobs = chosenJobs();
-  if (!jobs.length)
-    return el("p.nothing", facts.jobs.length ? "No job matches." : "Training jobs appear here as they are created.");
-  const hidden = jobs.length - view.limit;
-  return [
-    jobsHeading(),
-    jobs.slice(0, view.limit).map((job) => jobView(job, view.open.has(job.uid), facts)),
-    hidden > 0 && el("button.more", { type: "button", "data-key": "more" }, `Show more (${whole(hidden)} left)`),
-  ];
-}
-
-function draw() {
-  show(part("daemon"), daemonView(facts.daemon, view.connected));
-  show(part("notices"), noticesView(facts, view.connected));
-  if (!facts.daemon) return;
-  const complete = view.connected && facts.daemon.ready && !facts.daemon.blind && !facts.unchecked.length;
-  show(part("overview"), overviewView(facts.jobs, complete));
-  show(part("filters"), filtersView(facts.jobs, view.verdict));
-  show(part("jobs"), jobsView());
-  show(part("unchecked"), uncheckedView(facts.unchecked));
-  const failing = facts.jobs.filter(({ verdict }) => verdict === "failing").length;
-  document.title = failing ? `${failing} failing · jobwarden` : "jobwarden";
+  await loadJobs();
+  if (view.arriving) await followLink();
+  if (view.view === "history") await loadHistory(view.incident);
 }
 
 async function refresh() {
@@ -96,8 +61,10 @@ async function refresh() {
     () => true,
     () => false,
   );
-  setTimeout(refreshWhenVisible, REFRESH_MS + REFRESH_MS_PER_JOB * facts.jobs.length);
-  draw();
+  clearTimeout(timer);
+  timer = setTimeout(refreshWhenVisible, REFRESH_MS + REFRESH_MS_PER_JOB * facts.jobs.length);
+  if (view.arriving && facts.daemon) openOnArrival();
+  else draw();
 }
 
 function refreshWhenVisible() {
@@ -105,20 +72,57 @@ function refreshWhenVisible() {
   else refresh();
 }
 
+function arrive() {
+  Object.assign(view, readAddress(), { arriving: true, limit: PAGE_SIZE });
+  part("search").value = view.q;
+  refresh();
+}
+
 function choose(change) {
-  Object.assign(view, { touched: true }, change);
+  Object.assign(view, { arriving: false }, change);
+  history.replaceState(null, "", address(view));
   draw();
 }
 
-document.addEventListener("click", ({ target }) => {
-  const button = target.closest("button");
-  if (!button) return;
-  const { job, verdict } = button.dataset;
-  if (job && !view.open.delete(job)) view.open.add(job);
-  if (verdict) choose({ verdict, limit: PAGE_SIZE });
-  else choose(job ? {} : { limit: view.limit + 2 * PAGE_SIZE });
-});
-part("search").addEventListener("input", ({ target }) => choose({ search: target.value, limit: PAGE_SIZE }));
+const narrow = (change) => choose({ ...change, job: "", incident: "", linked: "", limit: PAGE_SIZE });
 
-view.search = part("search").value = new URLSearchParams(location.search).get("q") ?? "";
-refresh();
+function toggle(id) {
+  const key = view.view === "history" ? "incident" : "job";
+  if (!view.open.delete(id)) view.open.add(id);
+  choose(view.open.has(id) || view[key] === id ? { [key]: view.open.has(id) ? id : "" } : {});
+}
+
+async function copy(button) {
+  // There is no clipboard on a plain http address other than localhost, and the selection serves there.
+  getSelection().selectAllChildren(button.previousSibling);
+  if (!navigator.clipboard) return;
+  await navigator.clipboard.writeText(button.dataset.copy);
+  choose({ copied: button.dataset.copy });
+  setTimeout(() => choose({ copied: "" }), COPIED_MS);
+}
+
+document.addEventListener("click", (event) => {
+  const control = event.target.closest("a[data-here], button, [data-row]");
+  if (!control) return;
+  const { row, verdict, by } = control.dataset;
+  const selecting = !getSelection().isCollapsed && getSelection().containsNode(control, true);
+  if (row && !selecting) toggle(row);
+  else if (verdict) narrow({ verdict });
+  else if (by) choose({ by });
+  else if ("copy" in control.dataset) copy(control);
+  else if ("more" in control.dataset) choose({ limit: view.limit + 2 * PAGE_SIZE });
+  else if ("here" in control.dataset && !(event.ctrlKey || event.metaKey || event.shiftKey)) {
+    event.preventDefault();
+    history.pushState(null, "", control.href);
+    arrive();
+  }
+});
+document.addEventListener("keydown", (event) => {
+  if (!event.target.dataset.row || !["Enter", " "].includes(event.key)) return;
+  event.preventDefault();
+  toggle(event.target.dataset.row);
+});
+part("filters").addEventListener("change", ({ target }) => narrow({ policy: target.value }));
+part("search").addEventListener("input", ({ target }) => narrow({ q: target.value }));
+addEventListener("popstate", arrive);
+arrive();

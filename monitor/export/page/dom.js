@@ -48,15 +48,43 @@ export function show(parent, ...children) {
     const reusable = old?.nodeName === fresh.nodeName && keyOf(old) === keyOf(fresh);
     const node = reusable ? patch(old, fresh) : fresh;
     if (node === next) next = next.nextSibling;
+    else if (node.isConnected) keepingPlace(() => parent.insertBefore(node, next));
     else parent.insertBefore(node, next);
   }
   while (parent.childNodes.length > wanted.length) parent.lastChild.remove();
 }
 
+/** A node that is moved loses its focus and its selected text. */
+function keepingPlace(move) {
+  const focused = document.activeElement;
+  const { anchorNode, anchorOffset, focusNode, focusOffset, isCollapsed } = getSelection();
+  move();
+  if (focused !== document.activeElement) focused.focus({ preventScroll: true });
+  if (!isCollapsed) select([anchorNode, anchorOffset], [focusNode, focusOffset]);
+}
+
+function select(...ends) {
+  const within = ([node, offset]) => [node, Math.min(offset, node.length ?? node.childNodes.length)];
+  getSelection().setBaseAndExtent(...ends.flatMap(within));
+}
+
+/** Change a text, and keep the ends of a selection beside the words that they were beside. */
+function setText(node, text) {
+  const { anchorNode, anchorOffset, focusNode, focusOffset, isCollapsed } = getSelection();
+  const before = node.data;
+  node.data = text;
+  if (isCollapsed || (node !== anchorNode && node !== focusNode)) return;
+  const follow = (end, offset) => {
+    const amongLastWords = end === node && offset > 0 && text.endsWith(before.slice(offset));
+    return [end, amongLastWords ? offset + text.length - before.length : offset];
+  };
+  select(follow(anchorNode, anchorOffset), follow(focusNode, focusOffset));
+}
+
 function patch(old, fresh) {
   if (old.isEqualNode(fresh)) return old;
   if (old.nodeType === Node.TEXT_NODE) {
-    old.data = fresh.data;
+    setText(old, fresh.data);
     return old;
   }
   for (const { name } of [...old.attributes]) {
@@ -65,6 +93,9 @@ function patch(old, fresh) {
   for (const { name, value } of fresh.attributes) {
     if (old.getAttribute(name) !== value) setAttribute(old, name, value);
   }
+  const { value } = fresh;
   show(old, [...fresh.childNodes]);
+  // An option that the reader has picked no longer follows its `selected` attribute.
+  if (old.nodeName === "SELECT") old.value = value;
   return old;
 }

@@ -13,6 +13,7 @@ const TENTHS = new Intl.NumberFormat("en", { minimumFractionDigits: 1, maximumFr
 const SIGNIFICANT = new Intl.NumberFormat("en", { maximumSignificantDigits: 3 });
 const TIME = new Intl.DateTimeFormat(undefined, { timeStyle: "medium", hourCycle: "h23" });
 const DAY = new Intl.DateTimeFormat(undefined, { month: "short", day: "numeric" });
+const DATED = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "long", hourCycle: "h23" });
 
 export const seconds = (time) => (time ? Date.parse(time) / 1000 : null);
 export const whole = (number) => WHOLE.format(number);
@@ -41,6 +42,10 @@ export function clock(at, now) {
   const day = DAY.format(at * 1000);
   return `${day === DAY.format(now * 1000) ? "" : `${day} `}${TIME.format(at * 1000)}`;
 }
+
+export const dated = (at) => DATED.format(at * 1000);
+
+export const sentence = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** Our own sentences, in which `backticks` mark code. */
 export function prose(text) {

@@ -1,55 +1,23 @@
-// What is true of the whole cluster and of the daemon.
+// What is true of all the jobs together, and the ways to narrow them.
 
 import { el } from "./dom.js";
-import { clock, counted, hours, prose, whole } from "./format.js";
-
-export const VERDICTS = ["failing", "degraded", "unknown", "healthy"];
+import { counted, hours, whole } from "./format.js";
+import { figure, sharesBar, tile } from "./parts.js";
+import { POLICY_FILTERS } from "./policy.js";
+import { STANDINGS } from "./standing.js";
 
 const MOST_CAUSES = 3;
 const MOST_NOTES = 100;
 
 const sum = (jobs, field) => jobs.reduce((total, job) => total + job[field], 0);
-const having = (jobs, verdict) => jobs.filter((job) => job.verdict === verdict);
-
-export function daemonView(daemon, connected) {
-  const modes = { observe: "Observing: no job is touched", enforce: "Enforcing the policy" };
-  return [
-    daemon && el(`span.mode.${daemon.mode}`, modes[daemon.mode]),
-    el(`span.link.${connected ? "healthy" : "failing"}`, connected ? "Live" : "Offline"),
-  ];
-}
-
-export function noticesView({ daemon, now }, connected) {
-  const shown = daemon ? ` This is how things stood at ${clock(now, now)}.` : "";
-  const notices = [
-    !connected && ["failing", "The daemon does not answer.", `Trying again.${shown}`],
-    daemon?.breakerOpen && [
-      "failing",
-      "The breaker is open.",
-      "Many jobs stopped together, so no action is taken until `jobwarden breaker reset`.",
-    ],
-    daemon?.blind && ["failing", "The cluster cannot be seen.", "Verdicts may be out of date, and no action is taken."],
-    daemon?.configValid === false && [
-      "degraded",
-      "A changed configuration was refused.",
-      "The one before it is still in force; the daemon's log says why.",
-    ],
-    daemon?.ready === false && ["unknown", "Still reading the cluster.", "Some jobs are not shown yet."],
-    daemon?.shards > 1 && [
-      "unknown",
-      `This is shard ${daemon.shard}, one of ${daemon.shards}.`,
-      "Each shard shows its own jobs.",
-    ],
-  ];
-  return notices
-    .filter(Boolean)
-    .map(([tone, claim, more]) => el(`p.notice.${tone}`, el("strong", claim), " ", prose(more)));
-}
+const having = (jobs, standing) => jobs.filter((job) => job.standing === standing);
 
 function headline(jobs, complete) {
   const are = (count) => `${counted(count, "job")} ${count === 1 ? "is" : "are"}`;
-  const [failing, degraded, unknown] = VERDICTS.map((verdict) => having(jobs, verdict).length);
-  if (failing) return `${are(failing)} failing`;
+  const [failing, suspected, stopped, degraded, unknown] = STANDINGS.map((each) => having(jobs, each).length);
+  if (failing) return `${are(failing)} failing${suspected ? `, and ${whole(suspected)} more may be` : ""}`;
+  if (suspected) return `${counted(suspected, "job")} may be failing`;
+  if (stopped) return `${are(stopped)} stopped by the policy`;
   if (degraded) return `${are(degraded)} degraded`;
   if (unknown) return `${counted(unknown, "job")} cannot be judged`;
   if (!jobs.length) return "No training jobs found";
@@ -68,18 +36,16 @@ function topCauses(jobs) {
 }
 
 function gpuBar(jobs) {
-  const shares = VERDICTS.map((verdict) => [verdict, sum(having(jobs, verdict), "gpus")]).filter(([, gpus]) => gpus);
-  const name = ([verdict, gpus]) => `${whole(gpus)} ${verdict}`;
-  const parts = shares.map((share) => el(`span.${share[0]}`, { style: `flex-grow: ${share[1]}`, title: name(share) }));
-  return el("div.shares", { role: "img", "aria-label": `GPUs by verdict: ${shares.map(name).join(", ")}` }, parts);
+  const shares = STANDINGS.map((standing) => {
+    const gpus = sum(having(jobs, standing), "gpus");
+    return [standing, gpus, `${whole(gpus)} ${standing}`];
+  });
+  return sharesBar("GPUs by verdict", shares);
 }
 
 export function overviewView(jobs, complete) {
-  const tile = (title, ...children) => el("div.tile", el("h2", title), children);
   const wasted = sum(having(jobs, "failing"), "gpus");
   const lost = sum(jobs, "lost");
-  const figure = (alarming, text, unit) =>
-    el("p.big", el(alarming ? "strong.alarm" : "strong", text), el("span.sub", unit));
   const released = having(jobs, "failing").filter((job) => !job.holdsResources).length;
   const namespaces = new Set(jobs.map((job) => job.namespace)).size;
   const watching = `Watching ${counted(jobs.length, "job")} in ${counted(namespaces, "namespace")}`;
@@ -99,12 +65,18 @@ export function overviewView(jobs, complete) {
   ];
 }
 
-export function filtersView(jobs, chosen) {
-  return ["all", ...VERDICTS].map((verdict) => {
-    const attributes = { type: "button", "data-verdict": verdict, "aria-pressed": verdict === chosen };
-    const count = verdict === "all" ? jobs.length : having(jobs, verdict).length;
-    return el(`button.filter.${verdict}`, attributes, verdict, " ", el("span.sub", whole(count)));
+export function filtersView(jobs, { verdict, policy }) {
+  const buttons = ["all", ...STANDINGS].map((standing) => {
+    const chosen = standing === verdict;
+    const attributes = { type: "button", "data-key": standing, "data-verdict": standing, "aria-pressed": chosen };
+    const count = standing === "all" ? jobs.length : having(jobs, standing).length;
+    const shown = count > 0 || chosen || standing === "failing";
+    return shown && el(`button.filter.${standing}`, attributes, standing, " ", el("span.sub", whole(count)));
   });
+  const options = Object.entries(POLICY_FILTERS).map(([value, [title]]) =>
+    el("option", { value, selected: value === policy ? "" : null }, title),
+  );
+  return [buttons, el("select", { "data-key": "policy", "aria-label": "Policy" }, options)];
 }
 
 export function uncheckedView(notes) {

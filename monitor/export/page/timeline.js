@@ -2,6 +2,7 @@
 
 import { el } from "./dom.js";
 import { clock, duration, seconds } from "./format.js";
+import { isSuspected } from "./standing.js";
 
 const STATE_AFTER = { admitted: "starting", started: "starting", "first-step": "training", wasting: "lost" };
 const STATE_NAMES = { starting: "starting", training: "training", quiet: "no steps", lost: "lost" };
@@ -23,19 +24,21 @@ function momentsOf(job, now) {
   return timed.map((moment) => ({ ...moment, at: Math.min(seconds(moment.time), now) })).sort((a, b) => a.at - b.at);
 }
 
-const isOver = (job) => ["succeeded", "failed", "suspended"].includes(job.phase) && !job.holdsResources;
+const isOver = (job) =>
+  !job.incident && ["succeeded", "failed", "suspended"].includes(job.phase) && !job.holdsResources;
 
 function stateAfter({ kind, at }, job, now) {
+  if (kind === "started" && !job.progress.firstAt && isSuspected(job)) return "quiet";
   if (kind !== "last-step") return STATE_AFTER[kind];
   const stepping = job.phase === "training" && (job.verdict === "healthy" || now - at < SHORTEST_SILENCE);
   return stepping ? null : "quiet";
 }
 
 function stretchesOf(job, moments, now) {
-  const wastingSince = seconds(job.wastingSince) ?? Infinity;
+  const wastingSince = (isSuspected(job) ? null : seconds(job.beganAt ?? job.wastingSince)) ?? Infinity;
   const turns = moments.filter(({ at }) => at < wastingSince);
   if (wastingSince < Infinity) turns.push({ kind: "wasting", at: Math.min(wastingSince, now) });
-  const end = isOver(job) && moments.length ? moments.at(-1).at : now;
+  const end = seconds(job.endedAt) ?? (isOver(job) && moments.length ? moments.at(-1).at : now);
   const stretches = [];
   for (const turn of turns) {
     const state = stateAfter(turn, job, now) ?? stretches.at(-1)?.state ?? "starting";
@@ -67,9 +70,9 @@ function position(at, stretches) {
 
 const stretchName = ({ state, start, end }) => `${STATE_NAMES[state]} ${duration(end - start)}`;
 
-function momentName({ kind, label }) {
+function momentName({ kind, label, detail }) {
   const name = MOMENT_NAMES[kind] ?? kind;
-  return label ? `${name}: ${label}` : name;
+  return label ? `${name}: ${label}${detail ? ` ${detail}` : ""}` : name;
 }
 
 function mark(kind, attributes = {}) {
