@@ -55,7 +55,7 @@ class Aftermath(Struct, gc=False):
     def note(self, body: str, at: float | None) -> None:
         """The line belongs to the report of a failure."""
         self.in_banner = self.in_banner and self._goes_on(at)
-        self.at, self.promised = at or 0, body == "Last error:"
+        self.at, self.promised = at or 0, body.endswith(("rror:", "traceback):"))
 
     def includes(self, body: str, at: float | None) -> bool:
         goes_on = self._goes_on(at)

@@ -1,18 +1,30 @@
 """The lines that matched signatures, in bounded space."""
 
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from msgspec import Struct, field
 from msgspec.structs import replace
 
 from monitor.logs.catalogue import Signature
 from monitor.model.digest import MAX_PER_SIGNATURE, Hit, Line, Weight
+from monitor.model.report import Location
 
 MAX_HITS = 48
 _LONGEST_DETAIL = 253
 _DISORDER_SECONDS = 1
 
 _Key = tuple[str, Weight, tuple[tuple[str, str], ...]]
+
+
+class Sighting(NamedTuple):
+    """One line that matched."""
+
+    signature: Signature
+    weight: Weight
+    details: Mapping[str, str]
+    line: Line
+    location: Location | None
 
 
 class _Entry(Struct, frozen=True):
@@ -28,15 +40,17 @@ class Hits(Struct):
     def copy(self) -> "Hits":
         return Hits(self.entries.copy(), self.spoken)
 
-    def add(self, signature: Signature, weight: Weight, details: Mapping[str, str], line: Line, steps: int) -> None:
-        details = {name: value[:_LONGEST_DETAIL] for name, value in details.items()}
-        key = (signature.name, weight, tuple(details.items()))
+    def add(self, sighting: Sighting, steps: int) -> None:
+        signature, weight, _, line, location = sighting
+        key = _key(sighting)
         if entry := self.entries.get(key):
             hit = entry.hit
-            if not _is_replay(line, hit):
-                since = hit.since_progress if entry.steps_before == steps else line
-                hit = replace(hit, last=line, count=hit.count + 1, since_progress=since)
-                self.entries[key] = _Entry(hit, steps, self.spoken)
+            if _is_replay(line, hit):
+                return
+            if entry.steps_before != steps:
+                hit = replace(hit, since_progress=line, location=location)
+            hit = replace(hit, last=line, count=hit.count + 1, location=hit.location or location)
+            self.entries[key] = _Entry(hit, steps, self.spoken)
             return
         hit = Hit(
             signature.name,
@@ -49,8 +63,9 @@ class Hits(Struct):
             summary=signature.summary,
             help=signature.help,
             retry=signature.retry,
-            details=details,
+            details=dict(key[2]),
             tags=signature.tags,
+            location=location,
         )
         self.entries[key] = _Entry(hit, steps, self.spoken)
         alike = [other for other in self.entries if other[0] == signature.name]
@@ -58,6 +73,16 @@ class Hits(Struct):
             self._drop_one(alike, steps)
         elif len(self.entries) > MAX_HITS:
             self._drop_one(list(self.entries), steps)
+
+    def retract(self, sighting: Sighting) -> _Entry | None:
+        """A later line has said it better. A hit of several lines stays."""
+        key = _key(sighting)
+        entry = self.entries.get(key)
+        return self.entries.pop(key) if entry and entry.hit.count == 1 and entry.hit.first == sighting.line else None
+
+    def amend(self, sighting: Sighting, better: Sighting) -> None:
+        if entry := self.retract(sighting):
+            self.add(better, entry.steps_before)
 
     def _drop_one(self, keys: list[_Key], steps: int) -> None:
         """Drop the least telling; of equals, one from the middle, so that the earliest and the latest stay."""
@@ -82,6 +107,11 @@ class Hits(Struct):
             )
             for entry in self.entries.values()
         )
+
+
+def _key(sighting: Sighting) -> _Key:
+    details = tuple((name, value[:_LONGEST_DETAIL]) for name, value in sighting.details.items())
+    return sighting.signature.name, sighting.weight, details
 
 
 def _is_replay(line: Line, hit: Hit) -> bool:

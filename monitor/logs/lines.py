@@ -3,6 +3,8 @@
 import re
 from datetime import datetime
 
+from msgspec import Struct
+
 from monitor.model.digest import Line
 
 STAMP = re.compile(rb"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d{1,9})?(?:Z|[+-]\d\d:\d\d) ")
@@ -17,11 +19,13 @@ _ESCAPE, _BACKSPACE = b"\x1b\x08"
 _PREFIX = re.compile(
     r"""
       \[rank(?P<torch>\d{1,7})\]:\ ?
-    | (?:\w{3}\ \w{3}\ [ \d:]{16})?\[(?:[\w.@-]{1,100},)?(?P<mpi>\d{1,7})\](?:\[[\w.:-]{1,100}\])?<std(?:out|err)>:\ ?
+    | (?:\w{3}\ \w{3}\ [ \d:]{16})?\[(?:[\w.@-]{1,100},)?(?P<mpi>\d{1,7})\]
+      (?:\[(?P<mpi_host>[\w.-]{1,100})(?::\d+)?\])?<std(?:out|err)>:\ ?
     | \[(?P<hydra>\d{1,7})\]\ (?![ ]*[\w-]+-\w+:\d)
     | (?P<srun>\d{1,5}):\ (?!\[(?!rank))
     | \[[a-z_]{1,20}(?P<tee>\d{1,3})\]:
-    | \((?:raylet|[\w.<>()-]{0,120}\ ?pid=\d+)(?:,\ ip=(?P<ray>[\w.:]{1,45}))?\)\ ?
+    | \((?:raylet|(?P<actor>[\w.<>()\[\]=-]{1,120}(?=\ ))?(?:\ rank=\d+)?\ ?pid=(?P<pid>\d+))
+      (?:,\ ip=(?P<ray>[\w.:]{1,45}))?\)\ ?
     | (?P<pdsh>(?=[a-z0-9.-]*\d)[a-z0-9]+(?:[.-][a-z0-9]+)+|(?:worker|node|host)\d+|localhost):(?:\ |$)
       (?!Permission\ denied\ \()
     """,
@@ -33,10 +37,31 @@ _DETAIL_OF_PREFIX = {
     "mpi": "rank",
     "hydra": "rank",
     "srun": "rank",
+    "mpi_host": "host",
     "tee": "local_rank",
+    "actor": "actor",
+    "pid": "pid",
     "ray": "host",
     "pdsh": "host",
 }
+_GROUPS_OF_PREFIX: dict[str | None, tuple[str, ...]] = {  # by the last that matched
+    "mpi_host": ("mpi", "mpi_host"),
+    "pid": ("actor", "pid"),
+    "ray": ("actor", "pid", "ray"),
+}
+# NCCL and UCX say on which host they run, which a launcher that relays them may not.
+_SIGNED = re.compile(r"(?:\[[\d :-]{19}\] )?([\w.-]+):\d+:\d+ \[\d+\] |\[\d+\.\d+\] \[([\w.-]+):\d+ *:")
+
+
+class Message(Struct, gc=False):
+    """A line, or the part of one that is glued to a bar."""
+
+    at: float | None
+    number: int
+    text: str
+    body: str  # without its prefixes
+    origin: dict[str, str]  # what they say: rank, local_rank, host, actor
+    source: str  # tells the processes of one log apart
 
 
 def stamp_time(stamp: bytes) -> float | None:
@@ -60,15 +85,28 @@ def without_terminal_codes(raw: bytes) -> bytes:
 
 
 def split_prefix(text: str) -> tuple[dict[str, str], str]:
-    """Who printed the line (rank, local_rank, host), and what they printed. Prefixes nest."""
+    """Who printed the line (rank, local_rank, host, actor, pid), and what they printed. Prefixes nest."""
     origin = {}
     position = 0
     while prefix := _PREFIX.match(text, position):
         position = prefix.end()
-        if prefix.lastgroup:
-            origin[_DETAIL_OF_PREFIX[prefix.lastgroup]] = prefix[prefix.lastgroup]
+        kind = prefix.lastgroup
+        for group in _GROUPS_OF_PREFIX.get(kind) or ([kind] if kind else ()):
+            if value := prefix[group]:
+                origin[_DETAIL_OF_PREFIX[group]] = value
     repeats = _RAY_REPEATS.search(text, position) if position and "[repeated " in text else None
     return origin, text[position : repeats.start() if repeats else None]
+
+
+def message_in(text: str, at: float | None, number: int) -> Message:
+    origin, body = split_prefix(text)
+    source = " ".join(origin.values())
+    origin.pop("pid", None)
+    return Message(at, number, text, body, origin, source)
+
+
+def signed_by(body: str) -> dict[str, str]:
+    return {"host": found[1] or found[2]} if (found := _SIGNED.match(body, 0, QUOTED_CHARS)) else {}
 
 
 def split_glued(text: str) -> tuple[str, str]:

@@ -6,33 +6,26 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from monitor.logs.aftermath import Aftermath
-from monitor.logs.catalogue import Matched, Vocabulary, any_exception, raised_in
+from monitor.logs.catalogue import Matched, Vocabulary
 from monitor.logs.divergence import Table, finite_terms, has_nan_criterion
+from monitor.logs.errors import TROUBLE, Errors
 from monitor.logs.formats import Grade, Reading, with_table
-from monitor.logs.hits import Hits
-from monitor.logs.lines import quote, split_glued, split_prefix, split_stamp
+from monitor.logs.lines import Message, message_in, quote, split_glued, split_stamp
 from monitor.logs.novelty import Novelty
 from monitor.logs.progress import Progress
-from monitor.logs.tracebacks import Place, Tracebacks
 from monitor.model.digest import Line, Weight
 
 _PROGRESS_CHARS = 1000
-_PREVIOUS_CHARS = 160
-_ONE_RECORD_SECONDS = 0.5
 _STEPPING_SECONDS = 60
-_TROUBLE = (Weight.FATAL, Weight.WAITING, Weight.WARNING)
 
 
 class Reader(Struct):
     vocabulary: Vocabulary
+    errors: Errors
     progress: Progress = field(default_factory=Progress)
     novelty: Novelty = field(default_factory=Novelty)
-    hits: Hits = field(default_factory=Hits)
-    tracebacks: Tracebacks = field(default_factory=Tracebacks)
     aftermath: Aftermath = field(default_factory=Aftermath)
     table: Table | None = None  # the latest header
-    named: tuple[int, dict[str, str]] | None = None  # the number and details of the latest line that had any
-    previous: tuple[float | None, int, str] = (None, 0, "")  # the time, number and start of the latest line
     first_at: float | None = None
     last_at: float | None = None
     novel_at: float | None = None
@@ -40,13 +33,16 @@ class Reader(Struct):
     error_number: int = 0  # of the latest line that reported a failure, until an ordinary one follows
     news: int = 0  # counts the lines that could change a diagnosis
 
+    @staticmethod
+    def of(vocabulary: Vocabulary) -> "Reader":
+        return Reader(vocabulary, Errors(vocabulary))
+
     def copy(self) -> "Reader":
         return replace(
             self,
             progress=self.progress.copy(),
             novelty=self.novelty.copy(),
-            hits=self.hits.copy(),
-            tracebacks=self.tracebacks.copy(),
+            errors=self.errors.copy(),
             aftermath=copy(self.aftermath),
         )
 
@@ -58,30 +54,27 @@ class Reader(Struct):
             self.first_at = self.last_at = at
         elif at > self.last_at:
             self.last_at = at
-        for message in split_glued(text):
-            if message:
-                self._read_message(message, at, number, candidates, after_skip)
+        for part in split_glued(text):
+            if part:
+                self._read_message(message_in(part, at, number), candidates, after_skip)
 
-    def _read_message(
-        self, text: str, at: float | None, number: int, candidates: tuple[int, ...], after_skip: bool
-    ) -> None:
-        origin, body = split_prefix(text)
-        place = Place(" ".join(origin.values()), at, number)
-        in_traceback = self.tracebacks.is_open(place)
-        if self.tracebacks.states:
-            body = self.tracebacks.unwrapped(body, place)
-        matched = self.vocabulary.match(body, candidates)
-        if self.tracebacks.states or (matched and matched.signature.traceback):
-            matched = self._in_context(matched, body, place)
-        self.previous = (at, number, body[:_PREVIOUS_CHARS])
-        is_frame = number <= self.tracebacks.open_until and body.startswith(("  File ", "    "))
-        is_trouble = is_frame or bool(matched and (matched.weight in _TROUBLE or matched.signature.traceback))
+    def _read_message(self, message: Message, candidates: tuple[int, ...], after_skip: bool) -> None:
+        at, number, errors = message.at, message.number, self.errors
+        trace = errors.tracebacks.of(message)
+        if trace and trace.margin:
+            message.body = trace.unwrapped(message.body)
+        body, in_traceback = message.body, trace is not None and trace.open
+        if trace and in_traceback and errors.take_frame(trace, body, at, candidates):
+            return
+        matched, sighting = errors.match(message, candidates)
+        is_frame = number <= errors.tracebacks.open_until and body.startswith(("  File ", "    "))
+        is_trouble = is_frame or bool(matched and (matched.weight in TROUBLE or matched.signature.traceback))
         # After an error, even a retry or a line that came before shows that the program went on.
         goes_on = bool(self.error_number) and not is_frame and not self.novelty.is_background(body)
         steps = self.progress.count
         reading = self._reading(body[:_PROGRESS_CHARS], candidates)
         if reading and _is_believable(reading, matched):
-            alive = self._observe(reading, body, quote(at, text), number, after_skip)
+            alive = self._observe(reading, body, quote(at, message.text), number, after_skip)
             goes_on = alive or (goes_on and not reading.proven)
         elif is_trouble:
             alive = False
@@ -93,13 +86,11 @@ class Reader(Struct):
             self.aftermath.note(body, at)
         elif stepped or (not self.aftermath.includes(body, at) and (alive or goes_on)):
             self.ordinary_at, self.error_number = _later(self.ordinary_at, at), 0
-            self.hits.spoken += not stepped
+            errors.hits.spoken += not stepped
             self.news += 1
-        if matched and not matched.signature.traceback and not (is_frame and body.startswith("    ")):
-            line = quote(at, text, text.find(body) + matched.start)
-            details = origin | self._details(matched, number)
-            self.hits.add(matched.signature, matched.weight, details, line, self.progress.count)
-            if matched.weight is Weight.FATAL:
+        if sighting:
+            errors.hits.add(sighting, self.progress.count)
+            if sighting.weight is Weight.FATAL:
                 self.error_number = number
         if alive:
             self.novel_at = _later(self.novel_at, at)
@@ -115,44 +106,10 @@ class Reader(Struct):
             return True
         return not reading.bar and not (reading.proven and self.progress.count) and self._is_life(body, line.at)
 
-    def _details(self, matched: Matched, number: int) -> dict[str, str]:
-        if matched.signature.sequel and self.named and self.named[0] == number - 1:
-            return self.named[1] | matched.details
-        if matched.details:
-            self.named = (number, matched.details)
-        return matched.details
-
     def _is_life(self, body: str, at: float | None) -> bool:
         last_step = self.progress.last_at
         stepping = at is not None and last_step is not None and at - last_step < _STEPPING_SECONDS
         return self.novelty.is_life(body, stepping)
-
-    def _in_context(self, matched: Matched | None, body: str, place: Place) -> Matched | None:
-        """The match as the traceback around it makes it."""
-        role = matched.signature.traceback if matched else ""
-        if matched and role == "locates":
-            self.tracebacks.locate(matched.signature, place)
-            return matched
-        if matched and role and role != "announces":
-            self.tracebacks.mark(role, place, margin=body[: matched.start], before=self._line_before(place))
-            return matched
-        is_error = matched is not None and matched.weight in _TROUBLE
-        ending = self.tracebacks.ending(body, place, is_error)
-        if ending is None:
-            if role:
-                self.tracebacks.mark(role, place)
-            return matched
-        if not matched or not is_error:
-            matched = Matched(any_exception(), Weight.FATAL, {}, 0)
-        if ending.site:
-            matched = raised_in(ending.site, matched, body)
-        softened = ending.survived and matched.weight is Weight.FATAL
-        return matched._replace(weight=Weight.WARNING) if softened else matched
-
-    def _line_before(self, place: Place) -> str:
-        """If it may be of the same log record."""
-        at, number, body = self.previous
-        return body if number == place.number - 1 and (place.at or 0) - (at or 0) < _ONE_RECORD_SECONDS else ""
 
     def _reading(self, body: str, candidates: tuple[int, ...]) -> Reading | None:
         first = len(self.vocabulary.signatures)

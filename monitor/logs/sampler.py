@@ -99,7 +99,7 @@ class Sampler(Struct):
                         self.whole_until = max(self.whole_until, error + _LINES_AFTER_AN_ERROR)
 
     def _next_to_read(self, shapes: list[bytes], position: int, due: set[bytes]) -> int:
-        if self.lines_seen + position < max(self.whole_until, self.reader.tracebacks.open_until):
+        if self.lines_seen + position < max(self.whole_until, self.reader.errors.tracebacks.open_until):
             return position
         if not due:
             return len(shapes)

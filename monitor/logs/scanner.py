@@ -43,7 +43,7 @@ class Scanner:
         self, key: RunKey, pod: str, catalogue: Catalogue, progress_pattern: str = "", from_start: bool = True
     ) -> None:
         self._key, self._pod, self._from_start = key, pod, from_start
-        self._sampler = Sampler(Reader(catalogue.vocabulary(progress_pattern)))
+        self._sampler = Sampler(Reader.of(catalogue.vocabulary(progress_pattern)))
         self._splitter = Splitter()
         self._bookmark = Bookmark()
         self._replay: Replay | None = None
@@ -84,7 +84,7 @@ class Scanner:
         self._error = ""
         at = stamp_time(self._bookmark.stamp) if self._bookmark.stamp else None
         if at is None:
-            self._sampler = Sampler(Reader(self._sampler.reader.vocabulary))
+            self._sampler = Sampler(Reader.of(self._sampler.reader.vocabulary))
             self._splitter, self._bookmark, self._size = Splitter(), Bookmark(), 0
             return None
         unfinished = self._splitter.unfinished()
@@ -140,7 +140,7 @@ class Scanner:
             diverged_since=progress.diverged_since,
             diverged_steps=progress.diverged_steps,
             loss_inferred=progress.had_terms and not progress.names_loss,
-            hits=reader.hits.as_of(progress.count),
+            hits=reader.errors.hits.as_of(progress.count),
             tail=_tail(sampler.tail),
         )
 

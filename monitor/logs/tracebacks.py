@@ -1,125 +1,133 @@
-"""Follow Python tracebacks across lines: where one ends, and whether the program survives it."""
+"""Follow Python tracebacks across lines: where one ends, where it began, and whether the program survives it."""
 
 import re
-from typing import NamedTuple
+from collections.abc import Mapping
+from copy import copy
+from typing import Literal
 
 from msgspec import Struct, field
-from msgspec.structs import replace
 
 from monitor.logs.catalogue import Signature
+from monitor.logs.frames import Frame
+from monitor.logs.hits import Sighting
+from monitor.logs.lines import Message
+from monitor.model.report import Location
 
-_MAX_SOURCES = 8
+_MAX_SOURCES = 64
+_MAX_OWN_FRAMES = 16
 _LONGEST_LINES = 300
-_LONGEST_SECONDS = 2  # a traceback is written at once
+_LONGEST_PAUSE = 10  # between two lines of a traceback
+_EXCUSED_SECONDS = 2  # an excuse covers only what follows at once
+_MESSAGE_LINES = 8
+_LINES_TO_A_NESTED_TRACEBACK = 2
 _DIGITS = re.compile(r"\d+")
 _MILD_LEVEL = re.compile(r"\b(?:WARN|INFO|DEBUG)|^[WIV]\d{4} ")
-# The standard library and HTTP clients only act for their caller.
-_ON_BEHALF = re.compile(r"/lib/python[\d.]+/(?!\w+-packages/)|-packages/(?:urllib3|requests|httpx|httpcore|aiohttp)/")
-_LIBRARY_FRAME = re.compile(r' +File ".*-packages/.*/(\w+)\.py", line \d+, in (?!<module>|main$)')
 _EXCEPTION = re.compile(r"(?:[A-Za-z_][\w<>]*\.)*_?[A-Z]\w*[a-z]\w*(?=: |:?$)|(?:[a-z_]\w*\.)+[a-z]\w*(?=: )")
 
 
-class Place(NamedTuple):
-    source: str  # the process that printed the line, as its prefix names it
-    at: float | None
-    number: int
+class Trace(Struct):
+    """One process's latest traceback, or its latest error line."""
 
-
-class _State(Struct, frozen=True, gc=False):
     at: float | None
     expires: int  # a line number
     excused: bool = False  # in a thread, a destructor or a retry loop
     open: bool = False
     in_frames: bool = False
+    mixed: bool = False  # several processes without a prefix print at once
     margin: str = ""  # what a logger put before the first line, and may put before each
     survived: str = ""  # the class of the excused exception that ended last
-    site: Signature | None = None  # of the library that the innermost frame is in
     remark: str = ""  # the line before it, if that was logged as no error
+    site: Signature | None = None  # of the library that the innermost frame is in
+    own_frames: tuple[Location, ...] = ()  # the innermost last
+    relay: Mapping[str, str] = {}  # where Ray says that it was raised
+    error: Sighting | None = None  # the exception that ended last
+    link: Literal["", "cause", "wrapper"] = ""  # what that is to the traceback which is open
+    lines_since: int = _MESSAGE_LINES  # since that exception's line
+    unfinished: str = ""  # the line before, if it told of an error and ended with a colon
+
+    @property
+    def in_message(self) -> bool:
+        return not self.open and self.lines_since < _MESSAGE_LINES
+
+    def unwrapped(self, body: str) -> str:
+        """The line without the margin that its traceback began with."""
+        width = len(self.margin)
+        return body[width:] if width and _DIGITS.sub("", body[:width]) == _DIGITS.sub("", self.margin) else body
+
+    def begin(self, margin: str = "", before: str = "", nested: bool = False) -> None:
+        promised = self.error is not None and self.error.line.text.endswith(":")
+        if (
+            self.error
+            and self.in_message
+            and (nested or (promised and self.lines_since <= _LINES_TO_A_NESTED_TRACEBACK))
+        ):
+            self.link, self.excused = "wrapper", self.excused or bool(self.survived)
+        elif self.link == "cause" and not self.open:
+            self.own_frames = ()
+        elif not self.open:
+            self.error, self.link, self.own_frames, self.relay = None, "", (), {}
+        self.mixed, self.open, self.in_frames, self.site = self.open, True, False, None
+        self.margin = margin or self.margin
+        self.remark = before if _MILD_LEVEL.search(before) else ""
+        self.excused |= _MILD_LEVEL.search(margin) is not None
+
+    def enter(self, frame: Frame, site: Signature | None) -> None:
+        if not self.in_frames:
+            self.in_frames, self.excused = True, self.excused or _was_logged(self.remark, frame.module)
+        if site or not frame.on_behalf:
+            self.site = site
+        # Of processes that print the same frames at once, the one that is furthest ahead shows the innermost.
+        if frame.location and not (self.mixed and frame.location in self.own_frames):
+            self.own_frames = (*self.own_frames[1 - _MAX_OWN_FRAMES :], frame.location)
+
+    def exception_in(self, body: str, is_error: bool) -> str:
+        """The class that the line names, if it ends a traceback. After frames, any class name can end one."""
+        found = _EXCEPTION.match(body[:200]) if self.in_frames or is_error else None
+        return found[0] if found else ""
+
+    def end(self, exception: str) -> None:
+        if not self.open and not self.in_message:
+            self.own_frames, self.relay = (), {}
+        # Processes without a prefix print the same traceback all at once, so its last lines come together.
+        self.survived = exception if self.excused or exception == self.survived else ""
+        self.open = self.in_frames = self.excused = False
+        self.site, self.link, self.lines_since = None, "", 0
+        if self.survived:
+            self.margin = ""
 
 
-class Ending(NamedTuple):
-    survived: bool
-    site: Signature | None
-
-
-def _was_logged(remark: str, first_frame: str) -> bool:
+def _was_logged(remark: str, module: str) -> bool:
     """A caught traceback begins where it was caught: here, in the library module whose logger has just spoken."""
-    frame = _LIBRARY_FRAME.match(first_frame[:400]) if remark else None
-    return frame is not None and re.search(rf"[./]{frame[1]}\b|\b{frame[1]}(?:\.py|:\d)", remark) is not None
+    return bool(remark and module and re.search(rf"[./]{module}\b|\b{module}(?:\.py|:\d)", remark))
 
 
 class Tracebacks(Struct):
-    states: dict[str, _State] = field(default_factory=dict)  # by source
+    traces: dict[str, Trace] = field(default_factory=dict)  # by source, the one that began last at the end
     open_until: int = 0  # the number of the last line that could belong to an open traceback
 
     def copy(self) -> "Tracebacks":
-        return replace(self, states=self.states.copy())
+        return Tracebacks({source: copy(trace) for source, trace in self.traces.items()}, self.open_until)
 
-    def mark(self, role: str, place: Place, margin: str = "", before: str = "") -> None:
-        """Note a line that opens a traceback, chains another to it, excuses it, or announces it as caught."""
-        state = self._live(place) or _State(None, 0)
-        state = replace(state, at=place.at, expires=place.number + _LONGEST_LINES)
-        if role == "opens":
-            state = replace(state, open=True, in_frames=False, site=None, margin=margin or state.margin)
-            state = replace(state, remark=before if _MILD_LEVEL.search(before) else "")
-            if _MILD_LEVEL.search(margin):
-                state = replace(state, excused=True)
-        elif role == "chains":
-            state = replace(state, excused=bool(state.survived))
-        elif role == "excuses":
-            state = replace(state, excused=True, in_frames=state.open)
-        elif not state.open:
-            state = replace(state, excused=True, expires=place.number + 1)
-        self._put(place.source, state)
-
-    def is_open(self, place: Place) -> bool:
-        return place.number <= self.open_until and (state := self._live(place)) is not None and state.open
-
-    def locate(self, site: Signature, place: Place) -> None:
-        if (state := self._live(place)) and state.open:
-            self._put(place.source, replace(state, in_frames=True, site=site))
-
-    def unwrapped(self, body: str, place: Place) -> str:
-        """The line without the margin that its traceback began with."""
-        state = self.states.get(place.source)
-        if state and state.margin and _DIGITS.sub("", body[: len(state.margin)]) == _DIGITS.sub("", state.margin):
-            return body[len(state.margin) :]
-        return body
-
-    def ending(self, body: str, place: Place, is_error: bool) -> Ending | None:
-        """None unless the line ends a traceback. After frames, any class name can end one."""
-        state = self._live(place)
-        if not state:
+    def of(self, message: Message) -> Trace | None:
+        trace = self.traces.get(message.source)
+        if trace is None:
             return None
-        if body.startswith(" "):
-            if state.open and not state.in_frames:
-                excused = state.excused or _was_logged(state.remark, body)
-                self._put(place.source, replace(state, in_frames=True, excused=excused))
-            elif state.site and body.lstrip().startswith('File "') and not _ON_BEHALF.search(body):
-                self._put(place.source, replace(state, site=None))
+        limit = _EXCUSED_SECONDS if not trace.open and (trace.excused or trace.survived) else _LONGEST_PAUSE
+        if message.number > trace.expires or (message.at or 0) - (trace.at or 0) > limit:
+            del self.traces[message.source]
+            self.recount()
             return None
-        exception = _EXCEPTION.match(body[:200])
-        if not exception or not (state.in_frames or is_error):
-            return None
-        # Processes without a prefix print the same traceback all at once, so its last lines come together.
-        survived = state.excused or exception[0] == state.survived
-        self._put(place.source, _State(place.at, state.expires, survived=exception[0]) if survived else None)
-        return Ending(survived, state.site)
+        return trace
 
-    def _live(self, place: Place) -> _State | None:
-        state = self.states.get(place.source)
-        if state is None:
-            return None
-        late = place.at is not None and state.at is not None and place.at - state.at > _LONGEST_SECONDS
-        if late or place.number > state.expires:
-            self._put(place.source, None)
-            return None
-        return state
+    def renewed(self, message: Message) -> Trace:
+        trace = self.of(message) or Trace(None, 0)
+        trace.at, trace.expires = message.at, message.number + _LONGEST_LINES
+        self.traces.pop(message.source, None)
+        self.traces[message.source] = trace
+        if len(self.traces) > _MAX_SOURCES or next(iter(self.traces.values())).expires < message.number:
+            del self.traces[next(iter(self.traces))]
+        return trace
 
-    def _put(self, source: str, state: _State | None) -> None:
-        self.states.pop(source, None)
-        if state:
-            self.states[source] = state
-        if len(self.states) > _MAX_SOURCES:
-            del self.states[next(iter(self.states))]
-        self.open_until = max((each.expires for each in self.states.values() if each.open), default=0)
+    def recount(self) -> None:
+        """Call it when a traceback has begun or ended."""
+        self.open_until = next((trace.expires for trace in reversed(self.traces.values()) if trace.open), 0)

@@ -5,6 +5,8 @@ from enum import StrEnum
 
 from msgspec import Struct
 
+from monitor.model.report import Location
+
 MAX_PER_SIGNATURE = 8
 """A digest keeps no more hits of one signature."""
 
@@ -57,8 +59,9 @@ class Hit(Struct, frozen=True):
     summary: str = ""  # from the signature: plain words with no log text
     help: str = ""
     retry: str = ""  # overrides the code's default
-    details: Mapping[str, str] = {}  # named groups and the line's prefix: rank, peer, port, world_size, exit_code...
+    details: Mapping[str, str] = {}  # named groups and the line's prefix: rank, host, actor, peer, port...
     tags: tuple[Tag, ...] = ()
+    location: Location | None = None  # the innermost frame of the job's own code; a tenant's text
 
 
 class RunKey(Struct, frozen=True, gc=False):

@@ -136,5 +136,5 @@ def test_hydra_names_the_rank_that_crashed_and_not_those_it_killed():
 def test_ray_marks_around_a_line_are_no_part_of_it():
     line = "(MapWorker(MapBatches(f)) pid=7, ip=10.0.0.1) Killed [repeated 3x across cluster]"
     assert [(hit.code, hit.details) for hit in scan(stamped([line])).hits] == [
-        ("process-crashed", {"host": "10.0.0.1"})
+        ("process-crashed", {"actor": "MapWorker(MapBatches(f))", "host": "10.0.0.1"})
     ]
