@@ -5,8 +5,8 @@ from copy import copy
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from monitor.logs.formats import Grade, Reading
 from monitor.logs.pace import Pace
+from monitor.logs.reading import Grade, Reading
 from monitor.model.digest import Line
 
 WINDOW_SECONDS = 60
@@ -41,6 +41,7 @@ class Progress(Struct):
     bar: bool = False
     leader: str = ""  # the counter that gives the step
     leader_grade: Grade = Grade.WORK
+    leader_is_overall: bool = False
     passed_over: int = 0  # advances of other counters since the leader's last
     last_bar: str = ""  # the bar that moved last
     training_bar: str = ""  # the one that was moving when the latest loss came
@@ -119,6 +120,7 @@ class Progress(Struct):
             if not self._takes_over(reading):
                 return
             self.leader, self.leader_grade, self.pace = reading.counter, reading.grade, Pace()
+            self.leader_is_overall = reading.overall
             self.first_step, self.highest_step = reading.value, None
         self.passed_over = 0
         if reading.value is not None:
@@ -130,6 +132,9 @@ class Progress(Struct):
     def _takes_over(self, reading: Reading) -> bool:
         if reading.grade != self.leader_grade:
             return reading.grade > self.leader_grade
+        if reading.overall != self.leader_is_overall and (reading.value or 0) != self.step:
+            # The other counts within an epoch if it is behind, and is the same count more often if it is ahead.
+            return (reading.value or 0) > (self.step or 0)
         leader_is_done = self.total is not None and self.step is not None and self.step >= self.total
         is_longer = reading.total is not None and self.total is not None and reading.total > self.total
         # Hugging Face draws its evaluation as a shorter bar with no label, while the training bar waits.

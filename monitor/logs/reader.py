@@ -9,10 +9,11 @@ from monitor.logs.aftermath import Aftermath
 from monitor.logs.catalogue import Matched, Vocabulary
 from monitor.logs.divergence import Table, finite_terms, has_nan_criterion
 from monitor.logs.errors import TROUBLE, Errors
-from monitor.logs.formats import Grade, Reading, with_table
+from monitor.logs.formats import is_chatter, with_table
 from monitor.logs.lines import Message, message_in, quote, split_glued, split_stamp
 from monitor.logs.novelty import Novelty
 from monitor.logs.progress import Progress
+from monitor.logs.reading import NO_COUNTER, Grade, Reading
 from monitor.model.digest import Line, Weight
 
 _PROGRESS_CHARS = 1000
@@ -117,6 +118,8 @@ class Reader(Struct):
         for index in reversed(candidates):
             if index < first or (reading := self.vocabulary.formats[index - first].read(body)):
                 break
+        if reading is NO_COUNTER or (reading and not reading.bar and reading.grade < Grade.OWN and is_chatter(body)):
+            return None
         if reading is None and candidates:
             self.table = Table.headed_by(body.lower()) or self.table
         return with_table(reading, self.table, body) if self.table else reading

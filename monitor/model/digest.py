@@ -36,6 +36,8 @@ class Tag(StrEnum):
     PLACES_RANK = "places-rank"  # it says on which host a rank runs
     USES_GPU = "uses-gpu"
     SPANS_DEVICES = "spans-devices"
+    EITHER_END = "either-end"  # sshd prints the same words for a readiness probe
+    USES_RDMA = "uses-rdma"
 
 
 class Line(Struct, frozen=True, gc=False):

@@ -36,6 +36,15 @@ TRAINING = {
     "ultralytics": "  1/100   2.5G   1.2   1.3   200   640: 12% ━─────────── {n}/80 5.2it/s 1.5s<12s",
     "epochs": "Epoch {n}, accuracy 0.9",
     "bare": "finished step {n}",
+    "float step": "{{'loss': 2.1, 'step': {n}.0, 'lr': 0.1}}",
+    "step index": "step_idx: {n}, epoch: 0, batch: 3, avg loss: 8.12",
+    "global step last": "epoch 2 step 3/50 global_step {n} loss 1.2",
+    "mlperf": ':::MLLOG {{"key": "tracked_stats", "value": {{"train_loss": 3.6}}, "metadata": {{"lineno": 4, "step": {n}.0}}}}',
+    "openrlhf": "(PPOTrainer pid=7) INFO 01-05 10:00:00 ppo_trainer.py:1] ✨ Global step {n}: {{'policy_loss': 0.1, 'reward': 0.5}}",
+    "nemo-rl": "========================= Step {n}/300 =========================",
+    "skyrl": "(skyrl_entrypoint pid=7) Training Batches Processed:   4%|  | {n}/140 [09:30<3:32:10, 95.00s/it]",
+    "slime": "(Actor pid=7) [2026-01-05 10:00:00] model.py:641 - step {n}: {{'train/loss': 0.1, 'train/step': {n}}}",
+    "bar with a name of its own": "resnet:  1%| | {n}/9000 [00:30<2:04:30, 1.50s/it]",
     "underscored": "training_iteration: {n}",
 }
 LIFE = {
@@ -48,6 +57,8 @@ LIFE = {
     "tokenising lines": "Tokenizing batch {n}/100",
     "pip": "   ━━━━━━━━━━━━━━━━━━━━ {n}/30 [torch]",
     "detectron2 inference": "Inference done {n}/5000. Dataloading: 0.001 s/iter. ETA=0:04:00",
+    "a library's bar": "[slime-pp_0] Update weights:  20%|██ | {n}/30 [00:04<00:16,  6.67it/s]",
+    "rollouts": "Decode batch [{n}], #running-req: 3, gen throughput (token/s): 91.2",
     "files": "processed {n} files",
     "unknown counter": "t={n} energy=-3.25",
     "table": "{n}   0.532   0.91",
@@ -67,6 +78,8 @@ CHATTER = {
     "id": "trace 7f3a{n}bc9d{n}e0 flushed",
     "gauge": "gpu util 100% mem {n}000 MiB",
     "probe": '10.0.0.1 - - "GET /metrics HTTP/1.1" 200 {n}',
+    "nccl": "w-0:74:74 [3] NCCL INFO transport/nvls.cc:{n} -> 1",
+    "nccl, cut": "[{n}] NCCL INFO channel.cc:56 -> 1",
     "same step": "step 100 loss 2.0",
     "same step, new time": "status: still at step 100 after {n}s",
     "same loss": "[10:{n}:00] latest loss: 2.31",
@@ -251,3 +264,40 @@ def test_own_pattern_without_a_group_counts_each_line():
 
 def test_malformed_own_pattern_leaves_the_built_in_formats():
     assert scan(stamped(steps([1, 2])), pattern="(").step == 2
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "step:0/5100 val_loss:15.99 train_time:227ms",
+        "step 0: train loss 6.18, val loss 6.17",
+        "step:0 - val-core/gsm8k/acc/mean@1:0.31",
+        ':::MLLOG {"key": "opt_learning_rate_warmup_steps", "value": 9, "metadata": {"lineno": 68, "step": 5}}',
+        ':::MLLOG {"key": "block_start", "value": null, "metadata": {"first_epoch_num": 1}}',
+        "w-0:74:74 [3] NCCL INFO Bootstrap timings, round 3 throughput 1.5",
+        "100%|██████████| 2/2 [00:00<00:00, 667.1it/s]",
+        "time per step: 2.0, lr 0.1",
+    ],
+)
+def test_what_comes_before_the_first_step_is_none(line):
+    assert scan(stamped([line])).progress_count == 0
+
+
+def test_mlperf_blocks_are_progress_and_their_samples_no_step():
+    digest = scan(stamped(lines_of(':::MLLOG {{"key": "block_stop", "metadata": {{"first_epoch_num": {n}000}}}}')))
+    assert (digest.progress_count, digest.step) == (10, None)
+
+
+@pytest.mark.parametrize(
+    ("inner", "outer"),
+    [
+        ("Policy Train epoch [1/1]: 9%| | {n}/40 [00:01<00:09, 1it/s, loss=0.1]", TRAINING["skyrl"]),
+        ("Train epoch [1/1]: 9%| | {n}/40 [00:01<00:09, 1it/s, act_loss=0.1]", TRAINING["openrlhf"]),
+        ("Rollout generation: 9%| | {n}/40 [00:01<00:09, 1it/s]", TRAINING["slime"]),
+        ("Validation step {n}/40 loss 0.3", TRAINING["verl"]),
+        ("epoch 1 iter {n}/40 loss 0.3", "global_step {n}00 loss 0.3"),
+    ],
+)
+def test_an_inner_loop_does_not_displace_the_global_step(inner, outer):
+    lines = [line for n in range(1, 4) for line in (*lines_of(inner, 1, 40), outer.format(n=n))]
+    assert scan(stamped(lines + lines_of(inner, 1, 30))).step in (3, 300)

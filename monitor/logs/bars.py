@@ -1,0 +1,92 @@
+"""Progress bars: tqdm, Rich and Keras."""
+
+import re
+
+from monitor.logs.divergence import finite_loss
+from monitor.logs.reading import EPOCH, METRIC, WAITS, Grade, Reading, is_evaluation, letters_of, number_in
+
+_TRAINING = re.compile(r"(?<![a-z])(?:train|epoch|episode|step|iter|fine.?tun)")
+_WHOLE_RUN = re.compile(r"\btrain(?:ing)? (?:progress|batches|steps?)\b|\bglobal.step")
+_WORD = re.compile(r"\b(?!nan|inf\b)[a-z]{2}")
+_FIGURE = re.compile(r"[ =]\d+\.\d+[ ,:]")
+_FEWEST_QUICK_STEPS = 10
+_QUICK_SECONDS = 2
+_LIBRARY_SECONDS = 600
+_PREPARATION = re.compile(
+    r"load|fetch|tokeni[sz]|\bmap\b|filter|generat|extract|resolv|process|convert|cach|scan|sav(?:e|ing)|writ|read"
+    r"|pars|group|pack|format|index|comput|captur|compil|finding|calibrat|quantiz|split|creat|build|copy|shuffl"
+)
+_AMOUNT = r"\d{1,15}(?:\.\d{1,3})?[kmgt]?"
+_TQDM = re.compile(
+    rf"(?:\| *(?P<value>{_AMOUNT})/(?P<total>{_AMOUNT}|\?)|(?<![\w./])(?P<count>{_AMOUNT}) ?[a-z]{{1,12}})"
+    r" \[(?P<elapsed>[\d:]{4,12})(?:<(?P<left>[\d:?]{1,12}))?, *(?:[\d.?]{1,12} ?(?P<unit>[a-z/ ]{1,24}))?"
+)
+_RICH = re.compile(r"[━╸╺─] +(?P<value>\d{1,12})/(?P<total>\d{1,12}) +\d")
+_TRAINING_UNIT = re.compile(r"(?:s/)?(?:it|batch|batches|steps?|iters?|epochs?|updates?)(?:/s)?")
+_KERAS = re.compile(r" *(\d{1,12})/(\d{1,12}|unknown) (?:\[[=>.]+\] |━+ )?(?:- )?(?:eta: |\d+(?:s|:\d\d))")
+
+
+def read_bar(body: str) -> Reading | None:
+    text = body.lower()
+    bar = _TQDM.search(text) or _RICH.search(text)
+    if not bar:
+        return None
+    parts = bar.groupdict()
+    label = text[: bar.start()].partition("%|")[0]
+    if WAITS.search(label):
+        return Reading("wait", Grade.WORK, 0)
+    epoch = EPOCH.search(label)
+    finite = finite_loss(text)
+    name = letters_of(label)
+    grade = _bar_grade(label, bar, finite is not None)
+    total = number_in(parts["total"])
+    return Reading(
+        f"bar {name} {total}",
+        grade,
+        number_in(parts["value"] or parts["count"]),
+        total,
+        float(epoch["epoch"]) if epoch else None,
+        finite,
+        proven=True,
+        bar=True,
+    )
+
+
+def _bar_grade(label: str, bar: re.Match[str], has_loss: bool) -> Grade:
+    if is_evaluation(label) or ("images" in label and "map" in label):  # the second is YOLO's validation
+        return Grade.WORK
+    if _WHOLE_RUN.search(label) and "epoch" not in label:
+        return Grade.STEP
+    if has_loss:
+        return Grade.BATCH
+    if _PREPARATION.search(label):
+        return Grade.WORK
+    if _TRAINING.search(label):
+        return Grade.BATCH
+    parts = bar.groupdict()
+    if not _TRAINING_UNIT.fullmatch((parts.get("unit") or "it").strip()):
+        return Grade.WORK
+    if not parts.get("left") or "?" in parts["left"] or METRIC.search(bar.string) or _FIGURE.search(label):
+        return Grade.BATCH
+    # Hugging Face trains under a bar with no label. Libraries label theirs, and are soon done.
+    seconds = _seconds(parts["elapsed"]) + _seconds(parts["left"])
+    if _WORD.search(label):
+        return Grade.BATCH if seconds >= _LIBRARY_SECONDS else Grade.WORK
+    is_trifle = seconds < _QUICK_SECONDS and (number_in(parts["total"]) or 0) < _FEWEST_QUICK_STEPS
+    return Grade.WORK if is_trifle else Grade.BATCH
+
+
+def _seconds(clock: str) -> int:
+    return sum(int(part or 0) * unit for part, unit in zip(reversed(clock.split(":")), (1, 60, 3600), strict=False))
+
+
+def read_keras(body: str) -> Reading | None:
+    text = body.lower()
+    if not (found := _KERAS.match(text)):
+        return None
+    finite = finite_loss(text)
+    grade = Grade.WORK if finite is None else Grade.BATCH  # downloads and predictions use the same bar
+    redrawn = found[1] != found[2]
+    return Reading(
+        f"keras {found[2]}", grade, float(found[1]), number_in(found[2]), finite=finite, proven=True, bar=redrawn
+    )
