@@ -9,3 +9,7 @@ class DocumentError(UsageError):
         self.file = file
         self.line = line
         self.cause = cause
+
+
+class MalformedError(DocumentError):
+    """No YAML parser would read it, however lenient."""

@@ -10,7 +10,7 @@ import yaml
 
 from monitor.documents.builder import MAX_DEPTH, TOO_DEEP, BuildError, build_documents
 from monitor.documents.document import Document, Extent, Source
-from monitor.documents.errors import DocumentError
+from monitor.documents.errors import DocumentError, MalformedError
 from monitor.documents.scalars import number
 
 MAX_BYTES = 16 << 20
@@ -104,7 +104,8 @@ def _yaml_documents(source: Source) -> Iterator[tuple[Any, int, int]]:
             cause += "; check the indentation"
         # An unclosed quote or a missing colon is noticed only further down.
         noticed_late = bool(error.context and "scanning a" in error.context and "plain" not in error.context)
-        raise _explained(source, [context, problem] if noticed_late else [problem], cause) from None
+        found = _explained(source, [context, problem] if noticed_late else [problem], cause)
+        raise MalformedError(found.file, found.line, found.cause) from None
     except yaml.reader.ReaderError as error:
         line = source.text.count("\n", 0, source.text.find(chr(error.character))) + 1
         cause = f"the character {chr(error.character)!a} is not allowed in YAML or JSON text"
