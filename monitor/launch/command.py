@@ -5,11 +5,13 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from monitor.launch.calls import PYTHON, SHELLS, Call, Trace, python_module, shell_script, unwrap
+from monitor.launch.calls import Call, Trace, shell_script, unwrap
 from monitor.launch.idle import only_idles
-from monitor.launch.launchers import NAMES, launch_of
+from monitor.launch.launchers import launch_of
 from monitor.launch.limits import MAX_LAUNCHES, MAX_RANKS, MAX_TEXT, MAX_WORDS, Limit, LimitError
-from monitor.launch.model import Command, Fault, Launch
+from monitor.launch.mistakes import launcher_through_python, whole_line_as_program
+from monitor.launch.model import Command, Launch
+from monitor.launch.programs import is_seen_through, runs_python
 from monitor.launch.scope import Scope
 from monitor.launch.words import UNKNOWN, Word, expand_references, hide_references
 from monitor.model.objects import Container
@@ -92,9 +94,10 @@ def _as_argument(word: Word, container: Container) -> Word:
 def _understand(trace: Trace, container: Container) -> Command:
     launches = _launches(trace, container)
     launch, unknowns = _main_launch(launches, trace)
-    faults = (*_container_faults(container), *(launch.faults if launch else ()))
+    misnamed = dict.fromkeys(fault for call in trace.calls for fault in launcher_through_python(call))
+    faults = (*whole_line_as_program(container), *misnamed, *(launch.faults if launch else ()))
     idle = only_idles(trace)
-    programs = [call for call in trace.calls if _runs_python(call)]
+    programs = [call for call in trace.calls if runs_python(call)]
     if not (launches or programs or idle or unknowns or faults):
         unknowns = ("what it runs is inside the image",)
     before = trace.calls[: launches[-1][0] + 1] if launches else []
@@ -103,9 +106,10 @@ def _understand(trace: Trace, container: Container) -> Command:
         faults=faults,
         unknowns=unknowns,
         limits=tuple(dict.fromkeys(trace.limits)),
-        program_env=None if launches or trace.gaps or len(programs) != 1 else _known_env(programs[0]),
+        program_env=None if launches or misnamed or trace.gaps or len(programs) != 1 else _known_env(programs[0]),
         waits=any(call.in_loop or call.name == "sleep" or "wait" in call.name for call in before),
         idle=idle,
+        seen_through=bool(container.command) and not trace.gaps and all(map(is_seen_through, trace.calls)),
         work=trace.steps,
     )
 
@@ -128,7 +132,7 @@ def _decides(launch: Launch, index: int, trace: Trace) -> bool:
     if trace.calls[index].conditional or any(map(_never_returns, trace.calls[:index])):
         return False
     is_probe = launch.remote and not (launch.runs_python or launch.wraps or launch.faults)
-    return not (is_probe and any(map(_runs_python, trace.calls[index + 1 :])))
+    return not (is_probe and any(map(runs_python, trace.calls[index + 1 :])))
 
 
 def _never_returns(call: Call) -> bool:
@@ -149,22 +153,6 @@ def _main_launch(launches: list[tuple[int, Launch]], trace: Trace) -> tuple[Laun
     return replace(largest, certain=False), ("only the largest of its launch commands is checked", *largest.unknowns)
 
 
-def _runs_python(call: Call) -> bool:
-    if not PYTHON.fullmatch(call.name) or any(word.text == "-c" for word in call.words[1:2]):
-        return False
-    module = python_module(call.words)
-    return not module or module[0].text != "pip"
-
-
 def _known_env(call: Call) -> dict[str, str]:
     words = {name: call.scope.environ(name) for name in call.scope.exported}
     return {name: word.text for name, word in words.items() if word and word.known and not word.assumed}
-
-
-def _container_faults(container: Container) -> list[Fault]:
-    first, blank, _ = container.command[0].strip().partition(" ") if container.command else ("", "", "")
-    name = first.rpartition("/")[2]
-    if blank and (name in NAMES or name in SHELLS or name == "accelerate" or PYTHON.fullmatch(name)):
-        message = "the first item of command is a whole command line, and no executable has such a name"
-        return [Fault(message, "make each word a list item, or run the line with sh -c", ("command", 0))]
-    return []

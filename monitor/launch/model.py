@@ -33,6 +33,7 @@ class Launch(Struct, frozen=True):
     ranks: int | None = None  # in all, where the command itself says so
     wraps: bool = False  # its program is a shell script or another launcher
     runs_python: bool = False
+    visible_gpus: int | None = None  # in each pod, where CUDA_VISIBLE_DEVICES or its like lists them
 
     # Launchers that start ranks on other pods, as mpirun does.
     remote: bool = False
@@ -73,4 +74,5 @@ class Command(Struct, frozen=True):
     program_env: Mapping[str, str] | None = None  # what is known of it, where Python is run with no launcher
     waits: bool = False  # it sleeps, loops or retries on its way to the launch
     idle: bool = False
+    seen_through: bool = False  # all that it starts is known, and none of it is a server
     work: int = 0  # the steps that reading it took

@@ -26,7 +26,8 @@ _MODULES: dict[str, _Reader] = {
     "accelerate.commands.launch": accelerate.read,
 }
 _QUESTIONS = frozenset({"help", "h", "version", "V", "info", "check-build", "cb"})
-NAMES = frozenset({*_PROGRAMS, *_MODULES})
+PROGRAMS = frozenset(_PROGRAMS)
+MODULES = frozenset(_MODULES)
 
 
 def launch_of(call: Call, container: Container) -> Launch | None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from monitor.launch.launchers import devices
 from monitor.launch.launchers.options import Grammar, Options, arities
 from monitor.launch.model import Launch
 from monitor.launch.scope import Scope
@@ -50,6 +51,7 @@ def read(words: Sequence[Word], scope: Scope, container: Container) -> Launch:
         options.assumed.add("backend")
     return options.launch(
         ranks=ranks,
+        visible_gpus=devices.visible(options, options.last("gpu-ids") or devices.inherited(scope)),
         nnodes=(machines, machines) if machines else None,
         nproc=ranks // machines or None if ranks and machines else None,
         node_rank=options.count(options.last("machine-rank"), "node_rank", least=0),

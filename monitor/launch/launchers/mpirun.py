@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from monitor.launch.launchers import hosts, hydra
+from monitor.launch.launchers import devices, hosts, hydra
 from monitor.launch.launchers.options import Flag, Grammar, Options, arities
 from monitor.launch.limits import MAX_RANKS
 from monitor.launch.model import Launch
@@ -145,10 +145,21 @@ def _placed(options: Options, scope: Scope, found: hosts.Hosts | None, ranks: in
         ranks=ranks,
         hosts=found,
         per_host=per_host,
+        visible_gpus=devices.visible(options, _device_list(options, scope, found)),
         oversubscribes=oversubscribes,
         fills_hosts=not per_host and unit != "node",
         placement=None if "pe=" in policy and not per_host else placement,
     )
+
+
+def _device_list(options: Options, scope: Scope, found: hosts.Hosts | None) -> Flag | None:
+    """Ranks on other pods get only the variables that -x names."""
+    for flag in reversed(options.flags):
+        name, equals, value = flag.value.text.partition("=")
+        if flag.name == "x" and name in devices.VARIABLES:
+            given = Flag(name, name, (Word(value, flag.path, flag.value.assumed),), flag.path)
+            return given if equals else hosts.from_environment(scope, name)
+    return devices.inherited(scope) if found == () else None
 
 
 def _per_host(options: Options, policy: str) -> int | None:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from monitor.launch.calls import PYTHON
+from monitor.launch.launchers import devices
 from monitor.launch.launchers.options import Flag, Grammar, Options, arities
 from monitor.launch.model import Launch
 from monitor.launch.scope import Scope
@@ -40,7 +41,9 @@ def read(words: Sequence[Word], scope: Scope, container: Container) -> Launch:
     options = Options(words[0].name, words, _GRAMMAR)
     _check_spelling(options)
     settings = {name: _setting(options, scope, name) for name in _DEFAULTS}
+    visible = devices.visible(options, devices.inherited(scope))
     return options.launch(
+        visible_gpus=visible,
         nnodes=_nnodes(options, settings["nnodes"]),
         **_processes(options, settings["nproc-per-node"], scope, container),
         **_rendezvous(options, settings),
@@ -92,7 +95,7 @@ def _processes(options: Options, flag: Flag, scope: Scope, container: Container)
     if text == "cpu" or (text == "auto" and not container.gpus and not container.claims):
         return {"counts_cpus": True}
     if text in ("auto", "gpu", "xpu") or (text.isalpha() and text == container.accelerator.rpartition("/")[2]):
-        whole_gpus = container.accelerator.endswith("/gpu") and "CUDA_VISIBLE_DEVICES" not in scope.exported
+        whole_gpus = container.accelerator.endswith("/gpu") and scope.exported.isdisjoint(devices.VARIABLES)
         return {"nproc": container.gpus if whole_gpus and container.gpus else None}
     count = integer(text)
     if count is None or count < 1:
