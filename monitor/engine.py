@@ -11,17 +11,16 @@ from monitor.diagnosis import ReadPlan, diagnose, node_failures, plan_reads, wit
 from monitor.kinds import Inventory, resolve_kind
 from monitor.logs import Catalogue, Scanner, mask
 from monitor.model.capture import Capture
-from monitor.model.codes import CODES
 from monitor.model.digest import Digest, RunKey
 from monitor.model.errors import UsageError
 from monitor.model.history import History, NodeFailure, Signals
 from monitor.model.job import Job, State
 from monitor.model.plan import Planner
-from monitor.model.report import Action, Decision, Finding, JobReport, Phase, Report, Severity, Verdict
+from monitor.model.report import Decision, Finding, JobReport, Phase, Report, Verdict
 from monitor.model.skew import on_our_clock
-from monitor.model.time import format_time
+from monitor.model.text import printable
 from monitor.policy import action_moments, decide, held_until, read_ledger, stopped_spans, tuned
-from monitor.policy.ledger import Ledger, Outcome
+from monitor.policy.ledger import UNDO
 from monitor.snapshot import CapturedLogs
 
 OnJob = Callable[[int, int], None]
@@ -81,11 +80,11 @@ def assess(
         for span in stopped_spans(ledger, now):
             history = with_stop(history, span.start, span.end)
         report = diagnose(job, [*digests, *_status_as_log(job, config)], history, signals, settings, now)
-        reasons = tuple(_why_we_stopped(job, ledger, report))
         report = replace(
             report,
-            findings=(*map(_masked, report.findings), *reasons),
-            stopped_for=reasons[0].code if reasons and report.verdict is Verdict.HEALTHY else None,
+            findings=tuple(map(_masked, report.findings)),
+            team=mask(report.team)[:63],
+            undo=mask(printable(job.annotations.get(UNDO, "")))[:500] if report.stopped_for else "",
             held_until=held_until(job, config.policy, now),
             timeline=tuple(sorted((*report.timeline, *action_moments(ledger)), key=lambda moment: moment.at)),
             unchecked=(*report.unchecked, *notes),
@@ -105,22 +104,6 @@ def _status_as_log(job: Job, config: Config) -> Iterator[Digest]:
         scanner = Scanner(RunKey(job.ref.uid, "status", 0), job.ref.name, Catalogue.load(config.detect.signatures))
         scanner.feed(job.state_message.encode(errors="replace") + b"\n")
         yield scanner.digest(None)
-
-
-def _why_we_stopped(job: Job, ledger: Ledger, report: JobReport) -> Iterator[Finding]:
-    """As advice: the owner sees the cause after the pods have gone, and it raises no alert and no action."""
-    remediation = ledger.last
-    if (
-        remediation is None
-        or remediation.action is Action.RESTART
-        or remediation.outcome is not Outcome.SUCCEEDED
-        or remediation.code not in CODES
-    ):
-        return
-    if job.state in (State.FAILED, State.SUSPENDED) and all(each.code != remediation.code for each in report.findings):
-        code = CODES[remediation.code]
-        message = f"this is why jobwarden stopped the job, at {format_time(remediation.began)}"
-        yield Finding(code.name, Severity.ADVICE, message, code.fix, code.retry, since=remediation.began)
 
 
 def _masked(finding: Finding) -> Finding:

@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
+from monitor.diagnosis.candidates import standing_key
 from monitor.diagnosis.causes.attempts import recorded_attempts
-from monitor.diagnosis.findings import standing_key
 from monitor.diagnosis.state.runs import Reach, furthest, is_disrupted, latest
 from monitor.model.digest import Digest, Weight
 from monitor.model.history import DepartedPod, History, Span

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
-from monitor.diagnosis.detectors.not_released import over_at
 from monitor.diagnosis.state.coverage import READ_PATIENCE, left_running, read_interval
+from monitor.diagnosis.state.ending import over_at
 from monitor.diagnosis.state.facts import Facts
 from monitor.diagnosis.state.runs import Run, latest
 from monitor.diagnosis.state.sampling import is_plainly_training, notable_pods
@@ -119,6 +119,11 @@ def _witnesses(facts: Facts, report: JobReport | None) -> Iterator[Run]:
                 yield from _unread_since(moment, run, facts)
     if report and report.findings and report.verdict is Verdict.FAILING:
         yield from _read_before(min(report.findings[0].since or 0, facts.now - READ_PATIENCE), facts.running)
+        # A proof stands only while we would know if one of them went on.
+        speakers = [
+            run for run in (*facts.running, *facts.helpers) if run.running and not facts.only_hosts_ranks(run.pod)
+        ]
+        yield from _read_before(facts.now - 2 * read_interval(report.findings[0].since or 0, facts.now), speakers)
     if (moment := latest(broke_at)) is not None:
         ranks = [run for run in facts.running if not facts.only_hosts_ranks(run.pod)]
         yield from _read_before(min(moment, facts.now - READ_PATIENCE), ranks)

@@ -2,17 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 
+from monitor.diagnosis.candidates import name_pods
 from monitor.diagnosis.causes.failures import Failures
-from monitor.diagnosis.detectors.stalls import STALL_CODES
-from monitor.diagnosis.findings import name_pods
 from monitor.diagnosis.manifest import check_job
-from monitor.diagnosis.pipeline import detect
-from monitor.diagnosis.state import coverage
+from monitor.diagnosis.pipeline import findings_of
+from monitor.diagnosis.situation import Situation
+from monitor.diagnosis.state.coverage import is_unseen, unread_hosts
 from monitor.diagnosis.state.facts import Facts
 from monitor.diagnosis.state.replicas import Replica
 from monitor.diagnosis.state.runs import Reach, earliest, furthest, latest
 from monitor.diagnosis.state.sampling import has_just_stepped, is_plainly_training, notable_pods
-from monitor.diagnosis.state.silence import Silence, silence_of
+from monitor.diagnosis.state.silence import Silence
+from monitor.model.codes import CODES, Trait
 from monitor.model.digest import Digest
 from monitor.model.history import History, Signals
 from monitor.model.job import PREFIX, Job, State
@@ -42,15 +43,16 @@ def diagnose(
 
 def _report(facts: Facts) -> JobReport:
     job, history, now = facts.job, facts.history, facts.now
-    failures = Failures(facts)
-    silence = silence_of(facts) if job.state is State.ACTIVE and job.deleted_at is None else None
     manifest = check_job(job)
-    findings = detect(facts, failures, silence, manifest.findings)
+    situation = Situation(facts, manifest.findings)
+    failures, silence = situation.failures, situation.silence
+    findings, veto = findings_of(situation)
     verdict = _verdict(facts, findings)
     root = findings[0] if verdict in (Verdict.FAILING, Verdict.DEGRADED) else None
     pace = facts.progress_run.digest if facts.progress_run else None
     reach = furthest([Reach(history.highest_epoch, history.highest_step), *(run.reach for run in facts.stepping)])
     wasting_since = _wasting_since(facts, findings) if verdict is Verdict.FAILING else None
+    proven = any(each.proof for each in findings)
     return JobReport(
         kind=job.kind,
         namespace=job.ref.namespace,
@@ -77,9 +79,11 @@ def _report(facts: Facts) -> JobReport:
         holds_pods=any(pod.holds_resources for pod in job.pods),
         wasting_since=wasting_since,
         wasted_gpu_seconds=sum(_wasted(replica, wasting_since, now) for replica in facts.replicas)
-        if wasting_since
+        if wasting_since and proven
         else 0,
         team=_team(job),
+        veto=veto,
+        stopped_for=situation.our_stop.code if situation.our_stop and verdict is not Verdict.FAILING else None,
         pods=tuple((pod.name, pod.node) for pod in job.pods),
         timeline=tuple(sorted(_moments(facts, findings), key=lambda moment: moment.at)),
         unchecked=(*job.unchecked, *manifest.unchecked, *_unseen(facts, silence)),
@@ -87,7 +91,7 @@ def _report(facts: Facts) -> JobReport:
 
 
 def _team(job: Job) -> str:
-    return next((team for key in TEAM_KEYS if (team := job.labels.get(key) or job.annotations.get(key))), "")[:63]
+    return next((team for key in TEAM_KEYS if (team := job.labels.get(key) or job.annotations.get(key))), "")[:1000]
 
 
 def _verdict(facts: Facts, findings: list[Finding]) -> Verdict:
@@ -96,7 +100,7 @@ def _verdict(facts: Facts, findings: list[Finding]) -> Verdict:
         return Verdict.FAILING
     if any(each.code == "logs-unavailable" for each in findings):
         return Verdict.UNKNOWN
-    if facts.job.state is State.ACTIVE and (coverage.is_unseen(facts) or _runs_elsewhere(facts.job)):
+    if facts.job.state is State.ACTIVE and (is_unseen(facts) or _runs_elsewhere(facts.job)):
         return Verdict.UNKNOWN
     return Verdict.DEGRADED if Severity.WARNING in severities else Verdict.HEALTHY
 
@@ -108,7 +112,7 @@ def _runs_elsewhere(job: Job) -> bool:
 def _unseen(facts: Facts, silence: Silence | None) -> Iterator[str]:
     if facts.job.state is State.ACTIVE and _runs_elsewhere(facts.job):
         yield "its pods run where we cannot see them"
-    if silence and silence.due_at <= facts.now and (hosts := coverage.unread_hosts(facts, silence)):
+    if silence and silence.due_at <= facts.now and (hosts := unread_hosts(facts, silence)):
         yield f"the log of {name_pods([run.pod for run in hosts])} was not read; ranks there print through the leader"
 
 
@@ -122,7 +126,12 @@ def _phase(facts: Facts) -> Phase:
 
 
 def _culprit(root: Finding, failures: Failures) -> Culprit | None:
-    if root.culprit is None and root.code in STALL_CODES and failures.root and failures.root.code == "unknown-failure":
+    if (
+        root.culprit is None
+        and CODES[root.code].has(Trait.STALL)
+        and failures.root
+        and failures.root.code == "unknown-failure"
+    ):
         return failures.explain(failures.root, root.severity).culprit
     return root.culprit
 
@@ -155,7 +164,7 @@ def _wasted(replica: Replica, since: float, now: float) -> float:
     if placed is None:
         return 0
     ended = latest(run.ended_at for run in replica.runs) if replica.pod.finished else replica.gone_at or now
-    return replica.pod.spec.gpus * max(0, (ended or placed) - max(since, placed))
+    return replica.pod.spec.least_gpus * max(0, (ended or placed) - max(since, placed))
 
 
 def _moments(facts: Facts, findings: list[Finding]) -> Iterator[Moment]:

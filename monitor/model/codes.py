@@ -28,7 +28,7 @@ class Trait(StrEnum):
     MAY_BE_THE_NODE = "may-be-the-node"
     WASTEFUL = "wasteful"  # a manifest fault that still costs something in a job that trains
     STOPS_THE_LAUNCH = "stops-the-launch"  # one that running ranks disprove
-    REFUSAL = "refusal"  # the cluster or the operator keeps a pod from starting
+    LEFTOVER = "leftover"  # pods hold resources after the work is over
     MAY_PASS = "may-pass"  # it lies outside the job, and the kubelet's own retries may outlast it
 
 

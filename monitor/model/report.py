@@ -5,6 +5,7 @@ from enum import StrEnum
 from msgspec import Struct
 
 from monitor.model.objects import FieldPath
+from monitor.model.probe import Inspection
 
 
 class Verdict(StrEnum):
@@ -77,18 +78,26 @@ class Culprit(Struct, frozen=True):
     location: Location | None = None
 
 
-class Finding(Struct, frozen=True):
+class Candidate(Struct, frozen=True):
+    """What a detector proposes. It has no confidence."""
+
     code: str
     severity: Severity
     message: str  # what is wrong, in our words, names and numbers; never log text
     help: str  # what to change; never log text
     retry: Retry = Retry.NO
-    confidence: Confidence = Confidence.CONFIRMED
     since: float | None = None  # when it began to hold; for a stall, when the limit ran out
     evidence: tuple[Evidence, ...] = ()
     culprit: Culprit | None = None
     path: FieldPath = ()  # in the job's manifest, where the fault is written there
-    proof: Proof | None = None
+
+
+class Finding(Candidate, frozen=True):
+    proof: Proof | None = None  # set in diagnosis/confirm.py, and nowhere else
+
+    @property
+    def confidence(self) -> Confidence:
+        return Confidence.CONFIRMED if self.proof else Confidence.SUSPECTED
 
 
 class Decision(Struct, frozen=True):
@@ -142,6 +151,7 @@ class JobReport(Struct, frozen=True):
     wasted_gpu_seconds: float = 0
     held_until: float | None = None  # its owner asked for no action and no alert until then
     team: str = ""  # for routing alerts
+    inspection: Inspection | None = None
     veto: str = ""  # why its errors are only suspected, in words with no log text
     pods: tuple[tuple[str, str], ...] = ()  # name and node
     timeline: tuple[Moment, ...] = ()

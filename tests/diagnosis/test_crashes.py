@@ -2,7 +2,7 @@
 
 import pytest
 
-from monitor.model.job import Elastic, Style
+from monitor.model.job import Elastic, Style, Traits
 from monitor.model.objects import ObjectRef
 from tests.support.builders import (
     backing_off,
@@ -116,7 +116,7 @@ def test_pods_that_fail_together_are_one_failure():
 
 def test_a_loop_through_restarts_of_the_whole_job():
     master = leader(Style.PEERS, ended(exited(1, 205, 215)), created=200, owner=BATCH_JOB)
-    whole = job(Style.PEERS, master, runs_as="JobSet", restarts=4)
+    whole = job(Style.PEERS, master, traits=Traits(restarts_whole=True), restarts=4)
     assert "crash-loop" in current(report(whole, log(master, raised(214, BUG)), at=220))
 
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from monitor.config import load_config
 from monitor.engine import assess
 from monitor.model.history import History, Signals
-from monitor.model.job import Queue, State, Style
+from monitor.model.job import Queue, State, Style, Traits
 from monitor.model.report import Action
 from monitor.policy.ledger import RECORD, VERSION, Ledger, Outcome, Remediation
 from tests.support.builders import T0, current, ended, event, exited, job, leader, log, outcome, pod, report, steps
@@ -100,7 +100,7 @@ def test_a_cluster_that_is_kept_on_purpose_is_only_wasteful(at, verdict):
 
 def test_restarts_of_the_whole_job_are_a_suspected_loop_until_an_attempt_lasts():
     master = replace(leader(Style.PEERS, created=600), statuses=(), phase="Pending")
-    whole = job(Style.PEERS, master, runs_as="JobSet", restarts=6)
+    whole = job(Style.PEERS, master, traits=Traits(restarts_whole=True), restarts=6)
     assert current(report(whole, at=630)) == {"crash-loop": ("error", "suspected")}
     assert report(whole, at=800).verdict == "healthy"
     assert report(replace(whole, restarts=2), at=630).verdict == "healthy"

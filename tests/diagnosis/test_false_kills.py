@@ -1,4 +1,4 @@
-"""Sound jobs in which something looks like the second fact that confirms a failure."""
+"""Sound jobs in which something looks like a proof."""
 
 import pytest
 from msgspec.structs import replace
@@ -34,6 +34,9 @@ from tests.support.builders import (
 BUG = "KeyError: 'label'"
 OUT_OF_MEMORY = "torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB"
 NO_MASTER = "torch.distributed.DistNetworkError: The client socket has timed out after 60s while trying to connect to (j-master-0, 23456)."
+PEER_GONE = (
+    "RuntimeError: [../third_party/gloo/gloo/transport/tcp/pair.cc:534] Connection closed by peer [10.0.1.0]:40312"
+)
 NO_WORKER = "ssh: Could not resolve hostname j-worker-0: Name or service not known"
 
 
@@ -62,10 +65,11 @@ def test_one_failed_task_does_not_confirm_the_silence_of_another(other_log):
     assert not proven(report(whole, log(failed, raised(399, BUG)), log(other, other_log), at=5000))
 
 
-def test_a_task_that_hangs_after_its_own_error_is_confirmed():
+def test_a_task_that_hangs_after_its_own_error_is_explained_and_not_proven():
     task = pod("task")
     lines = [*steps(20, 300), *raised(310, "RuntimeError: CUDA error: an illegal memory access was encountered")]
-    assert proven(report(job(Style.INDEPENDENT, task), log(task, lines), at=1000)) == {"cuda-error", "training-stalled"}
+    result = report(job(Style.INDEPENDENT, task), log(task, lines), at=1000)
+    assert (result.root_cause, proven(result)) == ("cuda-error", set())
 
 
 @pytest.mark.parametrize("status", [ended(exited(1, 10, 60)), backing_off(exited(1, 900, 905), 6)])
@@ -88,7 +92,8 @@ def test_one_trial_that_diverges_only_degrades_a_sweep():
     whole = job(Style.INDEPENDENT, bad, good)
     diverged = steps(20, 1000, loss="nan")
     assert report(whole, log(bad, diverged), log(good, steps(20, 1000)), at=1005).verdict == "degraded"
-    assert proven(report(whole, log(bad, diverged), log(good, diverged), at=1005)) == {"loss-diverged"}
+    all_bad = report(whole, log(bad, diverged), log(good, diverged), at=1005)
+    assert current(all_bad) == {"loss-diverged": ("error", "suspected")}
 
 
 def test_each_task_of_a_sweep_has_its_own_pace():
@@ -199,14 +204,16 @@ def busy(start, end):
 def test_a_checkpoint_that_fails_after_the_end_of_training_is_a_failure():
     master = leader(Style.PEERS)
     lines = [*steps(20, 300), (305, "Training completed"), *raised(330, "OSError: [Errno 28] No space left on device")]
-    assert "disk-full" in proven(report(job(Style.PEERS, master, pod("worker")), log(master, lines), at=1000))
+    result = report(job(Style.PEERS, master, pod("worker")), log(master, lines), at=1000)
+    assert current(result)["disk-full"] == ("error", "suspected")
 
 
 def test_workers_that_time_out_while_the_master_prepares_its_data():
     master, worker = leader(Style.PEERS), pod("worker", 0, backing_off(exited(1, 1300, 1360), 6))
     whole, timed_out = job(Style.PEERS, master, worker), log(worker, raised(1359, NO_MASTER))
     assert report(whole, log(master, busy(20, 1400)), timed_out, at=1400).verdict == "degraded"
-    assert "crash-loop" in proven(report(whole, log(master, busy(20, 400)), timed_out, at=1400))
+    quiet = report(whole, log(master, busy(20, 400)), timed_out, at=1400)
+    assert current(quiet)["crash-loop"] == ("error", "suspected")
 
 
 def test_workers_may_be_missing_what_the_master_still_prepares():
@@ -250,7 +257,7 @@ def test_a_bystander_that_crashes_before_the_first_step_does_not_fail_the_job(ro
 def test_a_manifest_that_has_trained_is_not_doubted_again_after_a_restart():
     fault = Finding("world-size-mismatch", Severity.ERROR, "3 nodes are expected, and there are 2", "Set nnodes.")
     whole = job(Style.PEERS, leader(Style.PEERS), pod("worker"), spec_findings=(fault,))
-    assert proven(report(whole, at=400)) == {"world-size-mismatch"}
+    assert current(report(whole, at=400)) == {"world-size-mismatch": ("error", "suspected")}
     assert report(whole, at=400, history=History(highest_step=900)).verdict == "degraded"
 
 
@@ -282,7 +289,10 @@ def test_a_worker_that_outlasts_its_job_is_read_before_it_is_called_idle(state):
     stale = replace(log(worker, steps(30, 990)), read_at=T0 + 1000)
     assert "finished-not-released" not in proven(report(whole, stale, at=1200))
     assert worker.name in [ref.pod for ref in plan_reads(whole, None, [stale], DetectSettings(), T0 + 1200).tail]
-    assert "finished-not-released" in proven(report(whole, log(worker, steps(30, 990)), at=1200))
+    assert current(report(whole, log(worker, steps(30, 990)), at=1200))["finished-not-released"] == (
+        "error",
+        "suspected",
+    )
     lately = replace(log(worker, steps(30, 20000, every=100)), read_at=T0 + 20005)
     assert "finished-not-released" not in current(report(whole, lately, at=21000))
 
@@ -293,7 +303,9 @@ def test_a_worker_that_still_uploads_is_not_left_over():
     assert report(whole, log(worker, busy(1010, 1500)), at=1500).verdict == "healthy"
 
 
-@pytest.mark.parametrize(("then", "confirmed"), [([(450, "Starting training")], False), ([], True)])
+@pytest.mark.parametrize(
+    ("then", "confirmed"), [([(450, "Starting training")], False), ([], False), (raised(405, PEER_GONE), True)]
+)
 def test_a_group_that_formed_again_may_train_behind_its_bar(then, confirmed):
     master, worker = leader(Style.PEERS), pod("worker", 0, running(420, 1, exited(137, 10, 400, "OOMKilled")))
     result = report(job(Style.PEERS, master, worker), log(master, [*bar(320), *then]), at=2000)

@@ -53,7 +53,8 @@ def without_pods(**fields):
 def test_a_pod_that_cannot_start_is_a_warning_and_then_an_error(worker, events, code):
     whole = job(Style.PEERS, MASTER, worker, events=events)
     assert outcome(report(whole, at=100)) == ("degraded", code, "j-worker-0")
-    assert current(report(whole, at=700)) == {code: ("error", "confirmed")}
+    said = " ".join([*(status.waiting_message for status in worker.statuses), *(each.message for each in events)])
+    assert current(report(whole, at=700)) == {code: ("error", "confirmed" if "not found" in said else "suspected")}
 
 
 def test_a_job_that_has_no_node_yet_is_only_starting():
@@ -149,7 +150,7 @@ def test_a_fault_in_the_manifest_is_an_error_until_the_job_shows_that_it_trains(
     first = leader(style)
     whole = job(style, first, pod("worker"), spec_findings=(fault,))
     assert outcome(report(whole, at=20))[:2] == ("failing", "world-size-mismatch")
-    assert current(report(whole, at=700))["launcher-stalled"] == ("error", "confirmed")
+    assert current(report(whole, at=700))["launcher-stalled"] == ("error", "suspected")
     assert report(whole, log(first, steps(30, 100)), at=105).verdict == "degraded"
     assert (
         report(whole, log(first, [(at, f"processed {at} rows") for at in range(30, 700, 60)]), at=700).verdict

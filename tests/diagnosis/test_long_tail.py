@@ -131,7 +131,7 @@ def test_a_ray_head_that_dies_and_takes_the_submitters_stream_with_it(submitter_
     result = report(
         job(Style.RAY, submitter, head, pod("worker")), log(submitter, steps(25, submitter_ends - 5)), at=900
     )
-    assert (result.verdict, current(result)["worker-lost"][1] == "suspected") == (verdict, verdict == "failing")
+    assert (result.verdict, current(result)["worker-lost"][1]) == (verdict, "suspected")
 
 
 @pytest.mark.parametrize(("failed_at", "culprit"), [(302, "j-worker-0"), (700, None)])

@@ -42,19 +42,19 @@ def torchrun(processes):
 
 
 @pytest.mark.parametrize(
-    ("command", "ranks", "cause", "confidence"),
+    ("command", "ranks", "cause"),
     [
-        (torchrun(4), (3, 1), "user-code-error", "suspected"),
-        (torchrun(4), (0, 4), "slots-exceed-resources", "confirmed"),
-        (torchrun(8), (0, 1), "slots-exceed-resources", "confirmed"),
-        (("./train.sh",), (0, 1), "slots-exceed-resources", "confirmed"),
+        (torchrun(4), (3, 1), "user-code-error"),
+        (torchrun(4), (0, 4), "slots-exceed-resources"),
+        (torchrun(8), (0, 1), "slots-exceed-resources"),
+        (("./train.sh",), (0, 1), "slots-exceed-resources"),
     ],
 )
-def test_ranks_that_collide_on_a_gpu(command, ranks, cause, confidence):
+def test_ranks_that_collide_on_a_gpu(command, ranks, cause):
     master = leader(Style.PEERS, ended(exited(1, 10, 32)), command=command, gpus=4)
     failed = job(Style.PEERS, master, state=State.FAILED, state_since=T0 + 33)
     result = report(failed, log(master, [(30, COLLISION.format(*ranks))]), at=100)
-    assert (result.root_cause, current(result)) == (cause, {cause: ("error", confidence)})
+    assert (result.root_cause, current(result)) == (cause, {cause: ("error", "confirmed")})
 
 
 def test_a_collision_that_training_outlives_is_no_fault():

@@ -80,7 +80,9 @@ def test_a_launcher_that_relays_an_error_points_to_the_host_in_front_of_it(code,
 def test_a_crash_loop_has_the_cause_of_its_last_run(code, line, style):
     first = leader(style, backing_off(exited(1, 400, 420), 5))
     result = report(job(style, first, pod("worker")), log(first, raised(419, line)), at=500)
-    assert (result.root_cause, current(result)["crash-loop"]) == (code, ("error", "confirmed"))
+    # A Ray driver outlives its submitter, and another task needs neither.
+    confidence = "confirmed" if style in (Style.PEERS, Style.LAUNCHER) else "suspected"
+    assert (result.root_cause, current(result)["crash-loop"]) == (code, ("error", confidence))
     assert result.findings[0].retry == result.findings[1].retry
 
 
@@ -345,11 +347,11 @@ def test_a_stall_points_to_the_one_pod_that_finished_early():
         "h:1:2 [0] misc/socket.cc:484 NCCL WARN socketStartConnect: Connect to 10.9.9.9<4> failed : Software caused connection abort",
     ],
 )
-def test_a_transport_error_confirms_the_hang_that_follows_and_no_other(style, line):
+def test_a_transport_error_explains_the_hang_that_follows_and_no_other(style, line):
     first = leader(style)
     whole = job(style, first, pod("worker"))
     hung = report(whole, log(first, [*TRAINED, (1010, line)]), at=1700)
-    assert (hung.root_cause, current(hung)["training-stalled"]) == ("network-failure", ("error", "confirmed"))
+    assert (hung.root_cause, current(hung)["training-stalled"]) == ("network-failure", ("error", "suspected"))
     survived = report(whole, log(first, sorted([*TRAINED, (505, line)])), at=1700)
     assert current(survived) == {"training-stalled": ("error", "suspected")}
 

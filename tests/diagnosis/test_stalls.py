@@ -44,7 +44,7 @@ def test_steps_that_stop_are_a_suspected_stall_from_the_limit_on(style):
     result = report(whole, log(first, TRAINED), at=1700)
     assert current(result) == {"training-stalled": SUSPECTED}
     assert result.findings[0].since == T0 + 1600
-    assert (result.wasting_since, result.wasted_gpu_seconds) == (T0 + 1000, 2 * 700)
+    assert (result.wasting_since, result.wasted_gpu_seconds) == (T0 + 1000, 0)
 
 
 @every_style
@@ -162,9 +162,9 @@ def test_a_log_without_timestamps_gives_no_stall():
     assert (result.verdict, result.phase) == ("unknown", "training")
 
 
-def test_a_fatal_error_after_the_last_step_confirms():
+def test_a_fatal_error_after_the_last_step_is_a_cause_and_no_proof():
     result = report(PEERS, log(MASTER, TRAINED), log(WORKER, raised(1005, "KeyError: 'label'")), at=1700)
-    assert current(result) == {"user-code-error": CONFIRMED, "training-stalled": CONFIRMED}
+    assert current(result) == {"user-code-error": SUSPECTED, "training-stalled": SUSPECTED}
     assert outcome(result) == ("failing", "user-code-error", "j-worker-0")
     assert {finding.retry for finding in result.findings} == {"no"}
 
@@ -198,9 +198,9 @@ def test_what_does_not_confirm(noise, speaker):
     assert current(report(PEERS, *logs, at=2000)) == {"training-stalled": SUSPECTED}
 
 
-def test_a_wait_that_still_repeats_confirms():
+def test_a_wait_that_still_repeats_is_a_cause_and_no_proof():
     result = report(PEERS, log(MASTER, repeated(BARRIER, 20, 700)), at=700)
-    assert current(result) == {"rendezvous-failure": CONFIRMED, "launcher-stalled": CONFIRMED}
+    assert current(result) == {"rendezvous-failure": SUSPECTED, "launcher-stalled": SUSPECTED}
 
 
 def test_waiting_for_a_rank_that_is_busy_is_no_stall():
@@ -235,7 +235,7 @@ def test_a_download_in_an_init_container_gets_the_warm_up_time():
 @pytest.mark.parametrize("style", [Style.LAUNCHER, Style.PEERS, Style.INDEPENDENT])
 def test_a_leader_kept_asleep_is_never_a_stall(style):
     whole = job(style, leader(style, command=("sleep", "infinity")), pod("worker"))
-    assert current(report(whole, at=90000)) == {"idle-session": ("warning", "confirmed")}
+    assert current(report(whole, at=90000)) == {"idle-session": ("warning", "suspected")}
 
 
 def test_a_ray_job_whose_output_is_in_no_log_is_unknown():

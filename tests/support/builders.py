@@ -3,10 +3,11 @@
 from msgspec.structs import replace
 
 from monitor.diagnosis import diagnose
+from monitor.kinds.specs.duties import with_duties
 from monitor.logs import Catalogue, Scanner
 from monitor.model.digest import RunKey
 from monitor.model.history import History, Signals
-from monitor.model.job import Job, Role, Style
+from monitor.model.job import Job, Role, Style, Traits
 from monitor.model.objects import Condition, Container, ContainerStatus, Event, Exit, ObjectRef, Pod, PodSpec
 from monitor.model.settings import DetectSettings
 from monitor.model.time import format_time
@@ -79,7 +80,14 @@ def job(style, *pods, **fields):
     )
     kind = KINDS[style]
     defaults = {"runs_as": kind, "created_at": T0, "has_status": True, "roles": roles, "pods": pods}
+    defaults["roles"] = tuple(_with_duties(role, style) for role in roles)
+    defaults["traits"] = Traits(one_process_group=style is Style.PEERS, bare=style is Style.INDEPENDENT)
     return Job(ObjectRef("kubeflow.org/v1", kind, "ml", "j", "job-uid"), kind, style, **(defaults | fields))
+
+
+def _with_duties(role, style):
+    serves = role.name == "ps" or (style in (Style.LAUNCHER, Style.RAY) and not role.leads)
+    return replace(role, side_task=with_duties(role, style).side_task, serves=serves)
 
 
 def event(about, reason, message, at, warning=True):

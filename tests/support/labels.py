@@ -12,7 +12,7 @@ TESTS = Path(__file__).parent.parent
 
 
 def labelled_snapshots():
-    folders = ("incidents", "incidents-held-out", "recordings-operators")
+    folders = ("incidents", "incidents-held-out", "incidents-outside", "recordings-operators")
     return sorted(label.parent for folder in folders for label in (TESTS / folder).rglob("expected.yaml"))
 
 

@@ -16,7 +16,7 @@ from monitor.model.report import (
     Verdict,
 )
 from monitor.model.time import parse_time
-from tests.support.rulings import PROOF, graded
+from tests.support.rulings import PROOF
 
 NOW = parse_time("2026-01-05T12:00:00Z")
 MARKUP = '<img src=x onerror="window.hacked=1"></script><b>"\'\\&amp;'
@@ -45,9 +45,7 @@ def healthy_job(name="bert", now=NOW, **changes):
 
 def finding(code, severity=Severity.ERROR, **changes):
     proof = PROOF if severity is Severity.ERROR else None
-    return graded(
-        replace(Finding(code, severity, f"the message of {code}", f"the help for {code}", proof=proof), **changes)
-    )
+    return replace(Finding(code, severity, f"the message of {code}", f"the help for {code}", proof=proof), **changes)
 
 
 def failing_job(

@@ -6,17 +6,13 @@ from msgspec.structs import replace
 from monitor.config import parse_config
 from monitor.model.job import Job
 from monitor.model.objects import ObjectRef
-from monitor.model.report import Action, Confidence, Finding, JobReport, Phase, Proof, Retry, Severity, Verdict
+from monitor.model.report import Action, Finding, JobReport, Phase, Proof, Retry, Severity, Verdict
 from monitor.policy.ledger import VERSION, Ledger, Outcome, Remediation
 
 NOW = 1_800_000_000.0
 UID = "uid-1"
 
 PROOF = Proof("exited", "a pod that it cannot do without keeps exiting")
-
-
-def graded(finding):
-    return replace(finding, confidence=Confidence.CONFIRMED if finding.proof else Confidence.SUSPECTED)
 
 
 def policy_of(**keys):
@@ -29,11 +25,11 @@ def job_of(**changes):
 
 
 def error(code="network-failure", retry=Retry.YES, since=NOW - 600, **changes):
-    return graded(replace(Finding(code, Severity.ERROR, "message", "help", retry, since=since, proof=PROOF), **changes))
+    return replace(Finding(code, Severity.ERROR, "message", "help", retry, since=since, proof=PROOF), **changes)
 
 
 def stall(code="training-stalled", **changes):
-    return graded(replace(error(code, proof=None), **changes))
+    return replace(error(code, proof=None), **changes)
 
 
 def report_of(*findings, **changes):

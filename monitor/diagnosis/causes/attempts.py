@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from monitor.diagnosis.causes.cause import first_cause
-from monitor.diagnosis.causes.culprit import culprit_of
 from monitor.diagnosis.causes.failures import Failures
+from monitor.diagnosis.culprit import culprit_of
+from monitor.diagnosis.rank import first_cause
 from monitor.diagnosis.state.facts import Facts
-from monitor.diagnosis.state.replicas import is_our_doing
+from monitor.diagnosis.state.replicas import clean_since, is_our_doing
 from monitor.diagnosis.state.runs import Reach, Run, furthest
 from monitor.model.digest import Digest
 from monitor.model.history import Attempt, History, Signals
@@ -108,3 +108,27 @@ def _attempt(leader: Run, best_before: Reach, failures: Failures) -> Attempt:
         cause="" if cause is None or (unread and cause.code == "unknown-failure") else cause.code,
         node=(culprit.node if culprit else None) or "",
     )
+
+
+def attempts_in_vain(failures: Failures) -> list[Attempt]:
+    """The failed attempts from the one that got furthest on, unless the present one has done better."""
+    facts = failures.facts
+    attempts = facts.history.attempts or visible_attempts(failures)
+    trained = [attempt for attempt in attempts if attempt.highest_step is not None]
+    streak = _failed_since_best(trained, facts)
+    if len(streak) < max(2, facts.settings.crash_loop_restarts):
+        return []
+    best = furthest(Reach(attempt.highest_epoch, attempt.highest_step) for attempt in trained)
+    # Its owner may have mended it, and begun again from step 0: outlasting the failed attempts also clears it.
+    longest = max((attempt.ended_at or 0) - (attempt.started_at or 0) for attempt in streak[1:])
+    lasted = (facts.progress_at or 0) - (facts.attempt_started_at or facts.now)
+    if (facts.progress_run and facts.progress_run.reach.order > best.order) or lasted > 1.5 * longest:
+        return []
+    return [] if facts.leader and facts.has_other_tasks(facts.leader.pod) else streak
+
+
+def _failed_since_best(trained: list[Attempt], facts: Facts) -> list[Attempt]:
+    """From the one that got furthest on. Pods that keep being taken away are no fault of the job's."""
+    best = max((place for place, attempt in enumerate(trained) if attempt.advanced), default=0)
+    since = clean_since(facts.job, facts.history)
+    return [each for each in trained[best:] if each.failed and not each.preempted and (each.ended_at or 0) > since]

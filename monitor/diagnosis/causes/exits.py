@@ -3,8 +3,8 @@
 import re
 from dataclasses import replace
 
-from monitor.diagnosis.causes.cause import Cause, Tier
-from monitor.diagnosis.findings import quote_event, quote_status
+from monitor.diagnosis.candidates import quote_event, quote_status
+from monitor.diagnosis.cause import Cause, Tier
 from monitor.diagnosis.state.facts import MOVED_ON, Facts
 from monitor.diagnosis.state.runs import Run
 from monitor.model.digest import Weight

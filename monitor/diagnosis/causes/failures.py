@@ -2,41 +2,19 @@
 
 from functools import cached_property
 
-from monitor.diagnosis.causes.cause import CATCHABLE, Cause, Tier, first_cause
-from monitor.diagnosis.causes.culprit import culprit_of
+from monitor.diagnosis.candidates import candidate, name_pods
+from monitor.diagnosis.cause import Cause, Tier
 from monitor.diagnosis.causes.exits import with_last_complaint
 from monitor.diagnosis.causes.logs import causes_in
 from monitor.diagnosis.causes.lost_pods import LostPod, memory_kills_in_events, open_lost_pods
-from monitor.diagnosis.findings import finding, name_pods
-from monitor.diagnosis.state.facts import Facts
+from monitor.diagnosis.culprit import culprit_of
+from monitor.diagnosis.rank import first_cause
+from monitor.diagnosis.state.backoff import first_started_at
+from monitor.diagnosis.state.facts import DNS_SETTLES, Facts
 from monitor.diagnosis.state.replicas import Replica, is_our_doing
 from monitor.diagnosis.state.runs import Run, earliest, latest
-from monitor.model.digest import Tag
 from monitor.model.job import State, Style
-from monitor.model.report import Culprit, Finding, Severity
-
-DNS_SETTLES = 60
-"""DNS caches a miss for 30 seconds, so a sound job fails to reach a peer for a while after that peer is up."""
-
-LONGEST_BACKOFF = 300
-
-
-def backoff_after(failures: int) -> int:
-    """The kubelet's delay starts at 10 seconds and doubles with each failure in a row."""
-    return min(5 << min(failures, 6), LONGEST_BACKOFF)
-
-
-def backoff_before(run_number: int) -> float:
-    """The least time that the kubelet has spent waiting between a container's first run and this one."""
-    return float(sum(backoff_after(n + 1) for n in range(min(run_number - 1, 100))))
-
-
-def first_started_at(replica: Replica) -> float | None:
-    """When its newest pod's container first started, at the latest."""
-    run = next((run for run in replica.runs if run.pod is replica.pod), None)
-    if run is None or run.started_at is None:
-        return None
-    return max(run.started_at - backoff_before(run.number), replica.pod.created_at or 0)
+from monitor.model.report import Candidate, Culprit, Severity
 
 
 def _shares_the_work(helper: Run, facts: Facts) -> bool:
@@ -123,40 +101,7 @@ class Failures:
         run = cause.run
         return run is not None and run.running and not run.init and self.facts.only_hosts_ranks(run.pod)
 
-    @property
-    def are_conclusive(self) -> bool:
-        """Whether they hold the second fact that confirms a stall."""
-        if self.root is None:
-            return False
-        proofs = [cause for cause in self.causes if self._is_proof(cause)]
-        if self.facts.job.style is Style.INDEPENDENT:  # one task's failure says nothing of another's silence
-            broken = {cause.run for cause in proofs}
-            return all(run in broken for run in self.facts.running)
-        return bool(proofs)
-
-    def _is_proof(self, cause: Cause) -> bool:
-        run = cause.run
-        earlier = run is not None and run.ended_at is not None and run.ended_at <= (self.facts.attempt_started_at or 0)
-        if earlier and run not in self.facts.current:  # a pod that is still down was not made good by a new attempt
-            return False
-        return cause.certain and not self._is_remark(cause) and not self._may_have_survived(cause)
-
-    def _may_have_survived(self, cause: Cause) -> bool:
-        """An error or a lost shows at once, while the steps that followed it may be hidden."""
-        facts = self.facts
-        if cause.waiting or not facts.may_hide_steps:
-            return False
-        launches = facts.job.style is Style.LAUNCHER
-        if facts.is_elastic or facts.job.elastic or facts.regrouped_after(cause.hit.last.at if cause.hit else cause.at):
-            return True
-        if cause.run is None or not cause.run.running:  # a launcher that outlives a worker may be an elastic one
-            return launches and facts.leader_run in facts.running
-        # Under mpirun a rank's exception leaves the container running, and its output is not buffered.
-        if cause.hit and Tag.HAS_FALLBACK in cause.hit.tags:
-            return True
-        return cause.code in CATCHABLE and cause.tier is Tier.DIRECT and (facts.has_stepped or not launches)
-
-    def explain(self, cause: Cause, severity: Severity, confirmed: bool = True) -> Finding:
+    def explain(self, cause: Cause, severity: Severity) -> Candidate:
         """The cause as a finding, with the first thing that it set off elsewhere."""
         effects = [other for other in self.causes if other.tier > cause.tier and other.at >= cause.at - DNS_SETTLES]
         # A launcher's summary of its own ranks' exits adds nothing to the error.
@@ -168,14 +113,13 @@ class Failures:
             *(effect.evidence if effect else ()),
         )
         culprit = culprit_of(cause, self.causes, self.facts)
-        return finding(
+        return candidate(
             cause.code,
             severity,
             self._describe(cause, culprit),
             cause.at,
             evidence,
             culprit=culprit,
-            confirmed=confirmed and cause.certain,
             advice=cause.advice,
             retry=cause.retry,
         )
@@ -225,4 +169,11 @@ class Failures:
 
     def only_missed_a_peer(self, run: Run) -> bool:
         cause = first_cause(self.causes_of(run))
+        if (
+            cause
+            and cause.tier is Tier.FALLOUT
+            and cause.code == "network-failure"
+            and self.facts.job.style is Style.LAUNCHER
+        ):
+            return False  # the launcher had reached its workers, or there would be no ranks to lose each other
         return cause is None or cause.tier is not Tier.DIRECT or cause.code == "unknown-failure"

@@ -3,20 +3,13 @@
 import re
 from collections.abc import Iterator
 
-from monitor.diagnosis.causes.cause import CATCHABLE, REPORTING_LAG, Cause, Tier
+from monitor.diagnosis.cause import CATCHABLE, REPORTING_LAG, Cause, Tier
 from monitor.diagnosis.causes.exits import died_abruptly, exit_cause
-from monitor.diagnosis.state.facts import MOVED_ON, Facts
+from monitor.diagnosis.state.facts import MOVED_ON, SPOKE_AGAIN, Facts, is_repeating
 from monitor.diagnosis.state.runs import SAME_MOMENT, Run, latest
 from monitor.model.codes import CODES
 from monitor.model.digest import Hit, Line, Weight
 from monitor.model.report import Retry
-
-STILL_REPEATING = 120
-"""A wait is over once it has not been repeated for this long, or for three of its usual intervals."""
-
-SPOKE_AGAIN = 10
-"""Ordinary output this long after an error means that the program may have caught it."""
-
 
 _ABORT = re.compile(r"abrt|abort|terminate called|(?:signal|code:?) -?(?:6|15)\b", re.IGNORECASE)
 _NUMBERED_WORD = re.compile(r"\w*\d\w*")
@@ -45,21 +38,9 @@ def _errors(run: Run, facts: Facts) -> Iterator[Cause]:
             if cause.vague or (spoke_for > MOVED_ON and not facts.has_stepped):
                 continue
             cause.certain = False
-        if hit.code in CATCHABLE and run.went_on_after(hit):
-            cause.certain = False
-        if cause.code == "user-code-error" and _recurs_as_it_prepares(hit, run):
+        if hit.code in CATCHABLE and run.lives_with(hit):
             cause.certain = False
         yield cause
-
-
-def _recurs_as_it_prepares(hit: Hit, run: Run) -> bool:
-    """Before any step, it raised the same exception minutes apart, said new things between, and nothing has died."""
-    if not run.running or run.stepped or run.digest is None or hit.first.at is None or hit.last.at is None:
-        return False
-    if any(other.signature != hit.signature for other in run.hits(Weight.FATAL)):
-        return False
-    same = _NUMBERED_WORD.sub("", hit.first.text) == _NUMBERED_WORD.sub("", hit.last.text)
-    return same and min(hit.last.at, run.digest.last_novel_at or 0) > hit.first.at + MOVED_ON
 
 
 def _standing_line(hit: Hit, run: Run, facts: Facts) -> Line | None:
@@ -90,18 +71,6 @@ def _waits(run: Run, facts: Facts) -> Iterator[Cause]:
             cause = _cause(run, hit, line, facts)
             cause.waiting = True
             yield cause
-
-
-def is_repeating(hit: Hit, run: Run, facts: Facts) -> bool:
-    if hit.first.at is None or hit.last.at is None or facts.stepped_after(hit.last.at):
-        return False
-    if hit.count < 2 and run.running:
-        return False
-    interval = (hit.last.at - hit.first.at) / max(hit.count - 1, 1)
-    if run.running and facts.stepped_after(hit.first.at):
-        interval = 0  # it came and went before, so its average says nothing about now
-    until = run.ended_at or (run.digest.read_at if run.digest else None) or facts.now
-    return until - hit.last.at <= max(STILL_REPEATING, 3 * interval)
 
 
 def _cause(run: Run, hit: Hit, line: Line, facts: Facts) -> Cause:

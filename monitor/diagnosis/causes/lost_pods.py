@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from monitor.diagnosis.causes.cause import Cause
+from monitor.diagnosis.candidates import quote_event, quote_status
+from monitor.diagnosis.cause import Cause
 from monitor.diagnosis.causes.exits import FAILED_HOOK, FAILED_PROBE, turned_away
-from monitor.diagnosis.findings import quote_event, quote_status
 from monitor.diagnosis.state.facts import MOVED_ON, Facts
 from monitor.diagnosis.state.replicas import Replica, is_our_doing
 from monitor.diagnosis.state.runs import earliest, is_disrupted

@@ -1,11 +1,12 @@
 """Nodes on which failures keep beginning."""
 
-from monitor.diagnosis.causes.cause import Tier, first_cause
+from monitor.diagnosis.candidates import candidate
+from monitor.diagnosis.cause import Tier
 from monitor.diagnosis.causes.failures import Failures
-from monitor.diagnosis.findings import finding
+from monitor.diagnosis.rank import first_cause
 from monitor.model.codes import Trait, codes_with
 from monitor.model.history import History, NodeFailure
-from monitor.model.report import Culprit, Finding, JobReport, Severity, Verdict
+from monitor.model.report import Candidate, Culprit, JobReport, Severity, Verdict
 from monitor.model.text import counted
 
 MEMORY = 86400
@@ -27,8 +28,8 @@ def node_failures(report: JobReport, history: History) -> tuple[NodeFailure, ...
     )
 
 
-def suspect_node(root: Finding, failures: Failures) -> Finding | None:
-    """Only ever a suspected warning beside a failure of the job's own: other tenants' logs feed it."""
+def suspect_node(root: Candidate, failures: Failures) -> Candidate | None:
+    """Only ever a warning beside a failure of the job's own: other tenants' logs feed it."""
     facts, node = failures.facts, root.culprit.node if root.culprit else None
     if node is None or root.code not in _MAY_BE_THE_NODE or root.severity is not Severity.ERROR:
         return None
@@ -51,9 +52,7 @@ def suspect_node(root: Finding, failures: Failures) -> Finding | None:
     message = f"failures of {what} began on node {node}"
     assert root.culprit
     culprit = Culprit(root.culprit.pod, node)
-    return finding(
-        "suspect-node", Severity.WARNING, message, root.since, root.evidence[:1], culprit=culprit, confirmed=False
-    )
+    return candidate("suspect-node", Severity.WARNING, message, root.since, root.evidence[:1], culprit=culprit)
 
 
 def _failed_pods_on(node: str, failures: Failures) -> int:

@@ -1,10 +1,12 @@
 """Jobs that go on stepping, but too slowly or to no purpose."""
 
 import re
+from collections.abc import Iterator
 
-from monitor.diagnosis.findings import error_if, finding
-from monitor.diagnosis.state.facts import Facts
-from monitor.model.report import Finding, Severity
+from monitor.diagnosis.candidates import candidate, error_if
+from monitor.diagnosis.detectors import detector
+from monitor.diagnosis.situation import Lifecycle, Situation
+from monitor.model.report import Candidate, Severity
 from monitor.model.time import format_duration
 
 NON_FINITE_LINES = 3
@@ -12,33 +14,38 @@ SKIPPED_STEPS = 20
 """A loss scale may skip a good dozen steps on its way down."""
 
 _NON_FINITE = re.compile(r"\b(?:nan|inf)\b", re.IGNORECASE)
+_FINITE_GRADIENT = re.compile(r"(?i)\bg(?:rad(?:ient)?)?[_ ]?norm\W{1,4}(?=[0-9.]*[1-9])")
 _SKIPPED = re.compile(r"overflow|skip", re.IGNORECASE)
 
 
-def training_slow(facts: Facts) -> Finding | None:
+@detector(Lifecycle.ACTIVE)
+def training_slow(situation: Situation) -> Iterator[Candidate]:
+    facts = situation.facts
     run = facts.progress_run
     digest = run.digest if run and run.running else None
     if run is None or digest is None or digest.slow_since is None or not digest.usual_rate or not digest.recent_rate:
-        return None
+        return
     lasted = (facts.progress_at or 0) - digest.slow_since
     if lasted < facts.settings.stall_timeout / 2:
-        return None
+        return
     share = digest.recent_rate / digest.usual_rate
     message = f"for {format_duration(lasted)} steps have come at {share:.0%} of this job's earlier rate"
     evidence = [run.quote(digest.last_progress)] if digest.last_progress else []
-    return finding("training-slow", Severity.WARNING, message, digest.slow_since, evidence)
+    yield candidate("training-slow", Severity.WARNING, message, digest.slow_since, evidence)
 
 
-def loss_diverged(facts: Facts) -> Finding | None:
+@detector(Lifecycle.ACTIVE)
+def loss_diverged(situation: Situation) -> Iterator[Candidate]:
+    facts = situation.facts
     runs = [run for run in facts.stepping if run.running and run.digest and run.digest.diverged_since]
     run = max(runs, key=lambda run: run.progress_at or 0, default=None)
     digest = run.digest if run else None
     if run is None or digest is None or digest.diverged_since is None:
-        return None
+        return
     first = digest.diverged_since
     non_finite = _NON_FINITE.search(first.text) is not None and _SKIPPED.search(first.text) is None
     if digest.diverged_steps < (NON_FINITE_LINES if non_finite else SKIPPED_STEPS):
-        return None
+        return
     lasted = (digest.last_output_at or 0) - first.at if first.at is not None else 0
     what = "had a loss that is not a number" if non_finite else "were all skipped"
     message = f"the last {digest.diverged_steps} reported steps {what}"
@@ -46,5 +53,7 @@ def loss_diverged(facts: Facts) -> Finding | None:
     # The fewer the lines, the longer they must span.
     patience = facts.settings.stall_timeout / (5 if digest.diverged_steps > 2 * NON_FINITE_LINES else 2)
     one_of_many = facts.has_other_tasks(run.pod) and len(runs) < len(facts.running)
-    severity = error_if(lasted >= patience and not one_of_many)
-    return finding("loss-diverged", severity, message, first.at, evidence, confirmed=not digest.loss_inferred)
+    # A mean over the epoch stays infinite after one bad batch, while the gradients show that the model still learns.
+    learns = digest.last_progress is not None and non_finite and _FINITE_GRADIENT.search(digest.last_progress.text)
+    severity = error_if(lasted >= patience and not one_of_many and not learns)
+    yield candidate("loss-diverged", severity, message, first.at, evidence)

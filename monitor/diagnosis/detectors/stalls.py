@@ -2,44 +2,43 @@
 
 from collections.abc import Iterator
 
-from monitor.diagnosis.causes.culprit import awaited_pod
-from monitor.diagnosis.causes.failures import Failures
-from monitor.diagnosis.findings import blame, finding
+from monitor.diagnosis.candidates import blame, candidate
+from monitor.diagnosis.culprit import awaited_pod
+from monitor.diagnosis.detectors import detector
+from monitor.diagnosis.situation import Lifecycle, Situation
 from monitor.diagnosis.state.facts import Facts
 from monitor.diagnosis.state.runs import Run
 from monitor.diagnosis.state.silence import Silence, Stage
-from monitor.model.codes import CODES, Trait, codes_with
+from monitor.diagnosis.state.usage import shown_idle
 from monitor.model.digest import Weight
 from monitor.model.job import Style
-from monitor.model.report import Evidence, Finding, Severity
+from monitor.model.report import Candidate, Evidence, Severity
 from monitor.model.time import format_duration
 
-STALL_CODES = codes_with(Trait.STALL)
-
-_BAR_ADVICE = (
-    "A progress bar stays hidden until 16 KiB of it has been written, so this job may be healthy: check its GPUs, "
-    "log a plain line every minute or so, or raise jobwarden.io/stall-timeout."
-)
-_EMPTY_ADVICE = (
-    "Its log is empty. If it has printed before, rotation has just emptied the log and the job may be healthy: look "
-    "again in a few minutes. "
-)
 _ADVICE = {
-    Stage.WARMUP: "Look at what it was doing when it fell silent, for instance with py-spy dump. If its start is only "
-    "slow, raise jobwarden.io/warmup-timeout.",
-    Stage.DONE: "Check that the results are saved, then stop the job. Find what keeps the program from exiting, such "
-    "as a thread, a data loader or a last barrier.",
+    Stage.WARMUP: "Look at what it was doing when it fell silent. If its start is only slow, raise "
+    "jobwarden.io/warmup-timeout.",
+    Stage.DONE: "Check that the results are saved. Then find what keeps the program from exiting, such as a thread, a "
+    "data loader or a last barrier.",
 }
 
 
-def stall(facts: Facts, silence: Silence, confirmed: bool, proof: Evidence | None) -> Finding:
+@detector(Lifecycle.ACTIVE)
+def stalled(situation: Situation) -> Iterator[Candidate]:
+    silence = situation.stall
+    if silence:
+        yield _stall(situation.facts, silence)
+
+
+def _stall(facts: Facts, silence: Silence) -> Candidate:
+    idle = shown_idle(facts, silence)
     speaker = silence.speaker
     digest = speaker.digest
     last_step = [speaker.quote(digest.last_progress)] if digest and digest.last_progress else []
     later = [item for item in speaker.last_words(2) if not last_step or (item.time or 0) > (last_step[0].time or 0)]
-    evidence = [*last_step, *later, *([proof] if proof else [])]
+    evidence = [*last_step, *later, *([idle] if idle else [])]
     code, message = _describe(facts, silence)
-    message += "; its pods are idle" if proof else ""
+    message += "; its pods are idle" if idle else ""
     culprit = speaker if speaker.init else None
     if silence.stage is not Stage.DONE and (left := _left_early(facts)):
         culprit, evidence = left, [*evidence, *left.quote_exit()]
@@ -47,27 +46,10 @@ def stall(facts: Facts, silence: Silence, confirmed: bool, proof: Evidence | Non
     elif silence.stage is Stage.TRAINING and (awaited := _last_awaited(facts)):
         culprit, evidence = awaited[0], [*evidence, awaited[1]]
         message += f"; a collective was last seen waiting for {culprit.pod.name}"
-    hidden = digest is not None and digest.bar and silence.stage is Stage.TRAINING and not confirmed
-    advice = _BAR_ADVICE if hidden else _ADVICE.get(silence.stage, "")
-    if _may_be_rotated(facts, silence):
-        advice = _EMPTY_ADVICE + (advice or CODES[code].fix)
-    return finding(
-        code,
-        Severity.ERROR,
-        message,
-        silence.due_at,
-        evidence,
-        culprit=blame(culprit.pod) if culprit else None,
-        confirmed=confirmed,
-        advice=advice,
+    pod = blame(culprit.pod) if culprit else None
+    return candidate(
+        code, Severity.ERROR, message, silence.due_at, evidence, culprit=pod, advice=_ADVICE.get(silence.stage, "")
     )
-
-
-def _may_be_rotated(facts: Facts, silence: Silence) -> bool:
-    """The API shows no difference between a log that was never written and one that has just begun a new file."""
-    digest = silence.speaker.digest
-    unwatched = (facts.history.first_seen_at or facts.now) - silence.since > facts.settings.warmup_timeout
-    return silence.stage is Stage.LAUNCH and digest is not None and not digest.size and unwatched
 
 
 def _left_early(facts: Facts) -> Run | None:
@@ -76,7 +58,7 @@ def _left_early(facts: Facts) -> Run | None:
     done = [run for run in facts.current if run.succeeded and not run.init and facts.is_needed(run.pod)]
     if facts.job.style is not Style.PEERS or facts.is_elastic or len(done) != 1:
         return None
-    return done[0] if done[0].pod.role in roles or facts.job.runs_as == "PyTorchJob" else None
+    return done[0] if done[0].pod.role in roles or facts.job.traits.one_process_group else None
 
 
 def _last_awaited(facts: Facts) -> tuple[Run, Evidence] | None:
@@ -111,13 +93,18 @@ def _describe(facts: Facts, silence: Silence) -> tuple[str, str]:
         return "launcher-stalled", f"{name} has been held in its init container {speaker.container} for {quiet} {limit}"
     if silence.stage is Stage.WARMUP:
         return "launcher-stalled", f"ranks began, but there is no step and nothing new in the log for {quiet} {limit}"
-    return "launcher-stalled", f"{name} is up, and for {quiet} nothing has shown that training began {limit}"
+    state = "is up" if speaker.running else "has exited while its peers are up"
+    return "launcher-stalled", f"{name} {state}, and for {quiet} nothing has shown that training began {limit}"
 
 
-def out_of_step(facts: Facts, failures: Failures) -> Iterator[Finding]:
+@detector(Lifecycle.ACTIVE)
+def out_of_step(situation: Situation) -> Iterator[Candidate]:
     """Some pods started again after the last step, while the others are still in the old process group."""
+    facts, failures = situation.facts, situation.failures
     last_step = facts.progress_at
     if facts.job.style not in (Style.PEERS, Style.LAUNCHER) or facts.job.elastic or last_step is None:
+        return
+    if not (situation.stall or situation.is_looping):
         return
     ranks = [run for run in facts.current if facts.is_needed(run.pod) and run.started_at is not None]
     again = [run for run in ranks if (run.started_at or 0) > last_step]
@@ -126,7 +113,7 @@ def out_of_step(facts: Facts, failures: Failures) -> Iterator[Finding]:
         run = min(again, key=lambda run: run.started_at or 0)
         message = f"{run.pod.name} started again alone, and the other pods have not taken it back"
         evidence = [item for _, ended in failures.exits[:1] for item in ended.quote_exit()]
-        yield finding(
+        yield candidate(
             "gang-out-of-step",
             Severity.ERROR,
             message,

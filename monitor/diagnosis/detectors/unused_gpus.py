@@ -1,15 +1,18 @@
-"""Jobs that train without GPUs that they hold. Only their logs say so, so these are suspected warnings."""
+"""Jobs that train without GPUs that they hold. Only their logs say so, so these are warnings."""
 
 import re
+from collections.abc import Iterator
 
-from monitor.diagnosis.findings import blame, finding, name_pods
+from monitor.diagnosis.candidates import blame, candidate, name_pods
+from monitor.diagnosis.detectors import detector
 from monitor.diagnosis.manifest import world_size
+from monitor.diagnosis.situation import Lifecycle, Situation
 from monitor.diagnosis.state.facts import Facts
 from monitor.diagnosis.state.joining import logged_sizes
 from monitor.diagnosis.state.runs import Run
 from monitor.model.digest import Hit, Tag, Weight
 from monitor.model.job import Style
-from monitor.model.report import Finding, Severity
+from monitor.model.report import Candidate, Severity
 
 CRAWL_FACTOR = 3
 """How many times slower than its peers a pod must be before its complaint about a GPU is believed."""
@@ -24,8 +27,10 @@ _ON_A_GPU = re.compile(r"NCCL INFO .*Init COMPLETE|device:GPU:")
 _OPTIONAL_LIBRARY = re.compile(r"Could not (?:load dynamic|dlopen) library '?libnvinfer")
 
 
-def fell_back_to_cpu(facts: Facts) -> Finding | None:
+@detector(Lifecycle.ACTIVE)
+def fell_back_to_cpu(situation: Situation) -> Iterator[Candidate]:
     """Data loaders fail to find a GPU as a matter of course. It takes the trainer's own word, or a pod that crawls."""
+    facts = situation.facts
     runs = [run for run in facts.running if run.stepped and _trains_on_gpus(run, facts)]
     complaints = {run: hits for run in runs if (hits := _about_gpus(run))}
     sound = [run for run in runs if run not in complaints] if complaints else []
@@ -36,18 +41,17 @@ def fell_back_to_cpu(facts: Facts) -> Finding | None:
         if hit.weight is Weight.FACT or _crawls(run, sound)
     ]
     if not fallen:
-        return None
+        return
     run, hit = fallen[0]
     pods = list({each.pod.uid: each.pod for each, _ in fallen}.values())
     sign = "says so itself" if hit.weight is Weight.FACT else "found no GPU, and is far slower than its peers"
-    return finding(
+    yield candidate(
         "gpu-unavailable",
         Severity.WARNING,
         f"training seems to run on the CPU in {name_pods(pods)}: the program {sign}",
         hit.first.at,
         [run.quote(hit.first)],
         culprit=blame(run.pod) if len(pods) == 1 else None,
-        confirmed=False,
     )
 
 
@@ -81,25 +85,27 @@ def _report_interval(run: Run) -> float | None:
     return ((digest.last_progress_at or 0) - digest.first_progress_at) / (digest.progress_count - 1)
 
 
-def one_rank_per_pod(facts: Facts) -> Finding | None:
+@detector(Lifecycle.ACTIVE)
+def one_rank_per_pod(situation: Situation) -> Iterator[Candidate]:
     """With no launcher, PyTorch gets one rank in each pod, and a rank seldom uses more than one GPU."""
-    if facts.job.style is not Style.PEERS or facts.job.runs_as != "PyTorchJob" or not facts.has_stepped:
-        return None
+    facts = situation.facts
+    if facts.job.style is not Style.PEERS or not facts.job.traits.one_process_group or not facts.has_stepped:
+        return
     logged = [(size, run, hit) for size, run, hit in logged_sizes(facts) if Tag.JOINED in hit.tags]
     if not logged:
-        return None
+        return
     size, run, hit = max(logged, key=lambda entry: entry[0])
     pods, gpus = sum(role.replicas for role in facts.job.roles if role.trains), facts.job.gpus_held
     container = run.pod.spec.main_container
     if not 1 < size == pods <= gpus / 2 or container is None or not (run.digest and run.digest.from_start):
-        return None
+        return
     words = (*container.command, *container.args)
     if not words or not _trains_on_gpus(run, facts) or world_size(facts.job) is not None:
-        return None
+        return
     said = any(Tag.SPANS_DEVICES in each.tags for other in facts.running for each in other.hits(Weight.FACT))
     if said or _MAY_SPAN_DEVICES.search(" ".join((*words, *(name for name, _ in container.env)))):
-        return None
+        return
     message = f"the log reports {size} ranks, one in each pod, and the job holds {gpus} GPUs"
     advice = "Unless each process drives several GPUs, start the program with torchrun and a process for each GPU."
     evidence = [run.quote(hit.first)]
-    return finding("idle-resources", Severity.WARNING, message, hit.first.at, evidence, confirmed=False, advice=advice)
+    yield candidate("idle-resources", Severity.WARNING, message, hit.first.at, evidence, advice=advice)

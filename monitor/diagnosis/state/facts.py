@@ -1,13 +1,13 @@
 """Everything that the detectors may know about one job at one moment, indexed once."""
 
-import re
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import cached_property
 
 from monitor.diagnosis.state.replicas import Replica, clean_since, replicas_of
 from monitor.diagnosis.state.runs import SAME_MOMENT, Run, earliest, latest
-from monitor.model.digest import Digest, Weight
+from monitor.model.codes import CODES, Trait
+from monitor.model.digest import Digest, Hit, Weight
 from monitor.model.history import Attempt, History, Signals
 from monitor.model.job import Job, State, Style
 from monitor.model.objects import Event, Pod
@@ -16,11 +16,18 @@ from monitor.model.settings import DetectSettings
 MOVED_ON = 120
 """In a log whose format we do not know, new output this long after an error shows that it was survived."""
 
+DNS_SETTLES = 60
+"""DNS caches a miss for 30 seconds, so a sound job fails to reach a peer for a while after that peer is up."""
+
+SPOKE_AGAIN = 10
+"""Ordinary output this long after an error means that the program may have caught it."""
+
+
+STILL_REPEATING = 120
+"""A wait is over once it has not been repeated for this long, or for three of its usual intervals."""
+
 HEARTBEATS_MISSED = 240
 """JAX's processes step on for 100 seconds by default before they notice that one of them has gone."""
-
-_BYSTANDER = re.compile(r"eval|initializer|tensorboard")
-_NEVER_TRAINS = ("evaluator", "tensorboard")
 
 
 class Facts:
@@ -49,9 +56,8 @@ class Facts:
         self.running = [run for run in self.current if run.running]
         self.stepping = [run for replica in self.replicas for run in (*replica.runs, *replica.helpers) if run.stepped]
         self.leader_run = self.leader.run if self.leader else None  # holds the output of a launcher's or Ray's ranks
-        aside = (role for role in job.roles if not role.trains or (role.name in _NEVER_TRAINS and not role.leads))
         self.status_digest = next((digest for digest in digests if digest.key.pod_uid == job.ref.uid), None)
-        self._bystanders = {role.name for role in aside if _BYSTANDER.search(role.name)}
+        self._side_tasks = {role.name for role in job.roles if role.side_task}
 
     @cached_property
     def attempt_started_at(self) -> float | None:
@@ -150,10 +156,10 @@ class Facts:
 
     def is_needed(self, pod: Pod) -> bool:
         """False for an evaluator or an initializer."""
-        return pod.role not in self._bystanders
+        return pod.role not in self._side_tasks
 
     def matters(self, pod: Pod) -> bool:
-        """Its failure is the job's: a bystander's is, for as long as no other pod has come up."""
+        """Its failure is the job's: a side task's is, for as long as no other pod has come up."""
         return self.is_needed(pod) or not (self.has_stepped or self._ranks_are_up)
 
     @cached_property
@@ -269,3 +275,20 @@ class Facts:
                 deadline += span.end - max(span.start, counted_to)
                 counted_to = span.end
         return deadline
+
+
+def is_repeating(hit: Hit, run: Run, facts: Facts) -> bool:
+    if hit.first.at is None or hit.last.at is None or facts.stepped_after(hit.last.at):
+        return False
+    if hit.count < 2 and run.running:
+        return False
+    interval = (hit.last.at - hit.first.at) / max(hit.count - 1, 1)
+    if run.running and facts.stepped_after(hit.first.at):
+        interval = 0  # it came and went before, so its average says nothing about now
+    until = run.ended_at or (run.digest.read_at if run.digest else None) or facts.now
+    return until - hit.last.at <= max(STILL_REPEATING, 3 * interval)
+
+
+def is_about_peers(hit: Hit) -> bool:
+    code = CODES.get(hit.code)
+    return code is not None and (code.fallout or code.has(Trait.UNREACHABLE))

@@ -113,8 +113,8 @@ def _was_stopped(holder: Replica, job: Job, history: History) -> bool:
 
 
 def clean_since(job: Job, history: History) -> float:
-    """After a resumption or a restart of ours, earlier failures no longer count. Volcano's own retries are neither."""
-    resumed = job.admitted_at if job.runs_as != "VolcanoJob" else None
+    """After a resumption or a restart of ours, earlier failures no longer count. An operator's retries are neither."""
+    resumed = None if job.traits.retries_readmit else job.admitted_at
     return latest([resumed, *(span.start for span in history.stopped_by_us)]) or 0
 
 

@@ -101,11 +101,21 @@ class Run:
     def hits(self, *weights: Weight) -> list[Hit]:
         return [hit for hit in self.digest.hits if hit.weight in weights] if self.digest else []
 
-    def went_on_after(self, error: Hit) -> bool:
-        """It still runs, and the same rank has since spoken of a checkpoint, an evaluation or the end of training."""
-        sequels = self.hits(Weight.PAUSE, Weight.FINISHED) if self.running else ()
-        own = (hit for hit in sequels if hit.details.get("rank") == error.details.get("rank"))
-        return any((hit.last.at or 0) > (error.last.at or 0) for hit in own)
+    @property
+    def alive_at(self) -> float | None:
+        """Its last step, or its last new line that was no part of a failure's report."""
+        return self.digest.last_ordinary_at if self.digest else None
+
+    def lives_with(self, error: Hit) -> bool:
+        """It still runs, and has gone on to other things since the error, or between its repeats."""
+        sequels = [
+            hit
+            for hit in self.hits(Weight.PAUSE, Weight.FINISHED)
+            if hit.details.get("rank") == error.details.get("rank")
+        ]
+        announced = any((hit.last.at or 0) > (error.last.at or 0) for hit in sequels)
+        first_at = (error.since_progress or error.last).at or 0
+        return self.running and (announced or (self.alive_at or 0) > first_at + SAME_MOMENT)
 
     def quote(self, line: Line) -> Evidence:
         earlier = "" if self.is_latest else " (earlier run)"

@@ -3,10 +3,8 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from monitor.diagnosis.causes.cause import CATCHABLE, UNREACHABLE_PEER
-from monitor.diagnosis.causes.failures import DNS_SETTLES, first_started_at
-from monitor.diagnosis.causes.logs import SPOKE_AGAIN, is_repeating
-from monitor.diagnosis.state.facts import MOVED_ON, Facts
+from monitor.diagnosis.state.backoff import first_started_at
+from monitor.diagnosis.state.facts import DNS_SETTLES, MOVED_ON, SPOKE_AGAIN, Facts, is_about_peers, is_repeating
 from monitor.diagnosis.state.joining import all_wait_to_join
 from monitor.diagnosis.state.runs import SAME_MOMENT, Run, earliest, latest
 from monitor.launch import is_idle, read_launch
@@ -108,7 +106,7 @@ def _after_steps(facts: Facts) -> Silence | None:
     announced = _since(last_step - SAME_MOMENT, finishers, Weight.FINISHED)
     if broken and not announced:
         return _silence(Stage.TRAINING, since, limit, speaker, facts)
-    novel = latest(run.digest.last_novel_at for run in speakers if run.digest and not _ends_in_error(run)) or since
+    novel = latest(min(run.digest.last_novel_at or 0, run.alive_at or 0) for run in speakers if run.digest) or since
     since = max(since, min(novel, last_step + BUSY_FACTOR * settings.warmup_timeout, facts.now))
     if announced or _took_its_last_step(speaker):
         return _silence(Stage.DONE, since, limit, speaker, facts)
@@ -130,7 +128,7 @@ def _rejoining_since(last_step: float, facts: Facts) -> float | None:
 
 def _broke_after(last_step: float, run: Run) -> bool:
     errors = [hit for hit in _since(last_step + SAME_MOMENT, [run], Weight.FATAL) if hit.code in CODES]
-    return any(not (hit.fallout or (hit.code in CATCHABLE and run.went_on_after(hit))) for hit in errors)
+    return any(not (hit.fallout or run.lives_with(hit)) for hit in errors)
 
 
 def _took_its_last_step(run: Run) -> bool:
@@ -162,7 +160,7 @@ def _since(time: float, runs: list[Run], weight: Weight) -> list[Hit]:
 def _ends_in_error(run: Run) -> bool:
     novel = run.digest.last_novel_at if run.digest else None
     errors = _since(novel - SPOKE_AGAIN, [run], Weight.FATAL) if novel is not None else ()
-    return not all(hit.code in CATCHABLE and run.went_on_after(hit) for hit in errors)
+    return not all(run.lives_with(hit) for hit in errors)
 
 
 def _before_steps(facts: Facts) -> Silence | None:
@@ -266,7 +264,7 @@ def _is_cut_off(speakers: list[Run], last_life: float, facts: Facts) -> bool:
         for hit in run.hits(Weight.WAITING, Weight.FATAL):
             if hit.weight is Weight.WAITING and is_repeating(hit, run, facts):
                 return True
-            transport = hit.code in UNREACHABLE_PEER or (hit.code in CODES and CODES[hit.code].fallout)
+            transport = is_about_peers(hit)
             last_word = (hit.last.at or 0) >= last_life - SPOKE_AGAIN
             if last_word and hit.weight is Weight.FATAL and (transport or _ends_in_error(run)):
                 return True

@@ -38,11 +38,11 @@ def _is_idle(pod: Pod, usage: Usage) -> bool:
     return usage.gpu_utilisation is not None and usage.gpu_utilisation <= IDLE_GPU
 
 
-def shown_working(facts: Facts, silence: Silence) -> bool:
-    """Some GPU has done arithmetic since the log stopped."""
+def shown_working(facts: Facts, since: float) -> bool:
+    """Some GPU has done arithmetic since then."""
     for run in facts.running:
         usage = _reading(run.pod, facts)
-        if usage and usage.span.start >= silence.since and (usage.gpu_tensor_activity or 0) >= WORKING_TENSOR_CORES:
+        if usage and usage.span.start >= since and (usage.gpu_tensor_activity or 0) >= WORKING_TENSOR_CORES:
             return True
     return False
 

@@ -1,6 +1,5 @@
-"""Candidate causes of a failure, and the choice of the one that began it."""
+"""One thing that went wrong in a pod, and how directly it can explain a failure."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 
@@ -54,34 +53,3 @@ class Cause:
         if self.code in UNREACHABLE_PEER:
             return Tier.DIRECT if self.local or self.hit is None else Tier.UNREACHABLE
         return Tier.FALLOUT if CODES[self.code].fallout else Tier.DIRECT
-
-
-def first_cause(causes: Sequence[Cause]) -> Cause | None:
-    """The earliest specific cause. A less specific one wins only if it clearly came first."""
-    causes = [cause for cause in causes if cause.certain] or causes
-    best: Cause | None = None
-    for tier in reversed(Tier):
-        rival = min((cause for cause in causes if cause.tier is tier), key=_order, default=None)
-        if rival and (best is None or _displaces(rival, best)):
-            best = rival
-    return best
-
-
-def _order(cause: Cause) -> tuple[bool, bool, float]:
-    # Among echoes, a launcher's summary of its ranks' exits says the least.
-    return cause.tier is Tier.ECHO and cause.vague, cause.waiting, cause.at + CODES[cause.code].vagueness
-
-
-def _displaces(specific: Cause, general: Cause) -> bool:
-    if specific.code == "unknown-failure":
-        if general.tier is Tier.ECHO:
-            return specific.at <= general.at + REPORTING_LAG / 3
-        return not specific.unread and (general.waiting or specific.at <= general.at + 1)
-    if specific.waiting and not general.waiting:
-        return specific.at < general.at
-    if specific.vague and general.code == "collective-timeout" and not (general.waiting or specific.recurring):
-        return specific.at < general.at
-    # Nothing but the hardware causes a hardware fault, however late it is reported.
-    if general.tier is Tier.ECHO or general.waiting or specific.recurring or specific.code == "gpu-fault":
-        return True
-    return specific.at <= general.at + REPORTING_LAG

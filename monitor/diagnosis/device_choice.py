@@ -1,22 +1,22 @@
 """Ranks collide on a GPU when there are too many of them, and also when the program picks the wrong one."""
 
 import re
-from collections.abc import Sequence
 
 from msgspec.structs import replace
 
 from monitor.diagnosis.manifest import world_size
+from monitor.diagnosis.situation import Situation
 from monitor.diagnosis.state.facts import Facts
 from monitor.model.digest import Weight
-from monitor.model.report import Confidence, Finding
+from monitor.model.report import Candidate
 from monitor.model.text import whole_number
 
 _CODE = "slots-exceed-resources"
 _WHOLE_GPUS = re.compile(r"|.*/gpu")
 
 
-def blame_device_choice(observed: list[Finding], manifest: Sequence[Finding], facts: Facts) -> list[Finding]:
-    """Only suspected, as a node may offer slices of one GPU as several."""
+def blame_device_choice(situation: Situation, observed: list[Candidate]) -> list[Candidate]:
+    facts, manifest = situation.facts, situation.manifest
     if not any(each.code == _CODE for each in observed) or any(each.code == _CODE for each in manifest):
         return observed
     if not _collide_with_gpus_to_spare(facts):
@@ -25,7 +25,6 @@ def blame_device_choice(observed: list[Finding], manifest: Sequence[Finding], fa
         replace(
             each,
             code="user-code-error",
-            confidence=Confidence.SUSPECTED,
             message=f"{each.message}, although the job has a GPU for each rank",
             help="Select each rank's device by its local rank, and check that CUDA_VISIBLE_DEVICES hides none.",
         )

@@ -5,13 +5,13 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from monitor.diagnosis.findings import blame, error_if, finding, name_pods, quote_event, quote_status
+from monitor.diagnosis.candidates import blame, candidate, error_if, name_pods, quote_event, quote_status
 from monitor.diagnosis.state.facts import Facts
 from monitor.diagnosis.state.replicas import Replica, completed_at
 from monitor.diagnosis.state.runs import latest, working_container
-from monitor.model.job import Role, State, Style
+from monitor.model.job import Role, State
 from monitor.model.objects import Event, Pod
-from monitor.model.report import Evidence, Finding, Retry, Severity
+from monitor.model.report import Candidate, Evidence, Retry, Severity
 from monitor.model.time import format_duration
 
 SLOW_START_FACTOR = 3
@@ -39,8 +39,13 @@ _REFUSED = re.compile(
 _REJECTED = re.compile(r"ValidationError|\w*FailedValidation|InvalidRay(?:Job|Cluster)(?:Spec|Metadata)")
 _MAY_PASS = re.compile(
     r"timed out|[ .][Tt]imeout|connection re|too ?many ?requests|\b(?:429|50[0234]) [A-Z]|deadline exceeded"
-    r"|QPS exceeded|unexpected EOF|context canceled|already exclusively attached"
+    r"|QPS exceeded|unexpected EOF|context canceled|already exclusively attached|list of registered CSI drivers"
     r"|^(?:FailedCreatePodSandBox|NetworkNotReady|RegistryUnavailable)"
+)
+_WILL_NOT_PASS = re.compile(
+    r"not found|does not exist|couldn't find|no such|no match|invalid|manifest unknown|denied|unauthori[sz]ed|forbidden"
+    r"|runAsNonRoot|NeverPull",
+    re.IGNORECASE,
 )
 _PULL_EVENTS = ("Pulling", "Pulled")
 _NODE_ON_ITS_WAY = ("TriggeredScaleUp", "Nominated")  # of Cluster Autoscaler and Karpenter
@@ -61,7 +66,7 @@ class _Holdup:
     stated: bool = True  # Kubernetes says what is wrong; it is not just slow
 
 
-def pending_pods(facts: Facts) -> Iterator[Finding]:
+def pending_pods(facts: Facts) -> Iterator[Candidate]:
     holdups: dict[str, list[_Holdup]] = defaultdict(list)
     for replica in facts.replicas:
         if holdup := _holdup(replica, facts):
@@ -71,27 +76,38 @@ def pending_pods(facts: Facts) -> Iterator[Finding]:
         first = group[0]
         pods = [holdup.pod for holdup in group]
         words = _WORDS[code] if first.stated else "has not started"
-        yield finding(
+        yield candidate(
             code,
             error_if(first.overdue and _holds_up_the_job(pods, facts)),
             f"{name_pods(pods)} {words} (waiting for {format_duration(facts.now - first.since)})",
             first.since,
             first.evidence,
             culprit=blame(first.pod) if len(pods) < len(facts.replicas) or len(pods) == 1 else None,
-            confirmed=first.stated and not _may_do_without(facts),
             retry=Retry.WAIT if not first.stated or _may_pass(first) else None,
         )
+
+
+def refused_pods(facts: Facts) -> Iterator[tuple[Pod, float]]:
+    """Those kept from starting, and since when, by an answer that will be the same tomorrow."""
+    for replica in facts.replicas:
+        holdup = _holdup(replica, facts)
+        if holdup and holdup.overdue and holdup.stated and holdup.code != "unschedulable" and _is_hopeless(holdup):
+            yield holdup.pod, holdup.since
+
+
+def _is_hopeless(holdup: _Holdup) -> bool:
+    return not _may_pass(holdup) and any(_WILL_NOT_PASS.search(item.text) for item in holdup.evidence)
+
+
+def is_rejected(facts: Facts) -> bool:
+    """By its operator or its queue, as it is written."""
+    job, refusal = facts.job, standing_refusal(facts)
+    return not job.pods and bool((refusal and _is_rejection(refusal)) or (job.queue and job.queue.inadmissible))
 
 
 def _may_pass(holdup: _Holdup) -> bool:
     """A registry that is away, a volume that is slow to attach, a subnet with no free address."""
     return any(_MAY_PASS.search(item.text) for item in holdup.evidence)
-
-
-def _may_do_without(facts: Facts) -> bool:
-    """Its running pods need no others, and may be at work that their logs do not show."""
-    loose = facts.is_elastic or facts.job.style is Style.INDEPENDENT
-    return loose and facts.may_hide_steps and any(not run.init for run in facts.running)
 
 
 def _holds_up_the_job(pods: list[Pod], facts: Facts) -> bool:
@@ -178,12 +194,12 @@ def _failing_sidecar(pod: Pod) -> Evidence | None:
     return None
 
 
-def pods_not_created(facts: Facts) -> Finding | None:
+def pods_not_created(facts: Facts) -> Candidate | None:
     job = facts.job
     if (job.pods and facts.has_stepped) or not _lacks_pods(facts):
         return None
     refusal = standing_refusal(facts)
-    since = _expected_since(facts)
+    since = expected_since(facts)
     overdue = facts.now > facts.after_seen_time(since, facts.settings.pending_timeout)
     waited = format_duration(facts.now - since)
     if refusal and not (job.pods and _is_rejection(refusal)):
@@ -200,7 +216,7 @@ def pods_not_created(facts: Facts) -> Finding | None:
         return None
     reason = "no operator has acted on the job" if not job.has_status else "the operator has not created its pods"
     evidence = [quote_event(event) for event in job.events if event.warning][-1:]
-    return finding("pods-not-created", Severity.ERROR, f"{reason} in {waited}", since, evidence, confirmed=not job.pods)
+    return candidate("pods-not-created", Severity.ERROR, f"{reason} in {waited}", since, evidence)
 
 
 def standing_refusal(facts: Facts) -> Event | None:
@@ -215,13 +231,13 @@ def standing_refusal(facts: Facts) -> Event | None:
     )
 
 
-def refused(refusal: Event, facts: Facts, since: float | None, overdue: bool) -> Finding:
+def refused(refusal: Event, facts: Facts, since: float | None, overdue: bool) -> Candidate:
     evidence = [quote_event(refusal)]
     if _is_rejection(refusal):
-        return finding("invalid-spec", Severity.ERROR, "the operator has rejected the job", since, evidence)
+        return candidate("invalid-spec", Severity.ERROR, "the operator has rejected the job", since, evidence)
     waited = f" (waiting for {format_duration(facts.now - since)})" if since and facts.job.state is State.ACTIVE else ""
     message = f"the operator tries to create the job's pods and cannot{waited}"
-    return finding("pods-not-created", error_if(overdue), message, since, evidence)
+    return candidate("pods-not-created", error_if(overdue), message, since, evidence)
 
 
 def _may_be_queued(facts: Facts) -> bool:
@@ -262,7 +278,7 @@ def _is_due(role: Role, facts: Facts) -> bool:
     return not role.created_late or not any(replica.awaited for replica in facts.replicas)
 
 
-def _expected_since(facts: Facts) -> float:
+def expected_since(facts: Facts) -> float:
     """Pods that have just gone, as in a restart, have not been missing since the job was admitted."""
     job = facts.job
     killings = (event.last_at for event in job.events if event.reason == "Killing")
@@ -270,37 +286,3 @@ def _expected_since(facts: Facts) -> float:
     departures = (gone.gone_at for gone in facts.history.departed)
     marks = [job.created_at, job.admitted_at, job.state_since, completed_at(job.pods)]
     return latest([*marks, *killings, *stops, *departures]) or facts.now
-
-
-def inadmissible(facts: Facts) -> Finding | None:
-    job, queue = facts.job, facts.job.queue
-    if queue is None or not queue.inadmissible:
-        return None
-    since = latest([job.created_at, job.state_since]) or facts.now
-    return finding(
-        "unschedulable",
-        error_if(facts.now - since > facts.settings.pending_timeout),
-        "its queue cannot admit the job as written, however long it waits",
-        since,
-        [quote_status(f"{queue.system} queue", None, queue.message)],
-        advice="Name a queue that exists, and ask for no more than its quota and its flavours offer.",
-    )
-
-
-def not_resumed(facts: Facts) -> Finding | None:
-    """Its turn has come and it holds quota, so it is no longer waiting for anything."""
-    job, queue = facts.job, facts.job.queue
-    if queue is None or not queue.admitted or job.pods or job.pods_elsewhere or job.deleted_at is not None:
-        return None
-    since = _expected_since(facts)
-    if facts.now <= facts.after_seen_time(since, facts.settings.pending_timeout):
-        return None
-    return finding(
-        "pods-not-created",
-        Severity.ERROR,
-        f"its queue has admitted the job, and {format_duration(facts.now - since)} later it is still suspended",
-        since,
-        [quote_status(f"{queue.system} queue", job.admitted_at, "Admitted")],
-        confirmed=False,
-        advice="Read Kueue's log for why it cannot resume the job, and check that nothing keeps suspending it.",
-    )

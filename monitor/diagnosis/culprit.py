@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from monitor.diagnosis.causes.cause import Cause, Tier
-from monitor.diagnosis.findings import blame
+from monitor.diagnosis.candidates import blame
+from monitor.diagnosis.cause import Cause, Tier
 from monitor.diagnosis.manifest import pod_of_rank
 from monitor.diagnosis.state.facts import Facts
 from monitor.model.codes import CODES, Trait

@@ -1,26 +1,23 @@
 """Raise or lower what the manifest suggests by what the job has actually done."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from monitor.diagnosis.causes.cause import UNREACHABLE_PEER, Cause, Tier
-from monitor.diagnosis.causes.failures import Failures, first_started_at
-from monitor.diagnosis.findings import blame, finding
-from monitor.diagnosis.manifest import world_size
+from monitor.diagnosis.candidates import blame
+from monitor.diagnosis.cause import Cause, Tier
+from monitor.diagnosis.causes.damage import dialled_itself
+from monitor.diagnosis.causes.failures import Failures
 from monitor.diagnosis.state.facts import Facts
-from monitor.diagnosis.state.joining import logged_sizes
 from monitor.diagnosis.state.runs import latest
 from monitor.diagnosis.state.silence import is_asleep
 from monitor.model.codes import CODES, Trait
-from monitor.model.digest import Weight
+from monitor.model.digest import Tag, Weight
 from monitor.model.job import State, Style
-from monitor.model.report import Finding, Severity
-
-_LOOPBACK = ("localhost", "127.", "::1", "[::1", "[localhost")
+from monitor.model.report import Candidate, Severity
 
 
-def grade(found: Iterable[Finding], facts: Facts, failures: Failures, stuck: bool) -> list[Finding]:
+def grade(found: Iterable[Candidate], facts: Facts, failures: Failures, stuck: bool) -> list[Candidate]:
     """`stuck` says that the job has failed, stalled or keeps crashing."""
     ceiling = _ceiling(facts, stuck)
     since = facts.job.admitted_at or facts.job.created_at
@@ -38,7 +35,7 @@ def grade(found: Iterable[Finding], facts: Facts, failures: Failures, stuck: boo
 
 def _ceiling(facts: Facts, stuck: bool) -> Severity:
     job = facts.job
-    if job.state in (State.SUCCEEDED, State.SUSPENDED) or job.deleted_at is not None:
+    if job.state in (State.SUCCEEDED, State.SUSPENDED) or (job.deleted_at and job.state is not State.FAILED):
         return Severity.ADVICE
     if job.state is State.QUEUED or facts.has_ever_stepped or is_asleep(facts) or (not stuck and _is_lively(facts)):
         return Severity.WARNING
@@ -54,7 +51,7 @@ def _is_lively(facts: Facts) -> bool:
     return novel is not None and novel - (facts.attempt_started_at or novel) > facts.settings.launch_timeout / 5
 
 
-def _lowered(each: Finding, ceiling: Severity, facts: Facts) -> Finding:
+def _lowered(each: Candidate, ceiling: Severity, facts: Facts) -> Candidate:
     if each.severity is Severity.ADVICE:
         return each
     disproved = facts.has_ever_stepped and not CODES[each.code].has(Trait.WASTEFUL)
@@ -68,7 +65,7 @@ def _lowered(each: Finding, ceiling: Severity, facts: Facts) -> Finding:
     return each
 
 
-def _harm(each: Finding, facts: Facts, failures: Failures) -> Cause | None:
+def _harm(each: Candidate, facts: Facts, failures: Failures) -> Cause | None:
     """The failure that this advice or warning foretold."""
     causes = failures.causes
     if each.code == "shm-too-small":
@@ -78,7 +75,7 @@ def _harm(each: Finding, facts: Facts, failures: Failures) -> Cause | None:
     if each.code == "master-addr-mismatch":
         if each.severity is Severity.WARNING:
             return next((cause for cause in causes if cause.code == "peer-dns-failure"), None)
-        return _dialled_itself(facts)
+        return dialled_itself(facts)
     if each.code == "sidecar-interference":
         return _blocked_by_proxy(facts, failures)
     if each.code == "world-size-mismatch" and each.severity is Severity.WARNING:
@@ -91,15 +88,6 @@ def _is_bus_error(cause: Cause) -> bool:
     return "bus error" in said or "sigbus" in said or "exitcode: -7" in said or "exit code 135" in said
 
 
-def _dialled_itself(facts: Facts) -> Cause | None:
-    for run in facts.current:
-        for hit in () if run.pod.leader else run.hits(Weight.FATAL, Weight.WAITING, Weight.WARNING):
-            if hit.details.get("peer", "").startswith(_LOOPBACK):
-                master = facts.leader.pod if facts.leader else None
-                return Cause("master-addr-mismatch", hit.first.at or facts.now, "", (run.quote(hit.first),), master)
-    return None
-
-
 def _blocked_by_proxy(facts: Facts, failures: Failures) -> Cause | None:
     """Traffic goes to a proxy that starts only after the init containers, or that does not pass ranks' traffic on."""
     for run in facts.current:
@@ -107,36 +95,6 @@ def _blocked_by_proxy(facts: Facts, failures: Failures) -> Cause | None:
         if run.init and late and run.pod.leader:
             return Cause("sidecar-interference", run.started_at or facts.now, "", run.last_words(1), run.pod)
     root = failures.root
-    return root if root and root.tier in (Tier.FALLOUT, Tier.ECHO) else None
-
-
-def logged_world_size(facts: Facts) -> Iterator[Finding]:
-    """Fewer ranks joined than the pods were meant to start: it trains, on a part of what it holds."""
-    if facts.is_elastic or not facts.has_stepped:
-        return
-    logged = logged_sizes(facts)
-    expected = world_size(facts.job) if logged else None
-    if expected is None:
-        return
-    # Smaller sizes are those of tensor or data parallel groups.
-    size, run, hit = max(logged, key=lambda entry: entry[0])
-    if 0 < size < expected:
-        message = f"the log reports a world size of {size}, and the pods are set up for {expected} ranks"
-        evidence = [run.quote(hit.first)]
-        yield finding("world-size-mismatch", Severity.WARNING, message, hit.first.at, evidence, confirmed=False)
-
-
-def lost_race(facts: Facts, failures: Failures) -> Iterator[Finding]:
-    """The job's only start came before its peers were up."""
-    root = failures.root
-    run = root.run if root and root.code in UNREACHABLE_PEER else None
-    if root is None or run is None or run.running or run.number or facts.job.style is not Style.LAUNCHER:
-        return
-    late = [
-        replica
-        for replica in facts.replicas
-        if replica.pod is not run.pod and (first_started_at(replica) or 0) > root.at
-    ]
-    if late and run.pod.finished:
-        message = f"{run.pod.name} gave up before {late[0].pod.name} had started, and is not run again"
-        yield finding("launcher-race", Severity.ERROR, message, root.at, root.evidence, culprit=blame(run.pod))
+    met = any(Tag.JOINED in hit.tags for run in facts.current for hit in run.hits(Weight.BEGAN))
+    innocent = met or is_asleep(facts) or (root is not None and root.code not in CODES["sidecar-interference"].leads_to)
+    return root if root and root.tier in (Tier.FALLOUT, Tier.ECHO) and not innocent else None

@@ -1,17 +1,17 @@
-"""Build findings, with each code's default advice and retry."""
+"""Build candidates, with each code's default advice and retry."""
 
 from collections.abc import Iterable, Sequence
 
 from monitor.model.codes import CODES
 from monitor.model.objects import Event, Pod
-from monitor.model.report import Confidence, Culprit, Evidence, Finding, Retry, Severity
+from monitor.model.report import Candidate, Culprit, Evidence, Retry, Severity
 
 MAX_EVIDENCE = 5
 MAX_EVIDENCE_LENGTH = 1000
 SEVERITY_ORDER = {Severity.ERROR: 0, Severity.WARNING: 1, Severity.ADVICE: 2}
 
 
-def finding(
+def candidate(
     code: str,
     severity: Severity,
     message: str,
@@ -19,17 +19,15 @@ def finding(
     evidence: Iterable[Evidence] = (),
     *,
     culprit: Culprit | None = None,
-    confirmed: bool = True,
     advice: str = "",
     retry: Retry | None = None,
-) -> Finding:
-    return Finding(
+) -> Candidate:
+    return Candidate(
         code=code,
         severity=severity,
         message=message,
         help=advice or CODES[code].fix,
         retry=retry or CODES[code].retry,
-        confidence=Confidence.CONFIRMED if confirmed else Confidence.SUSPECTED,
         since=since,
         evidence=tuple(dict.fromkeys(evidence))[:MAX_EVIDENCE],
         culprit=culprit,
@@ -55,7 +53,7 @@ def name_pods(pods: Sequence[Pod]) -> str:
     return pods[0].name + (f" and {others} other pod{'s' if others > 1 else ''}" if others else "")
 
 
-def standing_key(each: Finding) -> str:
+def standing_key(each: Candidate) -> str:
     return f"{each.code} {each.severity}"
 
 

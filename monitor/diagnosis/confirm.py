@@ -1,0 +1,205 @@
+"""When will jobwarden stop my job?
+
+The built-in rules act only on a `confirmed` error, and only this file confirms one: when one of PROOFS shows that the
+job cannot go on, and none of VETOES stands. An error line, a fault in the manifest, a sidecar, a NaN or a silence says
+why a job may have stopped, and proves nothing. docs/what-can-stop-my-job.md is made from the docstrings below.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from monitor.diagnosis.causes.damage import is_final
+from monitor.diagnosis.causes.loops import is_hopeless, was_heard_failing
+from monitor.diagnosis.causes.pending import is_rejected, refused_pods
+from monitor.diagnosis.situation import Lifecycle, Situation
+from monitor.diagnosis.state.coverage import has_gap_after
+from monitor.diagnosis.state.ending import may_have_work_left, over_at
+from monitor.diagnosis.state.facts import DNS_SETTLES, Facts
+from monitor.diagnosis.state.last_words import aborted_at, announced_work, habits_of, went_on
+from monitor.diagnosis.state.silence import Stage
+from monitor.diagnosis.state.usage import shown_idle, shown_working
+from monitor.diagnosis.survivors import Absence, absences, at_work, cannot_do_without, is_elastic, waits_in_vain
+from monitor.model.codes import CODES, Trait
+from monitor.model.job import Style
+from monitor.model.report import Candidate, Finding, Proof, Severity
+
+
+class Shown(NamedTuple):
+    """A proof that holds."""
+
+    words: str
+    since: float  # when the trouble began; life before that is no veto
+
+
+def exited(situation: Situation) -> Iterator[Shown]:
+    """The job has failed. Or a pod that it cannot do without has exited for good, or keeps failing and gains no step
+    between runs, and the job has no plan of its own for that."""
+    facts, failures = situation.facts, situation.failures
+    if situation.lifecycle in (Lifecycle.FAILED, Lifecycle.STOPPED):
+        yield Shown("it has failed", over_at(facts) or facts.now)
+        return
+    loop = situation.loop
+    stuck = loop and situation.is_looping and is_hopeless(loop, failures)
+    if loop and stuck and cannot_do_without(Absence.looping(loop.run), situation):
+        yield Shown("a pod that it cannot do without keeps exiting", _lately(facts))
+    for replica, run in failures.exits:
+        if is_final(replica, run, failures) and cannot_do_without(Absence.exited(run, for_good=True), situation):
+            yield Shown(
+                "a pod that it cannot do without has exited for good", _past_greetings(run.ended_at or 0, facts)
+            )
+    in_vain = [attempt for attempt in situation.attempts_in_vain if not attempt.advanced]
+    if len(in_vain) >= max(2, facts.settings.crash_loop_restarts) and not facts.job.failure_plan:
+        yield Shown("it keeps failing without getting any further", _lately(facts))
+
+
+def member_lost(situation: Situation) -> Iterator[Shown]:
+    """A pod that the gang cannot do without is gone or has started again alone, and no step has followed."""
+    if situation.lifecycle is Lifecycle.ACTIVE:
+        for absence in absences(situation.failures):
+            if (absence.for_good or situation.overdue) and cannot_do_without(absence, situation):
+                yield Shown("it has lost a pod that it cannot do without, and no step has followed", absence.since)
+
+
+def cannot_start(situation: Situation) -> Iterator[Shown]:
+    """The cluster, the queue or the operator refuses the job or a pod that it cannot do without, and waiting will not
+    change the answer. A full cluster, a quota or a registry that is away is no such answer."""
+    facts = situation.facts
+    if is_rejected(facts) or (facts.job.gang and not facts.running and _has_fault("gang-deadlock", situation)):
+        yield Shown("it cannot start as it is written", facts.now)
+    for pod, since in refused_pods(facts):
+        if cannot_do_without(Absence(pod, since, for_good=True), situation):
+            yield Shown("a pod that it cannot do without cannot start", _lately(facts))
+
+
+def runtime_says_so(situation: Situation) -> Iterator[Shown]:
+    """The launcher or the collective library itself, not the program, says that the ranks are aborted, and nothing
+    follows the launcher in the command. Or a pod keeps waiting for a peer that has exited or is not where it looks.
+    Either way, that has stayed the last word for the stall limit."""
+    facts, silence = situation.facts, situation.overdue
+    if silence is None:
+        return
+    all_or_none = not is_elastic(facts) and (facts.job.style is not Style.INDEPENDENT or len(facts.running) == 1)
+    for run in facts.running if all_or_none else ():
+        at = aborted_at(run, facts)
+        if at and habits_of(run).ends_with_launcher and facts.after_seen_time(at, facts.stall_limit) <= facts.now:
+            yield Shown("its launcher or collective library says that its ranks are aborted", at)
+    if waits_in_vain(situation, misdirected=_has_fault("master-addr-mismatch", situation)):
+        yield Shown("a pod keeps waiting for a peer that cannot come", max(silence.since, facts.now - silence.limit))
+
+
+def measured(situation: Situation) -> Iterator[Shown]:
+    """Past the stall limit, every pod's CPU and GPUs are idle throughout."""
+    silence = situation.overdue
+    if silence and shown_idle(situation.facts, silence):
+        yield Shown("every pod has been idle throughout", max(silence.since, situation.facts.now - silence.limit))
+
+
+def nothing_left(situation: Situation) -> Iterator[Shown]:
+    """The work is over, and all that still runs is known only to serve it (ssh workers, parameter servers, a Ray
+    cluster, a mesh proxy) or, in a job that failed, has itself reported a failure and nothing since."""
+    facts = situation.facts
+    if situation.lifecycle in (Lifecycle.OVER, Lifecycle.FAILED, Lifecycle.STOPPED) and not may_have_work_left(facts):
+        yield Shown("its work is over, and all that still runs only served it", over_at(facts) or facts.now)
+
+
+def goes_on(situation: Situation, since: float) -> bool:
+    """A process that lived through the trouble has since printed something new or made a step, or its launcher has
+    begun again in place."""
+    return any(went_on(run, since) for run in at_work(situation) if (run.started_at or 0) <= since)
+
+
+def may_be_saving(situation: Situation, since: float) -> bool:
+    """After its last step, a process that still runs has spoken of a checkpoint, an evaluation or the end of training.
+    Only a measurement sets this aside."""
+    facts, silence = situation.facts, situation.silence
+    finished = silence is not None and silence.stage is Stage.DONE
+    saving = any(finished or announced_work(run, facts) for run in at_work(situation))
+    return saving and not any(measured(situation))
+
+
+def works(situation: Situation, since: float) -> bool:
+    """A reading shows that a GPU has done arithmetic since the trouble began."""
+    return shown_working(situation.facts, since)
+
+
+def person_inside(situation: Situation, since: float) -> bool:
+    """The leader's command can come to rest in a shell, a notebook, a debugger or a sleep of 15 minutes or more, even
+    after a set-up script or a crash; or another rank's can for over an hour; or `kubectl debug` is attached."""
+    facts = situation.facts
+    runs = [run for run in at_work(situation) if run.container == run.pod.spec.main]
+    rests = any(habits_of(run).rests_for >= (900 if run.pod.leader else 3601) for run in runs)
+    return rests or any(pod.debugged for pod in facts.job.pods)
+
+
+def unseen(situation: Situation, since: float) -> bool:
+    """A log that matters has not been read lately, or has lost lines from after the trouble began."""
+    facts, loop = situation.facts, situation.loop
+    if loop and situation.lifecycle is Lifecycle.ACTIVE and not was_heard_failing(loop):
+        return True
+    return any(has_gap_after(since, run, facts) for run in at_work(situation) if not facts.only_hosts_ranks(run.pod))
+
+
+PROOFS = {
+    "exited": exited,
+    "member-lost": member_lost,
+    "cannot-start": cannot_start,
+    "runtime-says-so": runtime_says_so,
+    "measured": measured,
+    "nothing-left": nothing_left,
+}
+
+VETOES = {
+    "a person may be in it": person_inside,
+    "it works": works,
+    "it goes on": goes_on,
+    "it may be saving its work": may_be_saving,
+    "we did not see enough of it": unseen,
+}
+
+_FREES_LEFTOVERS = ("nothing-left", "measured")
+"""That a job has failed does not show that the pods which outlast it have nothing to finish."""
+
+_NO_PROOF = "nothing shows that it cannot go on"
+
+
+def confirm(situation: Situation, candidates: Sequence[Candidate]) -> tuple[list[Finding], str]:
+    """The findings; and why the first is only suspected, if it is an error."""
+    errors = [each for each in candidates if each.severity is Severity.ERROR]
+    leftovers = [each for each in errors if CODES[each.code].has(Trait.LEFTOVER)]
+    failure = _first_proof(situation, PROOFS) if len(errors) > len(leftovers) else _NO_PROOF
+    release = _first_proof(situation, _FREES_LEFTOVERS) if leftovers else _NO_PROOF
+    outcomes = [release if each in leftovers else failure if each in errors else "" for each in candidates]
+    fields = Candidate.__struct_fields__
+    findings = [
+        Finding(**{name: getattr(each, name) for name in fields}, proof=outcome if isinstance(outcome, Proof) else None)
+        for each, outcome in zip(candidates, outcomes, strict=True)
+    ]
+    return findings, outcomes[0] if outcomes and isinstance(outcomes[0], str) else ""
+
+
+def _first_proof(situation: Situation, names: Iterable[str]) -> Proof | str:
+    """Or else what stands against one."""
+    against = ""
+    for name in names:
+        if shown := max(islice(PROOFS[name](situation), 8), key=lambda each: each.since, default=None):
+            veto = next((words for words, stands in VETOES.items() if stands(situation, shown.since)), None)
+            if veto is None:
+                return Proof(name, shown.words)
+            against = against or veto
+    return against or _NO_PROOF
+
+
+def _has_fault(code: str, situation: Situation) -> bool:
+    return any(each.code == code for each in situation.manifest)
+
+
+def _lately(facts: Facts) -> float:
+    """For trouble that goes on, only recent life is a veto."""
+    return _past_greetings(facts.now - facts.stall_limit, facts)
+
+
+def _past_greetings(since: float, facts: Facts) -> float:
+    """Every process has something new to say in its first minute."""
+    started = max((run.started_at or 0 for run in facts.running if not run.number), default=0)
+    return max(since, min(started + DNS_SETTLES, facts.now))

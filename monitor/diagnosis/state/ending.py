@@ -1,0 +1,52 @@
+"""Whether a job's work is over, which its status may not have noticed."""
+
+from monitor.diagnosis.state.facts import MOVED_ON, Facts
+from monitor.diagnosis.state.last_words import habits_of, last_errors, misses_a_peer
+from monitor.diagnosis.state.runs import Run, latest
+from monitor.model.job import State, Style
+
+
+def over_at(facts: Facts) -> float | None:
+    return facts.job.state_since or latest(run.ended_at for run in facts.current)
+
+
+def last_to_finish(facts: Facts) -> Run | None:
+    """The clean exit that ended the work, in a job whose status has not noticed."""
+    leader = facts.leader_run
+    if leader and leader.succeeded and not leader.init and facts.job.style is Style.LAUNCHER:
+        return leader
+    serving = {role.name for role in facts.job.roles if not role.trains}
+    replicas = [replica for replica in facts.replicas if replica.pod.role not in serving]
+    done = [replica.run for replica in replicas if replica.run and replica.run.succeeded and not replica.run.init]
+    if not done or len(done) < len(replicas) or any(_will_have_more_pods(facts, run) for run in done):
+        return None
+    return max(done, key=lambda run: run.ended_at or 0)
+
+
+def _will_have_more_pods(facts: Facts, run: Run) -> bool:
+    return facts.job.style is Style.INDEPENDENT and run.pod.finished
+
+
+def may_have_work_left(facts: Facts) -> bool:
+    """Whether a job that is over has a container running that is not known only to serve it."""
+    job, leader = facts.job, facts.leader_run
+    if job.style is Style.RAY and (job.state is State.ACTIVE or job.state_reason == "Running"):
+        return True  # the driver may outlast its submitter, or the submitter its driver
+    if job.style is Style.LAUNCHER and leader and leader.succeeded and not _waited_for_its_ranks(leader):
+        return True
+    failed = {(run.pod.uid, run.container) for run in facts.running if last_errors(run) or misses_a_peer(run, facts)}
+    for pod in (pod for pod in job.pods if pod.holds_resources and pod.deleted_at is None):
+        role = job.role(pod.role)
+        for container in pod.spec.containers:
+            status = pod.status(container.name)
+            if not (status and status.running_since) or container.serves or (container.init and not container.sidecar):
+                continue
+            serves = role is not None and role.serves and container.name == pod.spec.main
+            if not (serves or (job.state is State.FAILED and (pod.uid, container.name) in failed)):
+                return True
+    return False
+
+
+def _waited_for_its_ranks(launcher: Run) -> bool:
+    """One that starts them over ssh in the background is done at once, and they train on in its workers."""
+    return launcher.stepped or (launcher.duration or 0) > MOVED_ON or habits_of(launcher).ends_with_launcher

@@ -1,0 +1,43 @@
+"""What a running process has last said, and what its command may go on to do."""
+
+from monitor.diagnosis.state.facts import Facts, is_about_peers, is_repeating
+from monitor.diagnosis.state.runs import Run, latest
+from monitor.launch.habits import Habits, habits
+from monitor.model.digest import Hit, Tag, Weight
+
+
+def habits_of(run: Run) -> Habits:
+    container = next((each for each in run.pod.spec.containers if each.name == run.container), None)
+    return habits(container) if container else Habits()
+
+
+def last_errors(run: Run) -> list[Hit]:
+    """Those that neither a step nor any new line of the program's has followed."""
+    return [hit for hit in run.hits(Weight.FATAL) if hit.since_progress and not hit.spoke_since]
+
+
+def misses_a_peer(run: Run, facts: Facts) -> bool:
+    if any(hit.fallout or is_about_peers(hit) for hit in last_errors(run)):
+        return True
+    return any(is_repeating(hit, run, facts) for hit in run.hits(Weight.WAITING))
+
+
+def aborted_at(run: Run, facts: Facts) -> float | None:
+    """When its launcher or collective library last gave the ranks up, if that is still its last word."""
+    at = latest(hit.last.at for hit in last_errors(run) if Tag.RUNTIME in hit.tags)
+    return None if run.init or not facts.is_needed(run.pod) or facts.stepped_after(at) else at
+
+
+def went_on(run: Run, since: float) -> bool:
+    """Steps after a peer has gone count for nothing once the process has itself reported the peer lost."""
+    if any(Tag.RESTARTS in hit.tags and (hit.last.at or 0) >= since for hit in run.hits(*Weight)):
+        return True
+    gave_up = any(hit.fallout or Tag.RUNTIME in hit.tags for hit in last_errors(run))
+    return (run.alive_at or 0) > since and not gave_up
+
+
+def announced_work(run: Run, facts: Facts) -> bool:
+    """It has begun a checkpoint, an evaluation or its last rites, and neither a step nor an abort has ended that."""
+    aborted = aborted_at(run, facts) or 0
+    hits = run.hits(Weight.PAUSE, Weight.FINISHED)
+    return any(aborted <= (hit.last.at or aborted) and not facts.stepped_after(hit.last.at) for hit in hits)

@@ -1,0 +1,168 @@
+"""The processes that still run when a pod is missing, and whether they can get by without it."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from monitor.diagnosis.causes.damage import dialled_itself, time_to_notice
+from monitor.diagnosis.causes.failures import Failures
+from monitor.diagnosis.rank import first_cause
+from monitor.diagnosis.situation import Situation
+from monitor.diagnosis.state.coverage import is_out_of_reach
+from monitor.diagnosis.state.facts import MOVED_ON, Facts
+from monitor.diagnosis.state.last_words import habits_of, misses_a_peer
+from monitor.diagnosis.state.runs import Run
+from monitor.diagnosis.state.silence import preparing_peer
+from monitor.model.digest import Tag, Weight
+from monitor.model.job import Style
+from monitor.model.objects import Pod
+from monitor.model.report import Retry
+
+
+class Absence(NamedTuple):
+    pod: Pod
+    since: float
+    for_good: bool = False
+    run: Run | None = None  # that ended, where one did
+    repeats: bool = False
+
+    @staticmethod
+    def exited(run: Run, for_good: bool) -> "Absence":
+        return Absence(run.pod, run.ended_at or 0, for_good, run)
+
+    @staticmethod
+    def looping(run: Run) -> "Absence":
+        return Absence(run.pod, run.ended_at or 0, run=run, repeats=True)
+
+
+def absences(failures: Failures) -> Iterator[Absence]:
+    """Pods that were taken away, and those that started again after an exit."""
+    facts = failures.facts
+    for lost in failures.lost_pods:
+        noticed = facts.now > facts.after_seen_time(lost.ended_at, time_to_notice(facts))
+        if lost.cause.pod:
+            yield Absence(lost.cause.pod, lost.ended_at, for_good=noticed and not lost.replaced)
+    if facts.has_stepped:
+        yield from (Absence.exited(run, for_good=False) for _, run in failures.exits)
+
+
+def cannot_do_without(absence: Absence, situation: Situation) -> bool:
+    facts, pod, style = situation.facts, absence.pod, situation.facts.job.style
+    leads = pod.leader and style is not Style.INDEPENDENT
+    if not facts.matters(pod) or (facts.job.failure_plan and not leads):
+        return False
+    others = [run for run in _not_failing(situation) if run.pod.uid != pod.uid or run.container != pod.spec.main]
+    if style is Style.INDEPENDENT:
+        return not (others or _another_task_succeeded(absence, facts)) and (absence.for_good or absence.repeats)
+    if absence.repeats:  # pods that were made anew with it will go with it again
+        others = [run for run in others if (run.started_at or 0) < absence.since]
+    elif not absence.for_good and not _is_still_apart(absence, others, facts):
+        return False
+    if absence.run and absence.repeats and not facts.has_stepped and situation.failures.only_missed_a_peer(absence.run):
+        cause = first_cause(situation.failures.causes_of(absence.run))
+        if cause and cause.retry is Retry.NO:  # it is a setting that keeps them apart
+            return not any(run.hits(Weight.BEGAN, Weight.PAUSE) for run in others)
+        return _has_no_peer_to_wait_for(others, facts)
+    workers = [run for run in others if not _serves(run, facts)]
+    if style is Style.RAY and pod.role != "head":  # a submitter only follows the driver, which runs in the head
+        return not others
+    if workers and is_elastic(facts) and not _is_below_its_range(workers, facts):
+        return False
+    return not workers or _are_held_up(workers, absence, situation)
+
+
+def _not_failing(situation: Situation) -> list[Run]:
+    failing = {replica.run for replica, _ in situation.failures.exits}
+    facts = situation.facts
+    return [run for run in (*facts.running, *facts.helpers) if run.running and run not in failing]
+
+
+def _another_task_succeeded(absence: Absence, facts: Facts) -> bool:
+    recent = absence.since - facts.settings.warmup_timeout
+    runs = (run for replica in facts.replicas for run in replica.runs)
+    return any(run.succeeded and not run.init and (run.ended_at or 0) > recent for run in runs)
+
+
+def _is_still_apart(absence: Absence, others: list[Run], facts: Facts) -> bool:
+    """Some process is left from before, and the group has not formed again."""
+    joins = (hit for run in facts.running for hit in run.hits(Weight.BEGAN) if Tag.JOINED in hit.tags)
+    stayed = any((run.started_at or 0) < absence.since and not _serves(run, facts) for run in others)
+    return stayed and not any((hit.last.at or 0) > absence.since for hit in joins)
+
+
+def _has_no_peer_to_wait_for(others: list[Run], facts: Facts) -> bool:
+    """A pod that fails to reach its peers will get through once they are ready, so none may still be getting ready."""
+    if any(replica.awaited and not replica.runs and facts.is_needed(replica.pod) for replica in facts.replicas):
+        return False
+    if len(facts.replicas) < sum(role.replicas for role in facts.job.roles if role.trains):
+        return False
+    return all(misses_a_peer(run, facts) or _is_ready_to_serve(run, facts) for run in others)
+
+
+def _is_ready_to_serve(run: Run, facts: Facts) -> bool:
+    settled = facts.now - (run.started_at or facts.now) > facts.settings.warmup_timeout
+    habits = habits_of(run)
+    return _serves(run, facts) and (not habits.prepares or (settled and not habits.works_first))
+
+
+def _is_below_its_range(workers: list[Run], facts: Facts) -> bool:
+    elastic = facts.job.elastic
+    return facts.job.style is Style.PEERS and elastic is not None and len(workers) < elastic.min_replicas
+
+
+def _are_held_up(workers: list[Run], absence: Absence, situation: Situation) -> bool:
+    """Pods of one job need not need each other, so it takes a sign that these do."""
+    facts = situation.facts
+    complain = any(misses_a_peer(run, facts) for run in workers)
+    if facts.has_stepped:
+        return situation.overdue is not None and (complain or not facts.may_hide_steps)
+    died_at_once = absence.run is not None and (absence.run.duration or 0) < MOVED_ON
+    never_met = complain or died_at_once or not _has_ever_run(absence.pod)
+    return all(misses_a_peer(run, facts) or (never_met and _only_waits_to_meet(run, absence, facts)) for run in workers)
+
+
+def _has_ever_run(pod: Pod) -> bool:
+    status = pod.main_status
+    return not pod.uid or bool(status and (status.running_since or status.exit or status.last_exit))
+
+
+def _only_waits_to_meet(run: Run, absence: Absence, facts: Facts) -> bool:
+    """A silent leader, initializer or second container may be making what the failing pod lacks."""
+    may_prepare = run.pod.leader or not facts.is_needed(run.pod) or run.container != run.pod.spec.main
+    return not run.hits(Weight.BEGAN, Weight.PAUSE) and (absence.for_good or not may_prepare)
+
+
+def _serves(run: Run, facts: Facts) -> bool:
+    role = facts.job.role(run.pod.role)
+    return role is not None and role.serves and run.container == run.pod.spec.main
+
+
+def waits_in_vain(situation: Situation, misdirected: bool) -> bool:
+    """A pod keeps waiting for a peer that has exited or is not where it looks, which the manifest may have foretold."""
+    facts, causes = situation.facts, situation.failures.causes
+    waits = [cause for cause in causes if cause.waiting and cause.run and cause.run.running]
+    if not waits or facts.job.style is Style.INDEPENDENT or preparing_peer(facts):
+        return False
+    unresolved = all(cause.code == "peer-dns-failure" for cause in waits)
+    nothing_runs = all(run.init for run in at_work(situation)) and any(_serves(run, facts) for run in facts.running)
+    if not facts.has_ever_stepped and (unresolved or nothing_runs) and _has_no_peer_to_wait_for(facts.running, facts):
+        return True
+    ready = facts.leader.pod.condition("Ready") if facts.leader else None
+    nameless = bool(ready and ready.status) and any(cause.code == "peer-dns-failure" for cause in waits)
+    if misdirected and (nameless or dialled_itself(facts)):
+        return True
+    awaited = (facts.pod_at(cause.hit.details.get("peer", "")) for cause in waits if cause.hit)
+    return not (facts.job.failure_plan or is_elastic(facts)) and any(
+        pod and pod.phase == "Succeeded" for pod in awaited
+    )
+
+
+def is_elastic(facts: Facts) -> bool:
+    """By its spec, or by its launcher's flags."""
+    return facts.is_elastic or any(habits_of(run).elastic for run in facts.current[:1])
+
+
+def at_work(situation: Situation) -> list[Run]:
+    """The running processes that may have work of their own to lose."""
+    facts = situation.facts
+    runs = _not_failing(situation) if situation.is_looping else (*facts.running, *facts.helpers)
+    return [run for run in runs if run.running and not (_serves(run, facts) or is_out_of_reach(run, facts))]
