@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 
 from msgspec import Struct, inspect
 
+from monitor.kinds import KIND_NAMES
 from monitor.model.codes import CODES
 from monitor.model.objects import FieldPath
 from monitor.model.time import parse_duration
@@ -136,8 +137,12 @@ def _duration(value: Any, path: FieldPath) -> float:
     return seconds
 
 
+def choices_of(extra: Mapping[str, Any]) -> Collection[str]:
+    return CODES if extra.get("code") else KIND_NAMES if extra.get("kind") else extra.get("choices", ())
+
+
 def _constrained(value: Any, extra: Mapping[str, Any], path: FieldPath) -> Any:
-    if choices := CODES if extra.get("code") else extra.get("choices"):
+    if choices := choices_of(extra):
         return _choice(value, choices, path)
     return value
 

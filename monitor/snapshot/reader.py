@@ -1,6 +1,7 @@
 """A snapshot directory to a capture. Logs stay on disk until they are scanned."""
 
-import codecs
+import io
+import json
 from collections.abc import Iterator, Mapping
 from functools import partial
 from pathlib import Path
@@ -117,13 +118,9 @@ def _identify(relative: Path) -> tuple[str, str, str, bool]:
 
 def _chunks(path: Path) -> Iterator[bytes]:
     with path.open("rb") as file:
-        start = file.read(len(codecs.BOM_UTF8))
-        file.seek(len(start) if start == codecs.BOM_UTF8 else 0)
-        chunks = iter(partial(file.read, CHUNK_BYTES), b"")
-        if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):  # what `>` writes in Windows PowerShell
-            yield from (text.encode() for text in codecs.iterdecode(chunks, "utf-16", errors="replace"))
-        else:
-            yield from chunks
+        # Three bytes hold a byte order mark, and are too few for stray NULs to be taken for UTF-16.
+        text = io.TextIOWrapper(file, json.detect_encoding(file.peek()[:3]), errors="replace", newline="")
+        yield from (chunk.encode() for chunk in iter(partial(text.read, CHUNK_BYTES), ""))
 
 
 def _read_history(path: Path) -> tuple[Mapping[str, History], Mapping[str, Signals]]:
