@@ -5,7 +5,8 @@ import math
 from typing import Any
 
 from monitor.model.codes import Code
-from monitor.model.report import Culprit, Decision, Evidence, Finding, JobReport, Location, Report
+from monitor.model.probe import Frame, Inspection
+from monitor.model.report import Culprit, Decision, Evidence, Finding, JobReport, Location, Moment, Report
 from monitor.model.time import format_time
 
 SCHEMA = 1
@@ -39,6 +40,7 @@ def job_json(job: JobReport) -> Json:
         "rootCause": job.root_cause,
         "culprit": _culprit(job.culprit),
         "findings": [finding_json(finding) for finding in job.findings],
+        "inspection": _inspection(job.inspection) if job.inspection else None,
         "decision": _decision(job.decision),
         "veto": job.veto or None,
         "stoppedFor": job.stopped_for,
@@ -57,7 +59,7 @@ def job_json(job: JobReport) -> Json:
         "wastingSince": _time(job.wasting_since),
         "wastedGpuSeconds": round(job.wasted_gpu_seconds),
         "heldUntil": _time(job.held_until),
-        "timeline": [{"time": _time(mark.at), "kind": mark.kind, "label": mark.label} for mark in job.timeline],
+        "timeline": [_moment(moment) for moment in job.timeline],
         "unchecked": list(job.unchecked),
     }
 
@@ -102,6 +104,32 @@ def _decision(decision: Decision) -> Json:
     }
 
 
+def _inspection(inspection: Inspection) -> Json:
+    return {
+        "outcome": inspection.outcome.value,
+        "at": _time(inspection.at),
+        "seconds": _number(round(inspection.seconds, 1)),
+        "summary": inspection.summary,
+        "whyUnsettled": inspection.why_unsettled or None,
+        "groups": [
+            {
+                "count": group.count,
+                "doing": group.doing,
+                "ranks": list(group.ranks),
+                "pods": list(group.pods),
+                "odd": group.odd,
+                "stack": [_location(frame) for frame in group.stack],
+            }
+            for group in inspection.groups
+        ],
+    }
+
+
+def _moment(moment: Moment) -> Json:
+    detail = {"detail": moment.detail} if moment.detail else {}
+    return {"time": _time(moment.at), "kind": moment.kind, "label": moment.label, **detail}
+
+
 def _evidence(evidence: Evidence) -> Json:
     return {"source": evidence.source, "time": _time(evidence.time), "text": evidence.text}
 
@@ -117,7 +145,7 @@ def _culprit(culprit: Culprit | None) -> Json | None:
     }
 
 
-def _location(location: Location) -> Json:
+def _location(location: Location | Frame) -> Json:
     return {"file": location.file, "line": location.line, "function": location.function}
 
 

@@ -5,10 +5,14 @@ import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal, TextIO
 
+from monitor.model.text import printable
+
 Style = Literal["plain", "bold", "dim", "red", "yellow", "green", "cyan"]
 Cell = tuple[str, Style]
+Field = tuple[str, Sequence[str]]  # a label and its lines
 
 WIDTH = 110
+INDENT = 12  # of the lines beside a label
 _SGR = {"bold": "1", "dim": "2", "red": "1;31", "yellow": "1;33", "green": "32", "cyan": "36"}
 
 
@@ -35,7 +39,7 @@ def table(header: Sequence[str], rows: Sequence[Sequence[Cell]], colour: bool) -
     ]
 
 
-def labelled(fields: Iterable[tuple[str, Sequence[str]]], indent: int, style: Style, colour: bool) -> Iterator[str]:
+def labelled(fields: Iterable[Field], indent: int, style: Style, colour: bool) -> Iterator[str]:
     """Each field's lines at the indent, with its label beside the first. A field with no lines is left out."""
     for label, lines in fields:
         margin = "  " + paint(label, style, colour) + " " * (indent - 2 - len(label))
@@ -47,3 +51,8 @@ def labelled(fields: Iterable[tuple[str, Sequence[str]]], indent: int, style: St
 def wrap(text: str, indent: int) -> list[str]:
     """Lines that fit beside an indent. Names and flags stay whole, so that they can be copied."""
     return textwrap.wrap(text, WIDTH - indent, break_long_words=False, break_on_hyphens=False)
+
+
+def paragraph(text: str) -> list[str]:
+    """A job's text, made safe and wrapped to stand beside a label."""
+    return wrap(printable(text), INDENT)

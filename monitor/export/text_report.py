@@ -5,7 +5,8 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from monitor.export.explanations import RETRY_ADVICE
 from monitor.export.json_report import all_unchecked
-from monitor.export.terminal import Cell, Style, labelled, paint, table, wrap
+from monitor.export.terminal import INDENT, Cell, Field, Style, labelled, paint, paragraph, table
+from monitor.export.text_stacks import frame_text, inspection_fields
 from monitor.model.report import (
     Action,
     Confidence,
@@ -13,7 +14,6 @@ from monitor.model.report import (
     Decision,
     Finding,
     JobReport,
-    Location,
     Report,
     Severity,
     Verdict,
@@ -31,18 +31,20 @@ _VERDICT_STYLE: dict[Verdict, Style] = {
 _URGENCY = {verdict: position for position, verdict in enumerate(_VERDICT_STYLE)}
 _EVIDENCE_LINES = 6
 _EVIDENCE_LENGTH = 400
-_INDENT = 12
-
-Field = tuple[str, Sequence[str]]  # a label and its lines
 
 
-def render_text(report: Report, colour: bool = False, extra: Mapping[str, Sequence[Field]] = {}) -> str:
-    """`extra` has more to say of some jobs, by UID, such as what the daemon has on record."""
+def render_text(
+    report: Report, colour: bool = False, extra: Mapping[str, Sequence[Field]] = {}, assumed: bool = False
+) -> str:
+    """`extra` has more to say of some jobs, by UID, such as what the daemon has on record.
+
+    `assumed` says that the decisions come from the default settings, which may not be the daemon's.
+    """
     jobs = sorted(report.jobs, key=_worst_first)
     unchecked = all_unchecked(report)
     blocks = ["\n".join(table(_HEADER, [_row(job, report.at) for job in jobs], colour))] if jobs else []
-    told = (job for job in jobs if job.findings or job.stopped_for or job.uid in extra)
-    blocks += [render_job(job, report.at, colour, extra.get(job.uid, ())).rstrip("\n") for job in told]
+    told = (job for job in jobs if job.findings or job.stopped_for or job.inspection or job.uid in extra)
+    blocks += [render_job(job, report.at, colour, extra.get(job.uid, ()), assumed).rstrip("\n") for job in told]
     if unchecked:
         notes = (f"  - {printable(note)}" for note in unchecked)
         blocks.append("\n".join([paint("Could not be checked:", "bold", colour), *notes]))
@@ -50,11 +52,13 @@ def render_text(report: Report, colour: bool = False, extra: Mapping[str, Sequen
     return "\n\n".join(blocks) + "\n"
 
 
-def render_job(job: JobReport, now: float, colour: bool = False, extra: Sequence[Field] = ()) -> str:
+def render_job(
+    job: JobReport, now: float, colour: bool = False, extra: Sequence[Field] = (), assumed: bool = False
+) -> str:
     """One job's findings, its cause first."""
     title = paint(printable(f"{job.kind} {job.namespace}/{job.name}"), "bold", colour)
     heading = f"{title} {'may be' if _is_suspected(job) else 'is'} {paint(*_standing(job), colour)}"
-    return "\n".join([heading, *labelled([*_fields(job, now), *extra], _INDENT, "dim", colour)]) + "\n"
+    return "\n".join([heading, *labelled([*_fields(job, now, assumed), *extra], INDENT, "dim", colour)]) + "\n"
 
 
 def _standing(job: JobReport) -> tuple[str, Style]:
@@ -82,7 +86,7 @@ def _row(job: JobReport, now: float) -> list[Cell]:
         (job.phase, "plain"),
         (str(job.gpus), "plain"),
         (_last_step(job, now), "plain"),
-        (f"{_hours(_lost(job))} GPU-h" if _lost(job) else "-", "plain"),
+        (f"{gpu_hours(_lost(job))} GPU-h" if _lost(job) else "-", "plain"),
         ((job.root_cause or job.stopped_for or "-") + " (suspected)" * _is_suspected(job), "plain"),
         (_action(job.decision, now), "plain"),
     ]
@@ -95,17 +99,19 @@ def _last_step(job: JobReport, now: float) -> str:
     return ago if job.step is None else f"{job.step:.12g} ({ago})"
 
 
-def _hours(seconds: float) -> str:
+def gpu_hours(seconds: float) -> str:
     return "<0.1" if seconds < 360 else f"{seconds / 3600:,.1f}"
 
 
-def _fields(job: JobReport, now: float) -> Iterator[Field]:
+def _fields(job: JobReport, now: float, assumed: bool) -> Iterator[Field]:
     cause = next((finding for finding in job.findings if finding.code == (job.root_cause or job.stopped_for)), None)
     others = [finding for finding in job.findings if finding is not cause]
     # Advice, and a symptom's help, would distract from the fix for the cause.
     aside = [finding for finding in others if cause and finding.severity is Severity.ADVICE]
     if cause:
         yield from _cause_fields(job, cause, now)
+    elif job.inspection:
+        yield from inspection_fields(job.inspection)
     for finding in others:
         if finding not in aside:
             yield "also" if cause else finding.severity.value, paragraph(_claim(finding))
@@ -116,7 +122,7 @@ def _fields(job: JobReport, now: float) -> Iterator[Field]:
     if aside:
         yield "advice", paragraph(f"{', '.join(finding.code for finding in aside)} (in full with -o json)")
     if job.verdict in (Verdict.FAILING, Verdict.UNKNOWN) or job.decision.planned is not Action.NONE:
-        yield "policy", paragraph(_decision(job.decision, now))
+        yield "policy", paragraph(policy_words(job.decision, now, assumed))
     if job.undo:
         yield "undo", [printable(job.undo)]  # on one line, so that it can be copied
 
@@ -130,12 +136,14 @@ def _cause_fields(job: JobReport, cause: Finding, now: float) -> Iterator[Field]
     if job.culprit:
         yield "pod", paragraph(place(job.culprit))
     if job.culprit and job.culprit.location:
-        yield "code", paragraph(_frame(job.culprit.location))
+        yield "code", paragraph(frame_text(job.culprit.location))
     if cause.since is not None:
         yield "since", [f"{format_time(cause.since)} ({format_duration(now - cause.since)} ago)"]
     if _lost(job):
         held = f", and it still holds {counted(job.gpus, 'GPU')}" if job.gpus else ""
-        yield "lost", [f"{_hours(_lost(job))} GPU-hours{held}"]
+        yield "lost", [f"{gpu_hours(_lost(job))} GPU-hours{held}"]
+    if job.inspection:
+        yield from inspection_fields(job.inspection)
     yield "evidence", evidence_lines(cause)
     yield "fix", paragraph(cause.help)
     if not _is_suspicion(cause):
@@ -163,10 +171,6 @@ def _claim(finding: Finding) -> str:
 def place(culprit: Culprit) -> str:
     rank = "" if culprit.rank is None else f" (rank {culprit.rank})"
     return f"{culprit.pod}{rank}" + (f" on node {culprit.node}" if culprit.node else "")
-
-
-def _frame(location: Location) -> str:
-    return f"{location.function} ({location.file}:{location.line})"
 
 
 def evidence_lines(finding: Finding) -> list[str]:
@@ -204,20 +208,21 @@ def _action(decision: Decision, now: float) -> str:
     return _plan(decision, now) + " (held back)" * bool(decision.held)
 
 
-def _decision(decision: Decision, now: float) -> str:
+def policy_words(decision: Decision, now: float, assumed: bool = False) -> str:
     planned = decision.planned is not Action.NONE
     rule = f" (rule {decision.rule})" if decision.rule else ""
-    parts = [(_plan(decision, now) if planned else "no action") + rule, decision.reason]
+    parts = [
+        (_plan(decision, now) if planned else "none by the built-in rules" if assumed else "no action") + rule,
+        decision.reason,
+    ]
     notes = [": ".join(filter(None, parts))]
     if planned and decision.excluded:
         notes.append("its namespace is not in enforceNamespaces, so it is only observed")
     if decision.held and decision.held not in decision.reason:
         notes.append(f"held back: {decision.held}")
+    if assumed:
+        notes.append("the daemon's own settings cannot be seen from here, so give them with --config")
     return "; ".join(notes)
-
-
-def paragraph(text: str) -> list[str]:
-    return wrap(printable(text), _INDENT)
 
 
 def _summary(jobs: Sequence[JobReport], complete: bool, on_record: bool, colour: bool) -> str:
@@ -229,7 +234,7 @@ def _summary(jobs: Sequence[JobReport], complete: bool, on_record: bool, colour:
         return paint(f"{opening}: {counted(len(jobs), 'job')}, healthy.", "green", colour)
     counts = ", ".join(f"{count} {verdict}" for verdict, count in verdicts.items())
     wasted = sum(map(_lost, jobs))
-    lost = f" {_hours(wasted)} GPU-hours lost." if wasted else ""
+    lost = f" {gpu_hours(wasted)} GPU-hours lost." if wasted else ""
     cause = next(filter(None, (job.root_cause or job.stopped_for for job in jobs)), None)
     hint = f" For more on a cause: jobwarden explain {cause}" if cause else ""
     return f"{counted(len(jobs), 'job')}: {counts}.{lost}{hint}"

@@ -7,6 +7,7 @@ from contextlib import AsyncExitStack
 from monitor.export.health import Health
 from monitor.export.server import Address, serve_ui
 from monitor.model.incident import ActionTaken, Ending, Goodput, Incident, Summary, totals
+from monitor.model.probe import Frame, Inspection, Outcome, RankGroup
 from monitor.model.report import Action, Report
 from tests.support.reports import NOW, failing_job
 
@@ -20,6 +21,13 @@ def incident(job="resnet", ago=86400, **changes):
     fields = {"report": failing_job(job, end), "ending": Ending.STOPPED, "actions": (stop,), "undo": UNDO, **changes}
     times = {"began_at": end - 1800, "noticed_at": end - 1790, "updated_at": end, "ended_at": end}
     return Incident(f"{job}-{ago}", gpus=16, gpu_seconds=16 * 1800, **times, **fields)
+
+
+def inspection(function="read_shard", outcome=Outcome.STUCK, why_unsettled=""):
+    waiting = RankGroup(63, "wait in all_reduce (train.py:210)", (0, 1), ("w-0",), (Frame("step", "train.py", 210),))
+    stack = (Frame(function, "data.py", 88), Frame("<module>", "train.py", 300))
+    odd = RankGroup(1, f"is blocked in {function} (data.py:88)", (17,), ("w-2",), stack, odd=True)
+    return Inspection(outcome, NOW, 120, f"63 ranks wait for rank 17 in {function}", (waiting, odd), why_unsettled)
 
 
 class Records:

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from monitor.export.health import Health
 from monitor.model.incident import Goodput, GpuState
 from monitor.model.report import Action, Culprit, Decision, Evidence, Moment, Phase, Report, Retry, Severity
-from tests.export.serving import UNDO, Site, incident
+from tests.export.serving import UNDO, Site, incident, inspection
 from tests.support.browser import chromium, opened, row, watched_page
 from tests.support.reports import MARKUP, NOW, degraded_job, failing_job, finding, healthy_job
 
@@ -83,19 +83,20 @@ def test_markup_from_a_job_stays_text(page, site):
         decision=Decision(Action.RESTART, MARKUP, MARKUP, Action.RESTART, enforced=True, held=MARKUP),
         pods=((MARKUP, MARKUP),),
         undo=MARKUP,
+        inspection=inspection(MARKUP, why_unsettled=MARKUP),
         timeline=(Moment(NOW - 9, MARKUP, MARKUP), Moment(NOW - 5, "action", MARKUP)),
         unchecked=(MARKUP,),
     )
     site.report = Report(NOW, (job,), (MARKUP,))
     visit(page, site)
     expect(page.locator(".name")).to_have_text(MARKUP)
-    expect(page.locator("samp")).to_have_text(rf"{MARKUP}\u202e\u001b[31m")
+    expect(page.locator("samp").first).to_have_text(rf"{MARKUP}\u202e\u001b[31m")
     expect(page.locator("main :is(img, b, script)")).to_have_count(0)
     site.past.latest = [incident(MARKUP, report=job, undo=MARKUP)]
     site.goodput = Goodput(NOW, {MARKUP: {GpuState.IDLE: 9}})
     visit(page, site, "?view=history&by=team")
     page.locator("[data-row]").click()
-    expect(page.locator("samp")).to_be_visible()
+    expect(page.locator("samp").first).to_be_visible()
     expect(page.locator("main :is(img, b, script)")).to_have_count(0)
     assert page.evaluate("window.hacked") is None
 
@@ -211,6 +212,14 @@ def test_history_shows_incidents_and_totals(page, site):
     for text in ("Connection refused", "resnet-worker-1", "Suspend succeeded at 4 Jan 12:00", "suspend-hopeless", UNDO):
         expect(page.locator(".panel")).to_contain_text(text)
     expect(page.locator("figure .stretch").last).to_have_text("lost 30m")
+
+
+def test_the_groups_of_ranks_and_the_odd_ones_stack_are_shown(page, site):
+    site.report = Report(NOW, (failing_job(inspection=inspection()),))
+    visit(page, site)
+    expect(page.locator(".groups strong")).to_have_text(["63 ranks", "1 rank"])
+    expect(page.locator(".groups .odd")).to_contain_text("is blocked in read_shard (data.py:88) 17 in w-2")
+    expect(page.locator(".stack samp")).to_have_text(["read_shard data.py:88", "<module> train.py:300"])
 
 
 def test_search_finds_any_pod_or_node(page, site):

@@ -7,7 +7,9 @@ import sys
 import pytest
 
 from monitor.export import render_json, render_text, wants_colour
+from monitor.model.probe import Outcome
 from monitor.model.report import Action, Culprit, Decision, Location, Report, Retry, Severity, Verdict
+from tests.export.serving import inspection
 from tests.support.reports import NOW, degraded_job, failing_job, finding, healthy_job
 from tests.support.rulings import PROOF
 
@@ -102,6 +104,26 @@ def test_the_culprits_line_is_shown():
     assert location == {"file": "data.py", "line": 88, "function": "read_shard"}
 
 
+def test_the_groups_of_ranks_and_the_odd_ones_stack_are_shown():
+    job = failing_job(inspection=inspection(outcome=Outcome.UNSETTLED, why_unsettled="it wakes on a timer"))
+    assert """
+  probe     63 ranks wait for rank 17 in read_shard
+            not proven: it wakes on a timer
+  ranks     63 ranks wait in all_reduce (train.py:210): 0, 1, ... in w-0
+            1 rank is blocked in read_shard (data.py:88): 17 in w-2
+  stack     of rank 17, innermost first
+            | read_shard (data.py:88)
+            | <module> (train.py:300)
+""" in text_of(job)
+    shown = json.loads(render_json(Report(NOW, (job,))))["jobs"][0]["inspection"]
+    assert [(group["count"], group["odd"]) for group in shown["groups"]] == [(63, False), (1, True)]
+    assert shown["groups"][1]["stack"][0] == {"file": "data.py", "line": 88, "function": "read_shard"}
+
+
+def test_a_healthy_job_that_was_probed_shows_what_was_seen():
+    assert "is healthy\n  probe  " in text_of(healthy_job(inspection=inspection(outcome=Outcome.WORKS)))
+
+
 def test_a_job_with_something_on_record_is_shown_and_not_called_well():
     text = render_text(Report(NOW, (healthy_job(),)), extra={"uid-bert": [("daemon", ["will suspend it"])]})
     assert "nlp/bert is healthy\n  daemon    will suspend it\n" in text
@@ -109,7 +131,14 @@ def test_a_job_with_something_on_record_is_shown_and_not_called_well():
 
 
 def test_a_tenant_cannot_act_on_the_terminal_or_forge_a_line():
-    job = failing_job(HOSTILE, log=f"{HOSTILE}\nAll is well\r  fix  none", namespace=HOSTILE, unchecked=(HOSTILE,))
+    job = failing_job(
+        HOSTILE,
+        log=f"{HOSTILE}\nAll is well\r  fix  none",
+        namespace=HOSTILE,
+        unchecked=(HOSTILE,),
+        inspection=inspection(HOSTILE),
+        undo=HOSTILE,
+    )
     lines = text_of(job).split("\n")
     assert all(line.isprintable() for line in lines)
     assert [line.strip() for line in lines if "All is well" in line] == ["| All is well"]
@@ -198,3 +227,8 @@ def test_a_job_that_we_stopped_is_not_called_healthy():
     assert "is stopped\n  cause     gpu-oom" in text
     assert text.endswith("1 job: 1 stopped. For more on a cause: jobwarden explain gpu-oom\n")
     assert "healthy" not in text.replace("healthy-job", "")
+
+
+def test_no_action_is_not_promised_on_assumed_settings():
+    text = " ".join(render_text(Report(NOW, (failing_job(decision=Decision()),)), assumed=True).split())
+    assert "policy none by the built-in rules; the daemon's own settings cannot be seen" in text

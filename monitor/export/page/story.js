@@ -3,6 +3,7 @@
 import { el } from "./dom.js";
 import { clock, prose, seconds } from "./format.js";
 import { section } from "./parts.js";
+import { inspectionView } from "./stacks.js";
 import { causeOf, isSuspicion } from "./standing.js";
 import { largeTimeline } from "./timeline.js";
 
@@ -18,9 +19,12 @@ export function storyView(job, context) {
   const cause = causeOf(job);
   const others = job.findings.filter((finding) => finding !== cause).map((each) => otherFinding(each, cause, context));
   const notes = job.unchecked.map((note) => el("li", note));
+  const [trouble, ...advice] = cause ? causeSections(job, cause, context) : [];
   return el(
     "div.story",
-    cause && causeSections(job, cause, context),
+    trouble,
+    job.inspection && inspectionView(job.inspection, context),
+    advice,
     others.length > 0 && section(cause ? "Also found" : "Found", others),
     notes.length > 0 && section("Could not be checked", el("ul", notes)),
     section("Timeline", largeTimeline(job, context.now) ?? el("p.sub", "Nothing has happened yet.")),
