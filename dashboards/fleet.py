@@ -1,4 +1,4 @@
-"""What is failing now, what it costs, and the top causes."""
+"""What is failing now, what it costs, and where GPU time went."""
 
 from grafana_foundation_sdk.builders.dashboard import DashboardLink
 from grafana_foundation_sdk.cog.builder import Builder
@@ -6,10 +6,12 @@ from grafana_foundation_sdk.models.dashboard import Dashboard, Panel
 
 from dashboards.frame import FLEET_UID, JOB_UID, assemble, variable
 from dashboards.panels import VERDICT_COLOURS, lines, number, ranking, stacked, table
+from monitor.model.incident import GpuState
 
 _JOB = "namespace, kind, job_name"
 _CHOSEN = 'namespace=~"$namespace"'
 _WASTE = f"jobwarden_wasted_gpu_seconds_total{{{_CHOSEN}}}"
+_HELD = "jobwarden_gpu_seconds_total"
 _ROOT_CAUSE = f'jobwarden_job_finding{{{_CHOSEN}, is_root_cause="true"}}'
 _JOB_URL = (
     f"/d/{JOB_UID}?var-namespace=${{__data.fields.Namespace}}&var-kind=${{__data.fields.Kind}}"
@@ -37,7 +39,7 @@ def fleet_dashboard() -> Dashboard:
         "Fleet",
         "Which training jobs are failing, why, and what it costs.",
         [variable("namespace", "Namespace", "jobwarden_job_info", multi=True)],
-        [*_headlines(), _jobs_in_trouble(), *_causes(), *_trends()],
+        [*_headlines(), _jobs_in_trouble(), "Goodput", *_goodput(), *_causes(), "Trends", *_trends()],
     )
 
 
@@ -91,6 +93,40 @@ def _jobs_in_trouble() -> Builder[Panel]:
         },
         height=10,
     ).data_links([DashboardLink("Open this job").url(_JOB_URL)])
+
+
+def _goodput() -> list[Builder[Panel]]:
+    def hours(metric: str, by: str = "", where: str = "") -> str:
+        return f"sum{by} (increase({metric}{{{_CHOSEN}{where}}}[$__range])) / 3600"
+
+    def share(state: GpuState, by: str = "") -> str:
+        where = f', state="{state}"'
+        return f"({hours(_HELD, by, where)}) / ({hours(_HELD, by)} > 0)"
+
+    def named(query: str) -> str:
+        return f'label_replace({query}, "team", "no team", "team", "")'
+
+    by_team = " by (team)"
+    states = sorted(GpuState, key=lambda state: state is not GpuState.TRAINING)
+    return [
+        number(
+            "Goodput", "The share of GPU time held that made new steps.", share(GpuState.TRAINING), "percentunit"
+        ).span(8),
+        number("GPU-hours held", "By all watched jobs in the chosen period.", hours(_HELD), "short").span(8),
+        number(
+            "GPU-hours that enforcing would have saved",
+            "Held by confirmed failures after an action was due that was only observed.",
+            hours("jobwarden_avoidable_gpu_seconds_total"),
+            "short",
+        ).span(8),
+        table(
+            "GPU time by team",
+            "The share of each team's GPU time in each state. Redoing is steps that a restart had lost.",
+            {"team": "Team"},
+            {state.capitalize(): named(share(state, by_team)) for state in states},
+            height=8,
+        ).unit("percentunit"),
+    ]
 
 
 def _causes() -> list[Builder[Panel]]:

@@ -35,8 +35,9 @@ def assemble(
     title: str,
     description: str,
     variables: Sequence[dashboard.QueryVariable],
-    panels: Sequence[Builder[model.Panel]],
+    panels: Sequence[Builder[model.Panel] | str],
 ) -> model.Dashboard:
+    """A string among the panels is the title of a row that holds those after it."""
     others = dashboard.DashboardLink("jobwarden").type(model.DashboardLinkType.DASHBOARDS).tags([_TAG]).keep_time(True)
     # The SDK's default hides the links in a menu, and it has no way to unset that.
     others.build().placement = None  # type: ignore[assignment]
@@ -53,6 +54,9 @@ def assemble(
         .variables([dashboard.DatasourceVariable("datasource").label("Data source").type("prometheus"), *variables])
     )
     for number, panel in enumerate(panels, 1):
+        if isinstance(panel, str):
+            board.with_row(dashboard.Row(panel).id(number))
+            continue
         built = panel.build()
         built.id_val, built.datasource = number, DATASOURCE
         board.with_panel(panel)

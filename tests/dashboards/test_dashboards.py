@@ -48,7 +48,7 @@ def test_it_can_be_provisioned_anywhere(board):
 
 def test_panels_are_complete(board):
     assert len({panel["id"] for panel in board["panels"]}) == len(board["panels"])
-    for panel in board["panels"]:
+    for panel in (panel for panel in board["panels"] if panel["type"] != "row"):
         assert panel["title"] and panel["description"]
         assert panel["fieldConfig"]["defaults"]["unit"] in UNITS
         assert all(each["datasource"] == DATASOURCE for each in (panel, *panel["targets"]))

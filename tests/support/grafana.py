@@ -12,7 +12,7 @@ _DEFAULTS = {"__rate_interval": "1m", "__range": "10m", "namespace": ".+", "inst
 
 def queries(board):
     """Each query with its panel's title."""
-    return [(panel["title"], target["expr"]) for panel in board["panels"] for target in panel["targets"]]
+    return [(panel["title"], target["expr"]) for panel in board["panels"] for target in panel.get("targets", ())]
 
 
 def with_variables(query, **values):
