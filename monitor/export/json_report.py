@@ -126,8 +126,7 @@ def _inspection(inspection: Inspection) -> Json:
 
 
 def _moment(moment: Moment) -> Json:
-    detail = {"detail": moment.detail} if moment.detail else {}
-    return {"time": _time(moment.at), "kind": moment.kind, "label": moment.label, **detail}
+    return {"time": _time(moment.at), "kind": moment.kind, "label": moment.label}
 
 
 def _evidence(evidence: Evidence) -> Json:
