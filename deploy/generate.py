@@ -10,6 +10,7 @@ from typing import Any
 import yaml
 
 from deploy.values_schema import values_schema
+from monitor.kinds.objects import labels
 from monitor.kinds.objects.resources import BATCH_JOB, JOB_RESOURCES, KUBEFLOW_JOBS, RAY_JOB, RESOURCES
 from monitor.model.objects import Resource
 
@@ -51,6 +52,7 @@ def rbac() -> dict[str, list[Rule]]:
             rule("apiextensions.k8s.io", ["customresourcedefinitions"], ["list", "watch"]),
             *rules_for((resource for resource in RESOURCES if not resource.namespaced), READ),
         ],
+        "nodes": [rule("", ["nodes"], ["list", "watch"])],
         "clocks": [rule("coordination.k8s.io", ["leases"], ["get"])],
         "enforce": [
             *rules_for(JOB_RESOURCES, ["patch"]),
@@ -65,9 +67,16 @@ def rbac() -> dict[str, list[Rule]]:
     }
 
 
+def pod_labels() -> dict[str, list[dict[str, Any]]]:
+    """Those by which the steering webhook knows a job's pods. A batch Job's come last: not every one trains."""
+    own = sorted(labels.NAMING_A_JOB.difference(labels.BATCH_JOB))
+    return {"labels": [{"label": each, "onAnyJob": each in labels.BATCH_JOB} for each in (*own, *labels.BATCH_JOB)]}
+
+
 def chart_files() -> dict[Path, str]:
     return {
         CHART / "files/rbac.yaml": HEADER + yaml.safe_dump(rbac(), default_flow_style=None, sort_keys=False, width=120),
+        CHART / "files/pod-labels.yaml": HEADER + yaml.safe_dump(pod_labels(), default_flow_style=None),
         CHART / "values.schema.json": json.dumps(values_schema(), indent=2) + "\n",
     }
 
@@ -76,7 +85,8 @@ def plain_manifests(helm: str = "helm") -> dict[Path, str]:
     """The chart's output when observing and when enforcing, and its objects for the Prometheus operator."""
     base = render(helm)
     monitoring = render(helm, "serviceMonitor.enabled=true", "prometheusRule.enabled=true")
-    enforce = render(helm, "enforce=true")
+    # Steering needs a private key, which a published file cannot hold.
+    enforce = render(helm, "enforce=true", "config.policy.steering.enabled=false")
     return {
         DEPLOY / "manifests/observe/jobwarden.yaml": dump(base),
         DEPLOY / "manifests/enforce/jobwarden.yaml": dump(enforce),

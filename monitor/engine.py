@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from monitor.config import Config
 from monitor.diagnosis import ReadPlan, diagnose, node_failures, plan_reads, with_stop
 from monitor.kinds import Inventory, resolve_kind
+from monitor.kinds.objects.nodes import SavedNodes
 from monitor.logs import Catalogue, Scanner, mask
 from monitor.model.capture import Capture
 from monitor.model.digest import Digest, RunKey
@@ -19,7 +20,7 @@ from monitor.model.plan import Planner
 from monitor.model.report import Decision, Finding, JobReport, Phase, Report, Verdict
 from monitor.model.skew import on_our_clock
 from monitor.model.text import printable
-from monitor.policy import action_moments, decide, held_until, read_ledger, stopped_spans, tuned
+from monitor.policy import action_moments, decide, held_until, read_ledger, steering_for, stopped_spans, tuned
 from monitor.policy.ledger import UNDO
 from monitor.snapshot import CapturedLogs
 
@@ -85,6 +86,7 @@ def assess(
             findings=tuple(map(_masked, report.findings)),
             team=mask(report.team)[:63],
             undo=mask(printable(job.annotations.get(UNDO, "")))[:500] if report.stopped_for else "",
+            steering=steering_for(job, report, ledger, signals.nodes, config.policy.steering, now),
             held_until=held_until(job, config.policy, now),
             timeline=tuple(sorted((*report.timeline, *action_moments(ledger)), key=lambda moment: moment.at)),
             unchecked=(*report.unchecked, *notes),
@@ -142,6 +144,7 @@ class _Examination:
     def __init__(self, capture: Capture, config: Config, selector: Selector, on_job: OnJob | None) -> None:
         self._capture, self._config = capture, config
         self.inventory = Inventory(capture.objects, watch_label=config.policy.owners.watch_label)
+        self._nodes = SavedNodes(capture.objects, config.signals.node_faults)
         jobs = [job for job in self.inventory.jobs() if selector.matches(job)]
         logs = CapturedLogs(capture.logs, Catalogue.load(config.detect.signatures))
         self._read: list[tuple[Job, Sequence[Digest]]] = []
@@ -169,7 +172,8 @@ class _Examination:
             digests = [digest if digest.read_at is None else replace(digest, read_at=self.now) for digest in digests]
         history = self._capture.histories.get(uid, History())
         signals = self._capture.signals.get(uid, Signals())
-        signals = replace(signals, node_failures=(*signals.node_failures, *nearby))
+        nodes = signals.nodes or self._nodes.around(job)
+        signals = replace(signals, node_failures=(*signals.node_failures, *nearby), nodes=nodes)
         report = assess(job, digests, history, signals, self._config, self.now, self.inventory)
         return Case(job, digests, history, signals, report)
 

@@ -6,6 +6,8 @@ namespaces: []
 
 # The configuration file (docs/configuration.md). The daemon picks up a change without restarting.
 # policy.enforceNamespaces and policy.recreate.namespaces also decide where the write rights are granted.
+# policy.steering.enabled, the webhook that keeps a restarted job off a bad node, is on when enforcing, unless
+# `namespaces` is set: it takes cluster-wide objects.
 config: {}
 
 image:
@@ -71,6 +73,7 @@ dashboards:
 webhook:
   enabled: false
   denyErrors: false  # refuse to create a job that cannot work
+  # These two hold for the steering webhook too.
   timeoutSeconds: 3
   # Otherwise the chart makes a certificate, and keeps it across upgrades. `helm template`, and so Argo CD, cannot
   # see the old one and makes another at each render.

@@ -86,7 +86,9 @@ def _shard(text: str) -> Shard:
 
 def _add_webhook_arguments(parser: argparse.ArgumentParser) -> None:
     webhook = parser.add_argument_group("admission webhook")
-    webhook.add_argument("--webhook-listen", type=address, metavar="HOST:PORT", help="serve /validate here, over TLS")
+    webhook.add_argument(
+        "--webhook-listen", type=address, metavar="HOST:PORT", help="serve /validate and /steer here, over TLS"
+    )
     webhook.add_argument("--webhook-cert-dir", type=Path, metavar="DIR", help="holds tls.crt and tls.key")
     webhook.add_argument(
         "--webhook-deny-errors", action="store_true", help="refuse a job with an error; the default only warns"

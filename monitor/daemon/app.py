@@ -31,7 +31,7 @@ from monitor.export.metrics import Metrics
 from monitor.export.server import serve_metrics, serve_ui
 from monitor.model.policy import Mode
 from monitor.model.report import Report
-from monitor.webhook import serve_webhook
+from monitor.webhook import Steerer, serve_webhook
 
 _TICK_SECONDS = 0.5
 _POLL_SECONDS = 1
@@ -69,7 +69,14 @@ class Daemon:
         self._transfers = Transfers(api, self._tracker, self._watches.knows_pod)
         self._signals = SignalPoller(api, self._tracker, clock, lambda: self._leadership.term() is not None)
         fleet = DaemonFleet(
-            api, self._tracker, self._watches, self._metrics, clock, self._leadership.term, self._announce
+            api,
+            self._tracker,
+            self._watches,
+            self._metrics,
+            clock,
+            self._leadership.term,
+            self._announce,
+            self._signals.sources,
         )
         self._enforcer = Enforcer(api, fleet, home, options.state_dir or options.evidence_home, options.name, shard)
         self._timers = Timers()
@@ -82,7 +89,8 @@ class Daemon:
             )
             page_url = await stack.enter_async_context(serve_ui(self._options.ui_listen, self.report, self.health))
             if hook := self._options.webhook:
-                await stack.enter_async_context(serve_webhook(hook.listen, hook.cert_dir, hook.deny_errors))
+                steerer = Steerer(self._api, lambda: self._config_file.config.policy, self._clock)
+                await stack.enter_async_context(serve_webhook(hook.listen, hook.cert_dir, hook.deny_errors, steerer))
             evidence = self._options.state_dir or self._options.evidence_home
             _log.info(
                 "started",

@@ -6,6 +6,8 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from io import BytesIO
 
+from msgspec.structs import replace
+
 from monitor.cluster import Api, Served
 from monitor.daemon.announcer import Notice
 from monitor.daemon.logs.carry import carried_over
@@ -21,6 +23,7 @@ from monitor.model.capture import Capture
 from monitor.model.job import Job
 from monitor.model.policy import PolicySettings
 from monitor.model.report import JobReport
+from monitor.signals import Sources
 
 _EVIDENCE_LINES = 10_000
 
@@ -34,6 +37,7 @@ class DaemonFleet:
     clock: Callable[[], float]
     lease_term: Callable[[], int | None]
     announce: Callable[[Notice], None]
+    sources: Sources
 
     def policy(self) -> PolicySettings:
         return self.tracker.shared.config.policy
@@ -99,10 +103,12 @@ class DaemonFleet:
         known_offsets = {
             pod.node: offset for pod in tracked.job.pods if (offset := shared.clocks.offsets.get(pod.node))
         }
+        # A restart with no notice may come before the poller has looked for room on other nodes.
+        nodes = await self.sources.read("nodes", tracked.job, tracked.report)
         return dataclasses.replace(
             captured,
             histories={ref.uid: tracked.history},
-            signals={ref.uid: tracked.signals()},
+            signals={ref.uid: replace(tracked.signals(), nodes=nodes)},
             config_text=shared.config.text,
             clock_offsets={**known_offsets, **captured.clock_offsets},
         )

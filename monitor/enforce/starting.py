@@ -177,7 +177,7 @@ def _entry(look: FreshLook, ruling: Ruling, ledger: Ledger, now: float) -> Entry
     return Entry(
         job=job.ref,
         kind=job.kind,
-        remediation=remediation_of(ruling, Outcome.STARTED, now),
+        remediation=replace(remediation_of(ruling, Outcome.STARTED, now), avoids=ruling.avoids),
         reason=ruling.reason,
         plan=Plan(()),
         ledger=replace(ledger.marked_at(look.report), restarts=ruling.spent),

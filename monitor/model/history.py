@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from msgspec import Struct
 
 from monitor.model.digest import Digest
+from monitor.model.nodes import Node
 from monitor.model.objects import Pod
 
 
@@ -73,3 +74,4 @@ class Signals(Struct, frozen=True):
 
     usage: Mapping[str, Usage] = {}  # by pod name
     node_failures: tuple[NodeFailure, ...] = ()  # of other jobs
+    nodes: tuple[Node, ...] = ()  # its own, and others that could take its pods

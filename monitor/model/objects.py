@@ -6,6 +6,7 @@ from typing import Any
 from msgspec import Struct
 
 from monitor.model.marks import Mark
+from monitor.model.nodes import Placement
 
 Manifest = dict[str, Any]
 """An object as the API server or a file gives it."""
@@ -77,6 +78,7 @@ class PodSpec(Struct, frozen=True, gc=False):
     shm_bytes: int | None = None  # None: the runtime's 64 MiB; 0: a volume with no stated limit
     gated: bool = False  # held by scheduling gates
     mesh: bool = False  # a label or annotation asks for an Istio or Linkerd proxy
+    placement: Placement = Placement()
 
     @property
     def main_container(self) -> Container | None:

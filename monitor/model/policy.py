@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 
 from msgspec import Meta, Struct
 
+from monitor.model.node_faults import FaultRule
 from monitor.model.report import Action, Confidence, Retry
 from monitor.model.settings import Duration
 
@@ -95,6 +96,14 @@ class RecreateSettings(Struct, frozen=True, rename="camel"):
     max_age: Duration = 3600  # a job that failed longer ago is left alone
 
 
+class SteeringSettings(Struct, frozen=True, rename="camel"):
+    """Keeping a restarted job off the node where it failed. It takes the webhook that the chart sets up."""
+
+    enabled: bool = False
+    duration: Duration = 86400  # of an exclusion
+    patience: Duration = 600  # a steered pod that has found no node for this long gets the exclusion lifted
+
+
 class ExecutionSettings(Struct, frozen=True, rename="camel"):
     """Patience with the API server and the operators."""
 
@@ -120,6 +129,7 @@ class PolicySettings(Struct, frozen=True, rename="camel"):
     cap: CapSettings = CapSettings()
     breaker: BreakerSettings = BreakerSettings()
     recreate: RecreateSettings = RecreateSettings()
+    steering: SteeringSettings = SteeringSettings()
     execution: ExecutionSettings = ExecutionSettings()
     evidence: EvidenceSettings = EvidenceSettings()
 
@@ -141,6 +151,8 @@ class SignalSettings(Struct, frozen=True, rename="camel"):
     metrics_api: bool = True  # pod CPU, where metrics.k8s.io is served
     prometheus_url: str = ""  # GPU activity from the DCGM exporter
     prometheus_token_file: str = ""
+    nodes: bool = True  # what a failing job's Nodes say of their health
+    node_faults: tuple[FaultRule, ...] = ()  # before the built-in rules
     interval: Duration = 30  # between two readings of one job
     window: Duration = 600  # the readings cover this much of the recent past
 

@@ -4,6 +4,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
+from monitor.model.nodes import Steering
 from monitor.model.objects import FieldPath
 from monitor.model.probe import Inspection
 
@@ -118,6 +119,7 @@ class Moment(Struct, frozen=True):
     at: float
     kind: str  # admitted, started, first-step, last-step, exit, finding or action
     label: str = ""  # never log text
+    detail: str = ""  # of an action: its rule and cause
 
 
 class JobReport(Struct, frozen=True):
@@ -132,6 +134,7 @@ class JobReport(Struct, frozen=True):
     culprit: Culprit | None = None
     findings: tuple[Finding, ...] = ()  # the root cause first; one for each code
     decision: Decision = Decision()
+    steering: Steering = Steering()
     started_at: float | None = None  # of the current attempt
     first_progress_at: float | None = None
     last_progress_at: float | None = None

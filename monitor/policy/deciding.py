@@ -9,8 +9,8 @@ from monitor.model.policy import PolicySettings, Rule
 from monitor.model.report import Action, Confidence, Decision, Finding, JobReport, Proof, Severity, Verdict
 from monitor.model.text import counted
 from monitor.model.time import format_duration, format_time
-from monitor.policy import timing
-from monitor.policy.ledger import RECORD, VERSION, Ledger, Outcome
+from monitor.policy import steering, timing
+from monitor.policy.ledger import RECORD, VERSION, Exclusion, Ledger, Outcome
 from monitor.policy.owner import veto
 from monitor.policy.rules import FINISHED, NOT_RELEASED, matching_rules, may_be_acted_on, proof_of_failure
 
@@ -31,6 +31,7 @@ class Ruling(Struct, frozen=True):
     recreates: bool = False
     refused: bool = False  # a rule wants an action, and there is no safe way
     proof: Proof | None = None  # None for an action on suspicion
+    avoids: tuple[Exclusion, ...] = ()  # of a restart
     enforced: bool = False
     excluded: bool = False  # from `enforceNamespaces`
 
@@ -97,6 +98,8 @@ def _first_ruling(
     if reason := _out_of_bounds(report, job) or veto(job, policy, now) or _record_forbids(report, job, ledger, policy):
         return Ruling(reason)
     report = replace(report, findings=tuple(filter(may_be_acted_on, report.findings)))
+    if lifting := _lifting(report, job, ledger, policy, now, planner, reset_at):
+        return lifting
     passed_over = None
     for rule, finding in matching_rules(report, job, policy):
         if timing.is_progressing(report, finding, now):
@@ -120,8 +123,35 @@ def _first_ruling(
         )
         announcement = timing.standing_announcement(ledger, ruling.action, finding, report, reset_at)
         due, announced = timing.due_at(rule, ready_at, announcement, now)
+        if ruling.action is Action.RESTART and report.steering.reason:
+            avoids = steering.dated(report, job, ledger, policy.steering, now)
+            ruling = replace(ruling, avoids=avoids, reason=f"{ruling.reason}; {report.steering.reason}")
         return replace(ruling, ready_at=ready_at, due=due, announced=announced)
     return passed_over or Ruling(_why_no_rule(report, job))
+
+
+def _lifting(
+    report: JobReport,
+    job: Job,
+    ledger: Ledger,
+    policy: PolicySettings,
+    now: float,
+    planner: Planner | None,
+    reset_at: float,
+) -> Ruling | None:
+    """An exclusion of ours must never strand a job, so this needs no rule and spends no restart."""
+    since = steering.stranded_since(job, ledger)
+    if since is None or job.state in FINISHED or not report.findings or (report.last_progress_at or 0) > since:
+        return None
+    rule, finding = Rule("lift-exclusion", action=Action.RESTART, notice=policy.notice), report.findings[0]
+    reason = "its pods find no node under our exclusion; a restart lifts that, and is free"
+    ruling = Ruling(reason, rule.action, rule.name, finding.code, spent=ledger.restarts)
+    if _obstacle(ruling, job, planner):
+        return None
+    ready_at = max(since + policy.steering.patience, timing.rested_at(rule, 0, ledger, policy, now))
+    announcement = timing.standing_announcement(ledger, rule.action, finding, report, reset_at)
+    due, announced = timing.due_at(rule, ready_at, announcement, now)
+    return replace(ruling, ready_at=ready_at, due=due, announced=announced)
 
 
 def _out_of_bounds(report: JobReport, job: Job) -> str | None:

@@ -40,6 +40,13 @@ class Announcement(Struct, frozen=True):
     due: _Time
 
 
+class Exclusion(Struct, frozen=True):
+    """A node that the job's new pods keep off."""
+
+    node: Annotated[str, Meta(pattern=r"^[a-z0-9]([-a-z0-9.]{0,251}[a-z0-9])?\Z")]
+    until: _Time
+
+
 class Remediation(Struct, frozen=True):
     """One action, as far as it has got."""
 
@@ -51,6 +58,7 @@ class Remediation(Struct, frozen=True):
     began: _Time
     at: _Time  # of the outcome
     proof: str = ""  # its name; empty for an action on suspicion
+    avoids: tuple[Exclusion, ...] = ()
 
 
 class Ledger(Struct, frozen=True, rename="camel", omit_defaults=True):
@@ -110,10 +118,20 @@ def parse_ledger(text: str | None, uid: str) -> Ledger:
         return empty
 
 
+def admitting_ledger(text: str | None, uid: str) -> Ledger:
+    """As `parse_ledger`. But a job that we are creating again has pods before its record can name the new UID."""
+    try:
+        ledger = parse_ledger(text, msgspec.json.decode(text or "", type=_Header).uid)
+    except (ValueError, RecursionError):
+        return Ledger(VERSION, uid)
+    is_ours = ledger.uid == uid or (ledger.last and ledger.last.outcome is Outcome.STARTED)
+    return ledger if is_ours else Ledger(VERSION, uid)
+
+
 def action_moments(ledger: Ledger) -> tuple[Moment, ...]:
     return tuple(
-        Moment(remediation.at, "action", f"{remediation.action} {remediation.outcome}")
-        for remediation in ledger.remediations[-_REMEDIATIONS_KEPT:]
+        Moment(each.at, "action", f"{each.action} {each.outcome}", f"by rule {each.rule[:63]}, for {each.code[:63]}")
+        for each in ledger.remediations[-_REMEDIATIONS_KEPT:]
     )
 
 

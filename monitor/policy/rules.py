@@ -17,7 +17,7 @@ FINISHED = (State.SUCCEEDED, State.FAILED)
 _BY_RETRY = {
     Retry.YES: Rule("retry-transient", action=Action.RESTART, max_restarts=3),
     Retry.ONCE: Rule("retry-once", action=Action.RESTART, max_restarts=1),
-    # We cannot choose the node. One try finds out whether the scheduler or a node health check moves the job.
+    # A job that fails again on other nodes, with no step gained, has a fault of its own.
     Retry.ELSEWHERE: Rule("retry-elsewhere", action=Action.RESTART, max_restarts=1),
     Retry.NO: Rule("suspend-hopeless", action=Action.SUSPEND),
     Retry.WAIT: Rule("leave-waiting", action=Action.NONE),

@@ -9,9 +9,10 @@ from monitor.model.job import Job
 from monitor.model.report import JobReport
 from monitor.signals.dcgm import Dcgm
 from monitor.signals.metrics_api import MetricsApi
+from monitor.signals.nodes import Nodes
 from monitor.signals.source import Context, Source
 
-SOURCES: tuple[type[Source[Any]], ...] = (MetricsApi, Dcgm)
+SOURCES: tuple[type[Source[Any]], ...] = (MetricsApi, Dcgm, Nodes)
 """Those that fill the same field are read in this order."""
 
 _NOTHING = Signals()

@@ -1,5 +1,6 @@
-"""An optional admission webhook, so that `kubectl apply` prints what `jobwarden check` would."""
+"""Admission webhooks: `kubectl apply` prints what `jobwarden check` would, and a restarted job keeps off a bad node."""
 
 from monitor.webhook.server import serve_webhook
+from monitor.webhook.steer import Steerer
 
-__all__ = ["serve_webhook"]
+__all__ = ["Steerer", "serve_webhook"]

@@ -18,6 +18,7 @@ _FORBIDDEN = 403
 
 class Request(Struct, rename="camel"):
     uid: str
+    namespace: str = ""
     operation: str = ""
     sub_resource: str | None = None
     manifest: Manifest | None = field(default=None, name="object")
@@ -39,15 +40,17 @@ def judge(request: Request, deny_errors: bool) -> dict[str, Any]:
     linted = lint(request.manifest) if request.manifest and _is_authored(request, request.manifest) else None
     findings = linted.findings if linted else ()
     errors = [finding for finding in findings if finding.severity is Severity.ERROR]
+    notes = linted.past_limits[:2] if linted else ()
+    unchecked = [f"jobwarden did not check: {printable(note)}"[:_MAX_WARNING] for note in notes]
     # Refusing an update could keep an operator, or us, from suspending the very job that is broken.
     if not (errors and deny_errors and request.operation == "CREATE"):
-        return {"warnings": _warnings(findings)}
+        return {"warnings": _warnings(findings) + unchecked}
     reasons = "; ".join(f"{_claim(error)} ({printable(error.help)})" for error in errors[:_MAX_WARNINGS])
     message = f"{reasons}. To create it anyway, name the code in the annotation {IGNORE_ANNOTATION}"
     return {
         "allowed": False,
         "status": {"code": _FORBIDDEN, "message": message},
-        "warnings": _warnings([finding for finding in findings if finding not in errors]),
+        "warnings": _warnings([finding for finding in findings if finding not in errors]) + unchecked,
     }
 
 
@@ -75,4 +78,4 @@ def _warnings(findings: Sequence[Finding]) -> list[str]:
         warnings.append(whole if len(whole) <= _MAX_WARNING else claim[:_MAX_WARNING])
     if rest := findings[_MAX_WARNINGS:]:
         warnings.append(f"jobwarden found {len(rest)} more: run `jobwarden check` on the manifest")
-    return warnings
+    return list(dict.fromkeys(warnings))  # roles from one YAML anchor have the same faults

@@ -88,6 +88,36 @@ def test_rights_reach_only_the_chosen_namespaces():
     assert (where("watch"), where("patch"), where("delete")) == ({"ml", "nlp", "vision"}, {"ml", "nlp"}, {"ml"})
 
 
+def test_enforcing_steers_with_one_certificate_and_only_where_it_enforces():
+    objects = render(
+        {"enforce": True, "webhook": {"enabled": True}, "config": {"policy": {"enforceNamespaces": ["ml"]}}}
+    )
+    (secret,), (steering,) = of_kind(objects, "Secret"), of_kind(objects, "MutatingWebhookConfiguration")
+    hooks = steering["webhooks"] + of_kind(objects, "ValidatingWebhookConfiguration")[0]["webhooks"]
+    assert {(hook["clientConfig"]["caBundle"], hook["failurePolicy"]) for hook in hooks} == {
+        (secret["data"]["ca.crt"], "Ignore")
+    }
+    assert all(hook["namespaceSelector"]["matchExpressions"][-1]["values"] == ["ml"] for hook in steering["webhooks"])
+    assert config_of(objects).policy.steering.enabled
+
+
+@pytest.mark.parametrize(
+    ("values", "steers"),
+    [
+        ({}, False),
+        ({"enforce": True, "config": {"policy": {"steering": {"enabled": False}}}}, False),
+        ({"enforce": True, "namespaces": ["ml"]}, False),
+        ({"enforce": True, "namespaces": ["ml"], "config": {"policy": {"steering": {"enabled": True}}}}, True),
+    ],
+)
+def test_the_daemon_is_told_to_steer_only_where_its_webhook_is_set_up(values, steers):
+    objects = render(values)
+    assert bool(of_kind(objects, "MutatingWebhookConfiguration")) is steers
+    assert config_of(objects).policy.steering.enabled is steers
+    assert (("*", "nodes") in rights(objects, "watch")) is (steers or "namespaces" not in values)
+    assert ("*", "nodes") not in rights(objects, "patch")
+
+
 def test_the_daemon_accepts_every_flag_that_the_chart_gives_it():
     objects = render({"namespaces": ["ml"], "shards": 3, "webhook": {"enabled": True, "denyErrors": True}})
     commands = [each["spec"]["template"]["spec"]["containers"][0]["args"] for each in of_kind(objects, "Deployment")]

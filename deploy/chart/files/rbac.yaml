@@ -59,6 +59,10 @@ cluster:
 - apiGroups: [trainer.kubeflow.org]
   resources: [clustertrainingruntimes]
   verbs: [get, list, watch]
+nodes:
+- apiGroups: ['']
+  resources: [nodes]
+  verbs: [list, watch]
 clocks:
 - apiGroups: [coordination.k8s.io]
   resources: [leases]

@@ -49,6 +49,32 @@ labels:
 {{- if or (eq $enabled "true") (and (eq $enabled "auto") (not .root.Values.namespaces)) }}true{{ end }}
 {{- end }}
 
+{{- define "jobwarden.steering" -}}
+{{- $enabled := dig "policy" "steering" "enabled" "auto" .Values.config }}
+{{- if include "jobwarden.enforcing" . }}{{ include "jobwarden.clusterFeature" (dict "root" . "enabled" $enabled) }}{{ end }}
+{{- end }}
+
+{{- define "jobwarden.servesWebhooks" -}}
+{{ if or .Values.webhook.enabled (include "jobwarden.steering" .) }}true{{ end }}
+{{- end }}
+
+{{/* The webhooks' Secret data, kept across upgrades and made only once in a render. Empty with cert-manager. */}}
+{{- define "jobwarden.certificate" -}}
+{{- if not .Values.webhook.certManager }}
+{{- if not (hasKey .Values "certificate") }}
+{{- $name := printf "%s-webhook" (include "jobwarden.fullname" .) }}
+{{- $tls := dig "data" dict (lookup "v1" "Secret" .Release.Namespace $name) }}
+{{- if not (hasKey $tls "ca.crt") }}
+{{- $ca := genCA $name 3650 }}
+{{- $cert := genSignedCert $name nil (list (printf "%s.%s.svc" $name .Release.Namespace)) 3650 $ca }}
+{{- $tls = dict "ca.crt" (b64enc $ca.Cert) "tls.crt" (b64enc $cert.Cert) "tls.key" (b64enc $cert.Key) }}
+{{- end }}
+{{- $_ := set .Values "certificate" $tls }}
+{{- end }}
+{{- toYaml .Values.certificate }}
+{{- end }}
+{{- end }}
+
 {{/* Another release may have installed it, and Helm refuses to share an object. */}}
 {{- define "jobwarden.installsCRD" -}}
 {{- if include "jobwarden.clusterFeature" (dict "root" . "enabled" .Values.incidents.installCRD) }}

@@ -51,7 +51,7 @@ spec:
         {{- if gt $total 1 }}
         - --shard={{ $shard }}/{{ $total }}
         {{- end }}
-        {{- if .Values.webhook.enabled }}
+        {{- if include "jobwarden.servesWebhooks" . }}
         - --webhook-listen=0.0.0.0:9443
         - --webhook-cert-dir=/etc/jobwarden-tls
         {{- if .Values.webhook.denyErrors }}
@@ -64,7 +64,7 @@ spec:
       {{- end }}
       ports:
         - {name: metrics, containerPort: 9477}
-        {{- if .Values.webhook.enabled }}
+        {{- if include "jobwarden.servesWebhooks" . }}
         - {name: webhook, containerPort: 9443}
         {{- end }}
       startupProbe:
@@ -86,7 +86,7 @@ spec:
         - {name: config, mountPath: /etc/jobwarden, readOnly: true}
         - {name: state, mountPath: /var/lib/jobwarden}
         - {name: tmp, mountPath: /tmp}
-        {{- if .Values.webhook.enabled }}
+        {{- if include "jobwarden.servesWebhooks" . }}
         - {name: tls, mountPath: /etc/jobwarden-tls, readOnly: true}
         {{- end }}
         {{- with .Values.extraVolumeMounts }}{{ toYaml . | nindent 8 }}{{ end }}
@@ -100,7 +100,7 @@ spec:
     - name: state
       emptyDir: {}
     {{- end }}
-    {{- if .Values.webhook.enabled }}
+    {{- if include "jobwarden.servesWebhooks" . }}
     - name: tls
       secret: {secretName: {{ include "jobwarden.fullname" . }}-webhook}
     {{- end }}

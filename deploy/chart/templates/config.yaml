@@ -2,6 +2,9 @@
 {{- if .Values.enforce }}
 {{- $config = mergeOverwrite $config (dict "policy" (dict "mode" "enforce")) }}
 {{- end }}
+{{- if include "jobwarden.steering" . }}
+{{- $config = mergeOverwrite $config (dict "policy" (dict "steering" (dict "enabled" true))) }}
+{{- end }}
 apiVersion: v1
 kind: ConfigMap
 metadata: {{- include "jobwarden.metadata" (dict "root" .) | nindent 2 }}

@@ -10,7 +10,7 @@ spec:
   ingress:
     - ports: [{port: metrics}]
       from: {{- .metricsFrom | default (list (dict "namespaceSelector" dict)) | toYaml | nindent 8 }}
-    {{- if $.Values.webhook.enabled }}
+    {{- if include "jobwarden.servesWebhooks" $ }}
     # The API server is no pod, so no selector can name it.
     - ports: [{port: webhook}]
     {{- end }}

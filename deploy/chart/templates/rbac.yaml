@@ -8,6 +8,9 @@
 {{- include "jobwarden.grant" (dict "root" . "name" "cluster") }}
 {{- include "jobwarden.grant" (dict "root" . "name" "clocks" "namespaces" (list "kube-node-lease")) }}
 {{- end }}
+{{- if or (not .Values.namespaces) (include "jobwarden.steering" .) }}
+{{- include "jobwarden.grant" (dict "root" . "name" "nodes") }}
+{{- end }}
 {{- if include "jobwarden.enforcing" . }}
 {{- $enforced := dig "policy" "enforceNamespaces" list .Values.config | default .Values.namespaces }}
 {{- include "jobwarden.requireWithin" (dict "key" "enforceNamespaces" "namespaces" $enforced "within" .Values.namespaces "withinKey" "the watched namespaces") }}

@@ -1,8 +1,8 @@
-{{- if .Values.webhook.enabled }}
+{{- if include "jobwarden.servesWebhooks" . }}
 {{- $name := printf "%s-webhook" (include "jobwarden.fullname" .) }}
 {{- $host := printf "%s.%s.svc" $name .Release.Namespace }}
 {{- $metadata := include "jobwarden.metadata" (dict "root" . "suffix" "-webhook") }}
-{{- $tls := dict }}
+{{- $tls := include "jobwarden.certificate" . | fromYaml }}
 apiVersion: v1
 kind: Service
 metadata: {{- $metadata | nindent 2 }}
@@ -26,12 +26,6 @@ spec:
   dnsNames: [{{ $host }}]
   issuerRef: {kind: Issuer, name: {{ $name }}}
 {{- else }}
-{{- $tls = dig "data" dict (lookup "v1" "Secret" .Release.Namespace $name) }}
-{{- if not (hasKey $tls "ca.crt") }}
-{{- $ca := genCA $name 3650 }}
-{{- $cert := genSignedCert $name nil (list $host) 3650 $ca }}
-{{- $tls = dict "ca.crt" (b64enc $ca.Cert) "tls.crt" (b64enc $cert.Cert) "tls.key" (b64enc $cert.Key) }}
-{{- end }}
 ---
 apiVersion: v1
 kind: Secret
@@ -39,6 +33,7 @@ type: kubernetes.io/tls
 metadata: {{- $metadata | nindent 2 }}
 data: {{- toYaml $tls | nindent 2 }}
 {{- end }}
+{{- if .Values.webhook.enabled }}
 ---
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingWebhookConfiguration
@@ -70,4 +65,5 @@ webhooks:
       {{- range (.Files.Get "files/rbac.yaml" | fromYaml).recreate }}
       - {apiGroups: {{ toJson .apiGroups }}, apiVersions: ["*"], resources: {{ toJson .resources }}, operations: [CREATE, UPDATE]}
       {{- end }}
+{{- end }}
 {{- end }}

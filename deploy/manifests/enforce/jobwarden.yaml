@@ -53,6 +53,16 @@ apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata:
   labels: {app.kubernetes.io/instance: jobwarden, app.kubernetes.io/name: jobwarden, app.kubernetes.io/version: 0.1.0}
+  name: jobwarden-nodes
+rules:
+- apiGroups: ['']
+  resources: [nodes]
+  verbs: [list, watch]
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  labels: {app.kubernetes.io/instance: jobwarden, app.kubernetes.io/name: jobwarden, app.kubernetes.io/version: 0.1.0}
   name: jobwarden-observe
 rules:
 - apiGroups: ['']
@@ -123,6 +133,15 @@ apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRoleBinding
 metadata:
   labels: {app.kubernetes.io/instance: jobwarden, app.kubernetes.io/name: jobwarden, app.kubernetes.io/version: 0.1.0}
+  name: jobwarden-nodes
+roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: jobwarden-nodes}
+subjects:
+- {kind: ServiceAccount, name: jobwarden, namespace: jobwarden}
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRoleBinding
+metadata:
+  labels: {app.kubernetes.io/instance: jobwarden, app.kubernetes.io/name: jobwarden, app.kubernetes.io/version: 0.1.0}
   name: jobwarden-observe
 roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: jobwarden-observe}
 subjects:
@@ -134,7 +153,7 @@ metadata:
   name: jobwarden
   namespace: jobwarden
   labels: {app.kubernetes.io/instance: jobwarden, app.kubernetes.io/name: jobwarden, app.kubernetes.io/version: 0.1.0}
-data: {config.yaml: "policy:\n  mode: enforce\n"}
+data: {config.yaml: "policy:\n  mode: enforce\n  steering:\n    enabled: false\n"}
 ---
 apiVersion: policy/v1
 kind: PodDisruptionBudget

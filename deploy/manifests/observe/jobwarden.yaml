@@ -16,6 +16,16 @@ apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata:
   labels: {app.kubernetes.io/instance: jobwarden, app.kubernetes.io/name: jobwarden, app.kubernetes.io/version: 0.1.0}
+  name: jobwarden-nodes
+rules:
+- apiGroups: ['']
+  resources: [nodes]
+  verbs: [list, watch]
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  labels: {app.kubernetes.io/instance: jobwarden, app.kubernetes.io/name: jobwarden, app.kubernetes.io/version: 0.1.0}
   name: jobwarden-observe
 rules:
 - apiGroups: ['']
@@ -70,6 +80,15 @@ metadata:
   labels: {app.kubernetes.io/instance: jobwarden, app.kubernetes.io/name: jobwarden, app.kubernetes.io/version: 0.1.0}
   name: jobwarden-cluster
 roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: jobwarden-cluster}
+subjects:
+- {kind: ServiceAccount, name: jobwarden, namespace: jobwarden}
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRoleBinding
+metadata:
+  labels: {app.kubernetes.io/instance: jobwarden, app.kubernetes.io/name: jobwarden, app.kubernetes.io/version: 0.1.0}
+  name: jobwarden-nodes
+roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: jobwarden-nodes}
 subjects:
 - {kind: ServiceAccount, name: jobwarden, namespace: jobwarden}
 ---

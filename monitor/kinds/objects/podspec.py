@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from monitor.kinds.objects import wire
 from monitor.kinds.objects.fields import Field, scalar_text
+from monitor.kinds.objects.placement import read_placement
 from monitor.kinds.objects.quantities import is_accelerator, parse_quantity
 from monitor.kinds.objects.sharing import shared
 from monitor.model.objects import Container, PodSpec
@@ -106,6 +107,7 @@ def build_spec(spec: wire.PodSpec, pod: wire.Metadata | None) -> PodSpec:
         shm_bytes=_shm_bytes(spec, spec.containers[main]) if regular else None,
         gated=bool(spec.scheduling_gates),
         mesh=_asks_for_mesh(pod) if pod else False,
+        placement=read_placement(spec, pod or wire.Metadata(), is_bound=pod is not None),
     )
 
 

@@ -56,6 +56,7 @@ class Resources(Wire, frozen=True):
 class Port(Wire, frozen=True):
     name: str = ""
     container_port: int = 0
+    host_port: int = 0
 
 
 class Mount(Wire, frozen=True):
@@ -93,6 +94,10 @@ class Volume(Wire, frozen=True):
     empty_dir: EmptyDir | None = None
 
 
+class Gate(Wire, frozen=True):
+    name: str = ""
+
+
 class PodSpec(Wire, frozen=True):
     init_containers: tuple[Container, ...] = ()
     containers: tuple[Container, ...] = ()
@@ -104,7 +109,10 @@ class PodSpec(Wire, frozen=True):
     hostname: str = ""
     subdomain: str = ""
     node_name: str = ""
-    scheduling_gates: tuple[Wire, ...] = ()
+    node_selector: Any = None
+    affinity: Any = None
+    tolerations: Any = None
+    scheduling_gates: tuple[Gate, ...] = ()
     resources: Resources = field(default_factory=Resources)
     security_context: SecurityContext = SecurityContext()
 

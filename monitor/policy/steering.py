@@ -1,0 +1,121 @@
+"""Which nodes a restart keeps a job off, for how long, and when we give that up."""
+
+from collections.abc import Mapping, Sequence
+
+from monitor.model.job import PREFIX, Job, Style
+from monitor.model.nodes import Node, Steering
+from monitor.model.policy import SteeringSettings
+from monitor.model.report import Action, JobReport, Retry, Severity
+from monitor.model.text import counted
+from monitor.model.time import format_duration, format_time
+from monitor.policy.ledger import Exclusion, Ledger, Outcome, Remediation
+from monitor.policy.near_misses import OFF
+from monitor.policy.placement import fixed_by, has_room
+
+STEERING = f"{PREFIX}steering"
+_MOST_NODES = 8
+
+
+def exclusions(ledger: Ledger, annotations: Mapping[str, str], now: float) -> tuple[Exclusion, ...]:
+    """Those in force."""
+    last = _last_restart(ledger)
+    if last is None or _is_declined(annotations):
+        return ()
+    return tuple(each for each in last.avoids[-_MOST_NODES:] if now < each.until)
+
+
+def node_to_leave(report: JobReport) -> str | None:
+    cause = next(iter(report.findings), None)
+    if cause is None or cause.severity is not Severity.ERROR or cause.retry is not Retry.ELSEWHERE:
+        return None
+    return cause.culprit.node if cause.culprit else None
+
+
+def steering_for(
+    job: Job, report: JobReport, ledger: Ledger, nodes: Sequence[Node], settings: SteeringSettings, now: float
+) -> Steering:
+    earlier = tuple(each.node for each in exclusions(ledger, job.annotations, now)) if settings.enabled else ()
+    node = node_to_leave(report)
+    if node is None:
+        return Steering(earlier, f"it stays off {_listed(earlier)}" if earlier else "")
+    if _only_relays(job, node):
+        return Steering(earlier, "nothing shows on which node it failed, so no new one is excluded")
+    avoided = (*(each for each in earlier if each != node), node)[-_MOST_NODES:]
+    if obstacle := _obstacle(job, avoided, nodes, settings):
+        return Steering(avoided[:-1] if node not in earlier else (), f"it may land on node {node} again, as {obstacle}")
+    lasting = format_duration(settings.duration)
+    return Steering(
+        avoided,
+        f"its new pods keep off {_listed(avoided)} for {lasting} (to lift that, annotate it with {STEERING}=off)",
+    )
+
+
+def dated(report: JobReport, job: Job, ledger: Ledger, settings: SteeringSettings, now: float) -> tuple[Exclusion, ...]:
+    """The exclusions for a restart's record. Only a new failure on a node renews its time."""
+    ends = {each.node: each.until for each in exclusions(ledger, job.annotations, now)}
+    ends.pop(node_to_leave(report) or "", None)
+    return tuple(Exclusion(node, ends.get(node, now + settings.duration)) for node in report.steering.nodes)
+
+
+def stranded_since(job: Job, ledger: Ledger) -> float | None:
+    """Since when a pod that we steered has found no node. Its affinity cannot be changed, so only a new pod is free."""
+    last = _last_restart(ledger)
+    can_do_without = job.style is Style.INDEPENDENT or job.elastic or job.failure_plan
+    if last is None or not last.avoids or (can_do_without and any(pod.holds_resources for pod in job.pods)):
+        return None
+    needed = {role.name for role in job.roles if not role.side_task}
+    steered = (pod for pod in job.pods if pod.spec.placement.steered and pod.role in needed)
+    waiting = (pod for pod in steered if not (pod.node or pod.finished or pod.deleted_at))
+    scheduled = (pod.condition("PodScheduled") for pod in waiting)
+    refused = (each for each in scheduled if each and each.status is False and each.reason == "Unschedulable")
+    return min((max(each.since or 0, last.began) for each in refused), default=None)
+
+
+def landing(job: Job, avoids: Sequence[Exclusion], began: float) -> str:
+    """Where the pods of a steered restart really went: the webhook fails open, and says nothing when it does."""
+    new = [pod for pod in job.pods if pod.node and (pod.created_at or 0) >= int(began)]
+    if not avoids or not new:
+        return ""
+    names = [each.node for each in avoids]
+    if back := [pod for pod in new if pod.node in names]:
+        why = "its owner lifted the exclusion" if _is_declined(job.annotations) else "the webhook did not steer them"
+        return f"{counted(len(back), 'pod')} landed on {_listed(sorted({pod.node for pod in back}))} again: {why}"
+    return (
+        f"no new pod is on {_listed(names)}, which it keeps off until {format_time(max(each.until for each in avoids))}"
+    )
+
+
+def _only_relays(job: Job, node: str) -> bool:
+    """A launcher or a Ray driver prints the errors of GPUs that are on other nodes."""
+    there = [pod for pod in job.pods if pod.node == node]
+    has_gpus = any(role.template.least_gpus for role in job.roles)
+    return has_gpus and bool(there) and not any(pod.spec.least_gpus for pod in there)
+
+
+def _last_restart(ledger: Ledger) -> Remediation | None:
+    """Each lists all the exclusions that it keeps, so the last one decides. One that came to nothing lifts none."""
+    restarts = (each for each in reversed(ledger.remediations) if each.action is Action.RESTART)
+    standing = (each for each in restarts if each.outcome is not Outcome.CANCELLED)
+    return next((each for each in standing if each.avoids or each.outcome is not Outcome.FAILED), None)
+
+
+def _obstacle(job: Job, avoided: Sequence[str], nodes: Sequence[Node], settings: SteeringSettings) -> str:
+    if not settings.enabled:
+        return "policy.steering is not enabled"
+    if _is_declined(job.annotations):
+        return f"its owner has set {STEERING}"
+    if job.pods_elsewhere:
+        return "its pods are not its own"
+    if means := fixed_by(job, avoided):
+        return f"its placement is fixed by {means}"
+    if not nodes:
+        return "the cluster's Nodes have not been read"
+    return "" if has_room(job, avoided, nodes) else "too few other nodes could take its pods"
+
+
+def _is_declined(annotations: Mapping[str, str]) -> bool:
+    return annotations.get(STEERING, "").strip().lower() in OFF
+
+
+def _listed(nodes: Sequence[str]) -> str:
+    return f"node {nodes[0]}" if len(nodes) == 1 else f"nodes {', '.join(nodes)}"
