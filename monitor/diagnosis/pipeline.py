@@ -5,6 +5,7 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from monitor.diagnosis.candidates import SEVERITY_ORDER, quote_status, standing_key
+from monitor.diagnosis.causes.node_health import with_node_health
 from monitor.diagnosis.causes.nodes import suspect_node
 from monitor.diagnosis.confirm import confirm
 from monitor.diagnosis.detectors import load_detectors
@@ -57,6 +58,7 @@ STAGES: tuple[Callable[[Situation, list[Candidate]], list[Candidate]], ...] = (
     _with_evidence,
     blame_device_choice,
     _ranked_with_the_manifest,
+    with_node_health,
     _with_suspect_node,
     _backdated,
 )
