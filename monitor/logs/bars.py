@@ -66,7 +66,8 @@ def _bar_grade(label: str, bar: re.Match[str], has_loss: bool) -> Grade:
     parts = bar.groupdict()
     if not _TRAINING_UNIT.fullmatch((parts.get("unit") or "it").strip()):
         return Grade.WORK
-    if not parts.get("left") or "?" in parts["left"] or METRIC.search(bar.string) or _FIGURE.search(label):
+    shows_metrics = METRIC.search(label) or _FIGURE.search(label) or METRIC.search(bar.string, bar.end())
+    if shows_metrics or not parts.get("left") or "?" in parts["left"]:
         return Grade.BATCH
     # Hugging Face trains under a bar with no label. Libraries label theirs, and are soon done.
     seconds = _seconds(parts["elapsed"]) + _seconds(parts["left"])

@@ -18,6 +18,7 @@ from monitor.model.digest import Line, Weight
 
 _PROGRESS_CHARS = 1000
 _STEPPING_SECONDS = 60
+_TELLING_STEPS = 8
 
 
 class Reader(Struct):
@@ -32,6 +33,8 @@ class Reader(Struct):
     novel_at: float | None = None
     ordinary_at: float | None = None
     error_number: int = 0  # of the latest line that reported a failure, until an ordinary one follows
+    eventful_step: int = 0  # the count of steps at the latest match or diverged step
+    step_minute: float = 0
     news: int = 0  # counts the lines that could change a diagnosis
 
     @staticmethod
@@ -88,14 +91,22 @@ class Reader(Struct):
         elif stepped or (not self.aftermath.includes(body, at) and (alive or goes_on)):
             self.ordinary_at, self.error_number = _later(self.ordinary_at, at), 0
             errors.hits.spoken += not stepped
-            self.news += 1
+            self.news += not stepped
         if sighting:
             errors.hits.add(sighting, self.progress.count)
             if sighting.weight is Weight.FATAL:
                 self.error_number = number
         if alive:
             self.novel_at = _later(self.novel_at, at)
-        self.news += alive or matched is not None
+        if matched or self.progress.diverged_since:
+            self.eventful_step = self.progress.count
+        self.news += matched is not None or (self._is_telling(at) if stepped else alive)
+
+    def _is_telling(self, at: float | None) -> bool:
+        """Steady steps change a diagnosis only by the minute."""
+        minute, before = (at or 0) // 60, self.step_minute
+        self.step_minute = minute
+        return minute != before or self.progress.count - self.eventful_step <= _TELLING_STEPS
 
     def _observe(self, reading: Reading, body: str, line: Line, number: int, after_skip: bool) -> bool:
         """Whether the line with a counter shows life."""

@@ -2,7 +2,8 @@
 
 Within each minute of a log, lines of one shape (equal but for their digits) are read only at first and at last: once
 at first for a counter, up to `_SIGNATURE_QUOTA` times for a possible signature. The rest never reach Python. A log's
-opening, the inside of a traceback and the lines after an error are read whole.
+opening, the inside of a traceback and the lines after an error are read whole. While a log only repeats its errors,
+a new minute renews its quotas by one line.
 """
 
 import re
@@ -29,6 +30,7 @@ _TAIL_BYTES = 600
 _MINUTE = rb"\d{4}-\d\d-\d\dT\d\d:\d\d"
 _ONE_WINDOW = re.compile(rb"(%b).*\n(?:\1.*\n)*+|(?:(?!%b).*\n)++" % (_MINUTE, _MINUTE))
 
+_Counted = bytes | tuple[int, ...]
 _Marked = dict[bytes, tuple[int, ...]]
 
 
@@ -41,9 +43,12 @@ class _Held(NamedTuple):
 class Sampler(Struct):
     reader: Reader
     lines_seen: int = 0
-    whole_until: int = _OPENING_LINES  # a line number
+    whole_until: int = _OPENING_LINES  # the number of the last line of the opening, or to read after an error
+    traceback_until: int = 0  # where ranks' tracebacks overlap, one is always open, so only a due line prolongs them
     minute: bytes | None = None
-    reads: dict[bytes, int] = field(default_factory=dict)  # by shape, in this minute
+    ordinary_at: float | None = None  # the reader's, as this minute began
+    errors_followed: int = 0  # those after which lines were read whole
+    reads: dict[_Counted, int] = field(default_factory=dict)  # by shape, in this minute
     held: dict[bytes, _Held] = field(default_factory=dict)  # the latest unread line of each shape, oldest first
     tail: tuple[bytes, ...] = ()
 
@@ -54,15 +59,23 @@ class Sampler(Struct):
         """`data` is whole lines."""
         for window in _ONE_WINDOW.finditer(data):
             if window[1] != self.minute:
-                self.read_held()
-                self.reads.clear()
-                self.minute = window[1]
+                self._begin_minute(window[1])
             self._take_window(window[0])
 
     def read_held(self) -> None:
         for raw, number, candidates in self.held.values():
             self.reader.read(raw, number, candidates, after_skip=True)
         self.held.clear()
+
+    def _begin_minute(self, minute: bytes | None) -> None:
+        self.read_held()
+        if self.reader.ordinary_at != self.ordinary_at or len(self.reads) >= _MAX_COUNTED_SHAPES:
+            self.reads = {}
+        else:
+            self.reads = {shape: min(reads, _SIGNATURE_QUOTA - 1) for shape, reads in self.reads.items() if reads > 1}
+        if self.reader.ordinary_at != self.ordinary_at:
+            self.errors_followed = 0
+        self.minute, self.ordinary_at = minute, self.reader.ordinary_at
 
     def _take_window(self, lines: bytes) -> None:
         # Twice as fast as `split`. The shapes keep their line ends.
@@ -90,39 +103,49 @@ class Sampler(Struct):
                 self._hold(lines[position:index], passed, places, marked, index)
             position = index + 1
             if index < len(lines):
-                shape = shapes[index]
+                shape, number = shapes[index], self.lines_seen + position
                 self.read_held()
-                self.reader.read(lines[index], self.lines_seen + position, marked.get(shape, ()))
+                self.reader.read(lines[index], number, marked.get(shape, ()))
                 if shape in due:
                     self._count_read(shape, marked, due)
-                    if error := self.reader.error_number:
-                        self.whole_until = max(self.whole_until, error + _LINES_AFTER_AN_ERROR)
+                    self.traceback_until = self.reader.errors.tracebacks.open_until
+                    if self.reader.error_number == number and self.errors_followed < _SIGNATURE_QUOTA:
+                        self.whole_until = max(self.whole_until, number + _LINES_AFTER_AN_ERROR)
+                        self.errors_followed += 1
 
     def _next_to_read(self, shapes: list[bytes], position: int, due: set[bytes]) -> int:
-        if self.lines_seen + position < max(self.whole_until, self.reader.errors.tracebacks.open_until):
+        traceback_until = min(self.traceback_until, self.reader.errors.tracebacks.open_until)
+        if self.lines_seen + position < max(self.whole_until, traceback_until):
             return position
         if not due:
             return len(shapes)
         return next(compress(count(position), map(due.__contains__, islice(shapes, position, None))), len(shapes))
 
+    def _counted_as(self, shape: bytes, candidates: tuple[int, ...]) -> _Counted:
+        """In a flood of shapes, as of messages with ids, those that could match the same patterns count as one."""
+        return shape if shape in self.reads or len(self.reads) < _MAX_COUNTED_SHAPES else candidates
+
     def _is_due(self, shape: bytes, candidates: tuple[int, ...]) -> bool:
         if candidates[0] < len(self.reader.vocabulary.signatures):
-            return self.reads.get(shape, 0) < _SIGNATURE_QUOTA
+            return self.reads.get(self._counted_as(shape, candidates), 0) < _SIGNATURE_QUOTA
         return shape not in self.reads and len(self.reads) < _MAX_COUNTED_SHAPES
 
     def _count_read(self, shape: bytes, marked: _Marked, due: set[bytes]) -> None:
-        if shape in self.reads:
-            self.reads[shape] += 1
-        elif len(self.reads) < _MAX_COUNTED_SHAPES:
-            self.reads[shape] = 1
-            if len(self.reads) == _MAX_COUNTED_SHAPES:
-                due.intersection_update([other for other in due if self._is_due(other, marked[other])])
-        if not self._is_due(shape, marked[shape]):
+        key = self._counted_as(shape, marked[shape])
+        if key not in self.reads and len(self.reads) == 2 * _MAX_COUNTED_SHAPES:
+            return
+        reads = self.reads[key] = self.reads.get(key, 0) + 1
+        fills_table = reads == 1 and len(self.reads) == _MAX_COUNTED_SHAPES
+        if fills_table or (key is not shape and reads == _SIGNATURE_QUOTA):
+            due.intersection_update([other for other in due if self._is_due(other, marked[other])])
+        elif not self._is_due(shape, marked[shape]):
             due.discard(shape)
 
     def _hold(self, lines: list[bytes], shapes: list[bytes], places: list[int], marked: _Marked, end: int) -> None:
         """`places` count back from the end of `lines` and `shapes`, which is line `end` of the window."""
-        held = self.held
+        held, tracebacks = self.held, self.reader.errors.tracebacks
+        if tracebacks.open_until:
+            tracebacks.forget_frames()
         for place in places:
             shape = shapes[place]
             held.pop(shape, None)

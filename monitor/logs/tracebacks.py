@@ -128,6 +128,12 @@ class Tracebacks(Struct):
             del self.traces[next(iter(self.traces))]
         return trace
 
+    def forget_frames(self) -> None:
+        """Lines go unread, so the frames so far may not be the innermost."""
+        for trace in self.traces.values():
+            if trace.open:
+                trace.own_frames = ()
+
     def recount(self) -> None:
         """Call it when a traceback has begun or ended."""
         self.open_until = next((trace.expires for trace in reversed(self.traces.values()) if trace.open), 0)

@@ -166,3 +166,14 @@ def test_a_message_may_span_two_lines(lines, code):
     hit = errors([OPENS, *frames("/a.py"), *lines])[-1]
     assert (hit.code, hit.location.file) == (code, "/a.py")
     assert code == "user-code-error" or "user-code-error" not in [each.code for each in errors(lines)]
+
+
+@pytest.mark.parametrize("every", [0.001, 2])
+def test_a_new_error_is_read_whole_after_a_storm_of_others(every):
+    def storm(n):
+        return [OPENS, *frames("/eval.py"), f"ValueError: bad record {n * 0x9E3779B97F4A7C15:x}"]
+
+    last = [OPENS, *frames("/train.py", f"{LIBRARY}/torch/x.py"), OOM]
+    digest = scan(stamped([*(line for n in range(300) for line in storm(n)), *last, *storm(7)], every))
+    [hit] = [hit for hit in digest.hits if hit.code == "gpu-oom"]
+    assert (hit.location.file, hit.spoke_since) == ("/train.py", False)

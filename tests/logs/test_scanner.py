@@ -206,3 +206,10 @@ def test_scanning_lazily_gives_the_same_digest_and_the_same_place_to_resume(draw
         resumed.feed(line, START, lazily=True)
     assert lazy.digest(None) == eager.digest(None)
     assert resumed.resume() == eager.resume()
+
+
+def test_steady_steps_ask_for_a_diagnosis_once_a_minute_from_the_start():
+    scanner = new_scanner()
+    asked = [n for n in range(1, 200) if scanner.feed(stamped([f"step {n} loss 1.0"], start=n), START + n)]
+    assert asked == [*range(1, 9), 60, 120, 180]
+    assert scanner.feed(stamped(["step 200 loss nan"], start=200), START + 200)
