@@ -1,7 +1,8 @@
 """The signatures, from the data files and the administrator, compiled once and shared by every scanner."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Any, Literal, NamedTuple
@@ -14,6 +15,7 @@ from msgspec.structs import replace
 
 from monitor.logs.formats import FORMATS, Format, own_format
 from monitor.logs.lines import split_prefix
+from monitor.logs.masking import MASK, mask
 from monitor.logs.shapes import PatternSet, Sieve, re2_options
 from monitor.model.digest import Tag, Weight
 from monitor.model.errors import UsageError
@@ -22,6 +24,7 @@ from monitor.model.settings import UserSignature
 _FAULTS = (Weight.FATAL, Weight.WAITING)
 _SHARED_CACHE_SIZE = 16384
 _OWN_CACHE_SIZE = 256
+_LONGEST_FIGURE = 200
 _SAYS_LITTLE = 5  # the breadth from which a signature knows only an exception's class
 _HANDLED_BEFORE = re.compile(
     r"\b(?<!DEBUG=)(?<!LOG_LEVEL=)"  # an error may advise running with NCCL_DEBUG=INFO
@@ -46,6 +49,8 @@ class Signature(Struct, frozen=True, forbid_unknown_fields=True, rename="camel")
     weight: Weight = Weight.FATAL
     code: str = ""
     help: str = ""
+    figures: str = ""  # RE2, one on each line, whose named groups pick figures and names out of a matched line
+    advice: str = ""  # `help` with {names} in it, one wording on each line
     retry: str = ""
     fallout: bool = False
     tags: tuple[Tag, ...] = ()
@@ -60,6 +65,21 @@ class Signature(Struct, frozen=True, forbid_unknown_fields=True, rename="camel")
     @property
     def pattern(self) -> str:
         return _either(self.patterns)
+
+    def advise(self, body: str, details: Mapping[str, str]) -> str:
+        """The first wording whose names the line supplies, if any. It holds log text."""
+        if not self.advice:
+            return ""
+        masked = mask(body)  # first, since a secret is known by what stands around it
+        names = {name: value for name, value in details.items() if value in masked}
+        for pattern in self.figures.splitlines():
+            if found := _compiled(pattern).search(masked):
+                names = _groups(found) | names
+        names = {name: value for name, value in names.items() if len(value) <= _LONGEST_FIGURE and MASK not in value}
+        for wording in self.advice.splitlines():
+            with suppress(KeyError):
+                return wording.format_map(names)
+        return ""
 
 
 class Matched(NamedTuple):
@@ -83,9 +103,7 @@ class Vocabulary(NamedTuple):
                 break
             signature = self.signatures[index]
             if found := _compiled(signature.patterns).search(body):
-                # RE2 wants group names unique, so alternatives write peer, peer2, peer3.
-                details = {name.rstrip("23456789"): value for name, value in found.groupdict().items() if value}
-                return Matched(signature, _weight(signature, body, found.start()), details, found.start())
+                return Matched(signature, _weight(signature, body, found.start()), _groups(found), found.start())
         return None
 
 
@@ -164,6 +182,11 @@ def _built_in_set(first: int) -> PatternSet:
 @lru_cache(maxsize=2048)
 def _compiled(patterns: str) -> Any:
     return re2.compile(_either(patterns), re2_options(1 << 20))
+
+
+def _groups(found: Any) -> dict[str, str]:
+    """RE2 wants group names unique, so alternatives write peer, peer2, peer3."""
+    return {name.rstrip("23456789"): value for name, value in found.groupdict().items() if value}
 
 
 def _either(patterns: str) -> str:

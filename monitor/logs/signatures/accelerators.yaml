@@ -27,7 +27,7 @@
     (?:ERROR|Error).*NRT_EXEC_HW_ERR_(?:REPAIRABLE_)?(?:HBM|NC)_UE
     FATAL-RT-UNDEFINED-STATE.*uncorrectable memory error
   summary: an accelerator has a hardware fault
-  help: run the job on another node, and have this one drained and checked
+  help: have this node drained and checked, and keep the job off it
   matches: |
     RuntimeError: synchronize:NPUStream.cpp:88 NPU function error: HBM MULTI BIT ECC ERROR.
     ERROR  TDRV:exec_wait  (FATAL-RT-UNDEFINED-STATE) encountered uncorrectable memory error on Neuron Device 3

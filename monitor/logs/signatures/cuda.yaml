@@ -1,24 +1,43 @@
 # CUDA, its libraries and driver, and their counterparts for ROCm and TPUs.
 
-- name: gpu-out-of-memory
+- &gpu-out-of-memory
+  name: gpu-out-of-memory
   code: gpu-oom
   weight: fatal
   breadth: -1
   patterns: |
     (?:CUDA|HIP|XPU|NPU) out of memory
     (?:(?:CUDA|HIP|[Cc]uda) (?:runtime |driver )?(?:[Ee]rror|failure)|Triton Error \[\w+\])[ :,(\d)]*'?out of memory
-    (?:CUBLAS|CUDNN|CUSOLVER|CUSPARSE)_STATUS_ALLOC_FAILED|cudaErrorMemoryAllocation
-    Failed to CUDA (?:host )?(?:c|m)?alloc
+    cudaErrorMemoryAllocation
     OOM when allocating tensor.*(?:GPU|shape)
     RESOURCE_EXHAUSTED: .*(?:[Oo]ut of memory|Failed to allocate|Error allocating device buffer|Attempting to (?:allocate|reserve))
     Out of memory error on GPU|cupy\.cuda\.memory\.OutOfMemoryError|^torch\.(?:cuda\.)?OutOfMemoryError
     Error.*CUDA_ERROR_OUT_OF_MEMORY
-    ResourceExhaustedError: .*(?:failed to allocate memory|OOM|[Oo]ut of memory)|Dst tensor is not initialized
+    ResourceExhaustedError: .*(?:failed to allocate memory|OOM|[Oo]ut of memory)
     ^\s*Out of memory while trying to allocate|out_of_memory: (?:CUDA|RMM) |hipErrorOutOfMemory
-    [Aa]borting with error ?: HSA_STATUS_ERROR_OUT_OF_RESOURCES
-    No available memory for the cache blocks|Free memory on device .* is less than desired|No executable batch size found
+    No executable batch size found
+    (?i:\bCUDA[ _]?ERR(?:OR)?\b|GPUassert:).*[: ]out of memory
   summary: device memory ran out
   help: lower the batch size or sequence length, or use activation checkpointing or sharding
+  figures: |
+    (?i)(?:tried|trying|attempting) to (?:allocate|reserve) (?P<asked>[\d.]+ ?(?:[KMGT]i?B?|bytes))
+    GPU (?P<gpu>\d+)(?: has a total capaci?ty of (?P<total>[\d.]+ \w+)|; (?P<total2>[\d.]+ \w+) total)
+    (?P<free>[\d.]+ (?:[KMGT]iB|bytes))(?: is)? free
+    (?P<held>[\d.]+ [KMGT]iB) (?:is allocated by PyTorch|already allocated)
+    (?P<spare>(?:[2-9]|\d\d+)\.\d+ GiB) is reserved by PyTorch but unallocated
+    Process \d+ has (?P<other>(?:[2-9]|\d\d+)\.\d+ GiB) memory in use\. (?:Process \d+ has [\d.]+ \w+ memory in use\. )*Including non-PyTorch memory, this process|this process has [\d.]+ \w+ memory in use\. (?:Process \d+ has [\d.]+ MiB memory in use\. )*Process \d+ has (?P<other2>(?:[2-9]|\d\d+)\.\d+ GiB)
+    (?P<huge>\d{3,}\.\d+ GiB)\. GPU \d+ has a total capaci?ty of \d\d\.
+    tensor with shape ?(?P<shape>\[[\d,]+\])
+    RESOURCE_EXHAUSTED: Out of memory allocating (?P<on_host>\d+ bytes)
+  advice: |
+    one tensor of {huge} cannot fit in a GPU of {total}: find the shape that makes it so large, such as the sequence length or a batch that is not split
+    {asked} was asked for with {free} free, and another process holds {other} of GPU {gpu}: give each rank a GPU of its own, or lower the share of an inference engine beside it
+    {asked} was asked for with {free} free, while PyTorch holds {spare} that it does not use: set PYTORCH_CUDA_ALLOC_CONF=expandable_segments:True, or lower the micro-batch size
+    {asked} was asked for with {free} of {total} free, and tensors hold {held}: lower the micro-batch size or sequence length, or use activation checkpointing or sharding
+    {asked} was asked for with {free} free: lower the micro-batch size or sequence length, or use activation checkpointing or sharding
+    {asked} more did not fit: lower the batch size or sequence length, or use activation checkpointing or sharding
+    a tensor of shape {shape} did not fit: lower the batch size, or whichever size makes it so large
+    {on_host} did not fit, in the words of XLA's CPU backend: check that jax.devices() lists the GPUs, then lower the batch size
   matches: |
     torch.cuda.OutOfMemoryError: CUDA out of memory. Tried to allocate 3.91 GiB. GPU 1 has a total capacity of 79.15 GiB
     Cuda failure 2 'out of memory'
@@ -26,11 +45,11 @@
     tensorflow.python.framework.errors_impl.ResourceExhaustedError: OOM when allocating tensor with shape[256,64] and type float on /device:GPU:0
     jaxlib.xla_extension.XlaRuntimeError: RESOURCE_EXHAUSTED: Out of memory while trying to allocate 8589934592 bytes.
     RuntimeError: Triton Error [CUDA]: out of memory
-    Callback: Queue 0x7f Aborting with error : HSA_STATUS_ERROR_OUT_OF_RESOURCES: The runtime failed to allocate the necessary resources.
     OSError: (External) CUDA error(2), out of memory.
     tensorflow.python.framework.errors_impl.ResourceExhaustedError: failed to allocate memory [Op:AddV2]
     MemoryError: std::bad_alloc: out_of_memory: CUDA error at: cuda_memory_resource.hpp
-    ValueError: No available memory for the cache blocks. Try increasing `gpu_memory_utilization`
+    [CUDA ERROR] at file train.cu:265: out of memory
+    GPUassert: out of memory main.cu 31
   ignores: |
     INFO batch finder: CUDA out of memory at 64, trying 32
     W tensorflow/core/common_runtime/bfc_allocator.cc:290] Allocator (GPU_0_bfc) ran out of memory trying to allocate 2.1GiB with freed_by_count=0.
@@ -41,6 +60,20 @@
     [NeMo W 2025-03-04 10:00:00 nemo_logging:349] CUDA out of memory
     CUDA out of memory detected. Train microbatch size will be decreased from 8 -> 4.
     │   601 │   │   if "CUDA out of memory" in str(error):   │
+
+# These also follow a kernel that has failed.
+- name: gpu-resource-refused
+  <<: *gpu-out-of-memory
+  retry: once
+  breadth: 0
+  summary: a GPU library could not get what it needs, most often memory
+  patterns: |
+    (?:CUBLAS|CUDNN|CUSOLVER|CUSPARSE)_STATUS_ALLOC_FAILED|Dst tensor is not initialized
+    [Aa]borting with error ?: HSA_STATUS_ERROR_OUT_OF_RESOURCES
+  advice: ""
+  matches: |
+    RuntimeError: CUDA error: CUBLAS_STATUS_ALLOC_FAILED when calling `cublasCreate(handle)`
+    Callback: Queue 0x7f Aborting with error : HSA_STATUS_ERROR_OUT_OF_RESOURCES: The runtime failed to allocate the necessary resources.
 
 - name: gpu-hardware-fault
   code: gpu-fault
@@ -55,7 +88,11 @@
     HW Exception by GPU node.*(?:GPU Hang|ECC)
     Detected failure SLICE_FAILURE_CHIP_
   summary: a GPU has a hardware fault
-  help: run the job on another node, and have this one drained and checked
+  help: have this node drained and checked, and keep the job off it
+  figures: |
+    Xid(?: \([^)]*\))?:? (?P<xid>\d+)
+  advice: |
+    Xid {xid} is a fault of the hardware: have this node drained and checked, and keep the job off it
   matches: |
     RuntimeError: CUDA error: uncorrectable ECC error encountered
     Unable to determine the device handle for GPU0000:03:00.0: Unknown Error
@@ -83,6 +120,14 @@
     FlashAttention only supports Ampere
   summary: the image's CUDA does not suit the node's driver or GPU
   help: use an image built for this driver and GPU, or nodes with a newer driver
+  figures: |
+    too old \(found version (?P<version>\d+)\)
+    (?P<kernel>no kernel image is available|invalid device function)
+    (?P<mismatch>Driver/library version mismatch)
+  advice: |
+    the node's driver offers CUDA {version} (1000 x major + 10 x minor), less than this PyTorch needs: install a build for that CUDA, or use nodes with a newer driver
+    "{kernel}" means that the code was not compiled for this model of GPU: build it for that architecture (TORCH_CUDA_ARCH_LIST), or select other GPUs
+    "{mismatch}" means that the node's driver was upgraded under its loaded module, or that the image brings its own libnvidia-ml: have the node rebooted, or take the library out of the image
   matches: |
     RuntimeError: CUDA error: CUDA driver version is insufficient for CUDA runtime version
     Failed to initialize NVML: Driver/library version mismatch
@@ -97,7 +142,6 @@
   patterns: |
     No (?:CUDA|HIP) GPUs are available|Found no NVIDIA driver on your system|no CUDA-capable device is detected
     ProcessGroupNCCL is only supported with GPUs, no GPUs found
-    (?:Error|error:|failure) (?:802:? )?'?system not yet initialized
     Error: .*(?:Unexpected error from cudaGetDeviceCount|CUDA unknown error|CUDA driver initialization failed)
     CUDA-capable device\(?s?\)? (?:is/are|are) busy or unavailable
     Error: Unable to initialize backend '(?:cuda|gpu|rocm|tpu)'
@@ -108,10 +152,10 @@
     Accelerator`? can not run on your system|NVMLError_(?:LibraryNotFound|DriverNotLoaded)
     nvml(?:Init|DeviceGet(?:Count|HandleBy))\w*\(\w*\) failed
   summary: the process finds no usable GPU
-  help: check that the pod requests GPUs, and the node's driver, device plugin and fabric manager
+  help: check that the pod requests GPUs, and the node's driver and device plugin
   matches: |
     RuntimeError: No CUDA GPUs are available
-    RuntimeError: Unexpected error from cudaGetDeviceCount(). Did you run some cuda functions before calling NumCudaDevices() that might have already set an error? Error 802: system not yet initialized
+    RuntimeError: Unexpected error from cudaGetDeviceCount(). Did you run some cuda functions before calling NumCudaDevices() that might have already set an error? Error 101: unknown
     RuntimeError: Unable to initialize backend 'cuda': FAILED_PRECONDITION: No visible GPU devices.
     AssertionError: Megatron requires CUDA.
     RuntimeError: 0 active drivers ([]). There should only be one.
@@ -169,20 +213,32 @@
   ignores: |
     device ordinal: 0
 
-- name: cuda-assert
+- &cuda-assert
+  name: cuda-assert
   code: cuda-error
   weight: fatal
   retry: "no"
   patterns: |
-    device-side assert triggered
-    block: \[[\d,]+\], thread: \[[\d,]+\] Assertion .* failed
-  summary: a kernel's assertion failed, usually on an index out of range
+    block: \[[\d,]+\], thread: \[[\d,]+\] Assertion .*(?:[Ii]ndex|idx|n_classes|out of bounds).* failed
+  summary: a kernel was given an index out of range
   help: check labels and token ids against the model's sizes; CUDA_LAUNCH_BLOCKING=1 shows the line
   matches: |
-    RuntimeError: CUDA error: device-side assert triggered
     Indexing.cu:1146: indexSelectLargeIndex: block: [3,0,0], thread: [96,0,0] Assertion `srcIndex < srcSelectDimSize` failed.
   ignores: |
     Compile with `TORCH_USE_CUDA_DSA` to enable device-side assertions.
+
+- name: cuda-assert-unexplained
+  <<: *cuda-assert
+  retry: once
+  breadth: 1
+  summary: a kernel's assertion failed
+  help: read the assertion above this line; an index out of range or a NaN among probabilities is usual, and CUDA_LAUNCH_BLOCKING=1 shows the line
+  patterns: |
+    device-side assert triggered
+    block: \[[\d,]+\], thread: \[[\d,]+\] Assertion .* failed
+  matches: |
+    RuntimeError: CUDA error: device-side assert triggered
+    TensorCompare.cu:110: _assert_async_cuda_kernel: block: [0,0,0], thread: [0,0,0] Assertion `probability tensor contains either `inf`, `nan` or element < 0` failed.
 
 - name: cuda-failure
   code: cuda-error
@@ -198,7 +254,8 @@
     Memory access fault by GPU node|Triton Error \[CUDA\]
     Error: .*(?:CUDA driver error: |cuDNN Frontend error|(?:CUBLAS|CUDNN|CUSOLVER) error\(|miopenStatus\w+Error|DNN library initialization failed)
     Unable to find a valid cuDNN algorithm|was unable to find an engine to execute|Failed to launch CUDA (?:kernel|graph)
-    [Aa]borting with error ?: HSA_STATUS_ERROR|Failed to bind NVLink SHARP \(NVLS\) Multicast memory
+    [Aa]borting with error ?: HSA_STATUS_ERROR
+    ^\[CUDA ERROR\] at file|^GPUassert:\s
   summary: a CUDA call or kernel failed
   help: run with CUDA_LAUNCH_BLOCKING=1 to find the kernel; if it recurs on one node only, suspect that GPU
   matches: |
@@ -210,6 +267,7 @@
     XlaRuntimeError: FAILED_PRECONDITION: DNN library initialization failed. Look at the errors above for more details.
     Callback: Queue 0x7f aborting with error : HSA_STATUS_ERROR_MEMORY_APERTURE_VIOLATION
     Callback: Queue 0x7f Aborting with error : HSA_STATUS_ERROR_EXCEPTION
+    [CUDA ERROR] at file train.cu:265:
   ignores: |
     CUDA kernel errors might be asynchronously reported at some other API call, so the stacktrace below might be incorrect.
     E cuda_dnn.cc:9261] Unable to register cuDNN factory: Attempting to register factory for plugin cuDNN when one has already been registered

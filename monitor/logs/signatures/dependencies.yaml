@@ -8,6 +8,19 @@
     ^\S*python[\d.]*: (?:No module named|Error while finding module specification)
   summary: a Python module is missing or cannot be loaded
   help: install it in the image, in a version that suits the others
+  figures: |
+    No module named '?(?P<module>[\w.]+)
+    cannot import name '(?P<name>\w+)' from (?:partially initialized module )?'(?P<package>[\w.]+)'
+    (?P<library>lib[\w+.-]+\.so[.\d]*): cannot open shared object
+    (?P<binary>[\w+.-]+\.so[.\d]*): undefined symbol
+    version `(?P<version>\w+_[\d.]+)' not found
+    No package metadata was found for (?P<module>[\w.-]+)
+  advice: |
+    the image lacks {library}: install the package that provides it, or add its directory to LD_LIBRARY_PATH
+    {binary} was built against another version of a library, most often PyTorch or CUDA: install or build it for the versions in the image
+    the image's system libraries lack {version}: use a newer base image, or packages built for this one
+    the installed {package} has no {name}: install the version that the importing code was written for
+    Python cannot find {module}: install it in the image of every pod, or if it is the job's own code, put it on PYTHONPATH
   matches: |
     ModuleNotFoundError: No module named 'transformers'
     ImportError: cannot import name 'Adam' from 'keras.optimizers'
@@ -26,13 +39,22 @@
     ^Could not load library lib\S+\. Error
   summary: a shared library or one of its symbols is missing
   help: install the library in the image, and pass LD_LIBRARY_PATH to the ranks
+  figures: |
+    (?P<library>lib[\w+.-]+\.so[.\d]*): cannot open shared object|Could not load library (?P<library2>lib[\w+.-]*\w)
+    (?P<binary>[\w+.-]+): undefined symbol
+    version `(?P<version>\w+_[\d.]+)' not found
+  advice: |
+    {binary} was built against another version of a library: install or build it for the versions in the image
+    the image's system libraries lack {version}: use a newer base image, or programs built for this one
+    the loader cannot find {library}: install the package that provides it, or add its directory to LD_LIBRARY_PATH and pass that to the ranks
   matches: |
     ./app: error while loading shared libraries: libmpi.so.40: cannot open shared object file: No such file or directory
     OSError: libcudnn.so.8: cannot open shared object file: No such file or directory
   ignores: |
     mca_base_component_repository_open: unable to open mca_btl_openib: libibverbs.so.1: cannot open shared object file: No such file or directory (ignored)
 
-- name: version-mismatch
+- &version-mismatch
+  name: version-mismatch
   code: dependency-error
   weight: fatal
   breadth: 3
@@ -40,7 +62,7 @@
     ^AttributeError: (?:partially initialized )?module '[\w.]+' has no attribute
     numpy\.(?:dtype|ndarray) size changed, may indicate binary incompatibility
     Descriptors can ?not be created directly
-    Error: .*(?:compiled with different CUDA|detected CUDA version .* mismatches|Error building extension|Ninja is required)
+    Error: .*(?:compiled with different CUDA|detected CUDA version .* mismatches|Ninja is required)
     Error: (?:Distributed package doesn't have \w+ built in|Torch not compiled with CUDA|operator torchvision::\w+ does not exist)
     CUDAMismatchException|^RuntimeError: (?:Failed to import |jaxlib (?:is )?version)|CUDA_HOME (?:does not exist|environment variable is not set)
     Loaded runtime CuDNN library: .* but source was compiled with|cuDNN version incompatibility
@@ -51,9 +73,18 @@
     ^ValueError: Tokenizer class \w+ does not exist|^Unable to load any of \{libcu
   summary: the image's packages do not fit together
   help: pin versions that were built for each other, and rebuild the image
+  figures: |
+    module '(?P<module>[\w.]+)' has no attribute '(?P<name>\w+)'
+    model type `(?P<model>[\w-]+)`
+    Failed to import (?P<imported>[\w.]+)
+    version detected : rank \d+ version (?P<one>\d+) rank \d+ version (?P<another>\d+)
+  advice: |
+    the installed {module} has no {name}: install the version that the calling code was written for
+    the installed Transformers does not know {model}: upgrade it in the image
+    {imported} fails as it is imported: the error after this line names the package whose version does not fit
+    the ranks load NCCL {one} and {another}: use one image, and one libnccl, in every pod
   matches: |
     AttributeError: module 'numpy' has no attribute 'object'.
-    RuntimeError: Error building extension 'fused_adam'
     RuntimeError: Distributed package doesn't have NCCL built in
     google.protobuf.runtime_version.VersionError: Detected incompatible Protobuf Gencode/Runtime versions
     Mismatched NCCL version detected : rank 0 version 22105 rank 8 version 22203
@@ -65,16 +96,43 @@
     AttributeError: 'NoneType' object has no attribute 'shape'
     Please install apex for a faster layer norm
 
-- name: pip-failed
+# So it says for a compiler that was killed, and for ranks that share a build directory.
+- name: extension-not-built
+  <<: *version-mismatch
+  retry: once
+  summary: an extension failed to compile as the job started
+  help: read the compiler's error above this line, and build the extension with the image
+  patterns: |
+    Error: .*Error building extension
+  advice: ""
+  matches: |
+    RuntimeError: Error building extension 'fused_adam'
+
+- &pip-failed
+  name: pip-failed
   code: dependency-error
   weight: fatal
   patterns: |
-    ^ERROR: (?:No matching distribution found|Could not (?:install packages|open requirements file)|Failed building wheel|Cannot install)
-    ^ERROR: (?:ResolutionImpossible|Package \S+ requires a different Python)|^error: externally-managed-environment|^E: Unable to locate package
+    ^ERROR: (?:Could not open requirements file|Failed building wheel|Cannot install|ResolutionImpossible)
+    ^ERROR: Package \S+ requires a different Python|^error: externally-managed-environment
   summary: a package could not be installed as the container started
   help: install packages when the image is built
   matches: |
-    ERROR: No matching distribution found for torch==9.0
-    E: Unable to locate package libgl1
+    ERROR: Cannot install torch==2.1.0 and vllm==0.6.0 because these package versions have conflicting dependencies.
   ignores: |
     ERROR: pip's dependency resolver does not currently take into account all the packages that are installed.
+
+# An index that cannot be reached reads the same as one that lacks the package.
+- name: package-not-fetched
+  <<: *pip-failed
+  retry: once
+  help: install packages when the image is built; until then, check the name and version, and that the pod can reach the index
+  patterns: |
+    ^ERROR: (?:No matching distribution found|Could not install packages)|^E: Unable to locate package
+  figures: |
+    (?:found for|locate package) (?P<package>[\w.=<>~!+\[\],-]+)
+  advice: |
+    no index offered {package}: check its name and version and that the pod can reach the index, and install it when the image is built
+  matches: |
+    ERROR: No matching distribution found for torch==9.0
+    E: Unable to locate package libgl1

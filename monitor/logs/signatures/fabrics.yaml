@@ -14,6 +14,12 @@
     (?:\[(?P<host>[\w.-]+):[\d :]+\] +\S+ +)?UCX +ERROR +(?:ibv|mlx5dv)_\w+\(.*failed
   summary: InfiniBand or RoCE failed between two ranks
   help: check the link and GID index on both nodes, and whether the peer died first
+  figures: |
+    \b(?P<adapter>mlx\d_\w+)
+  advice: |
+    check the link and GID index of {adapter} and of the adapter at {peer}, and whether that peer died first
+    check the link and GID index on this node and at {peer}, and whether that peer died first
+    check the link and GID index of {adapter} on this node, and whether the peer died first
   matches: |
     w-0:70:99 [0] transport/net_ib.cc:1296 NCCL WARN NET/IB : Got completion from peer 10.0.0.5<41234> with error 12, opcode 0, len 0, vendor err 129 (Recv)
     Call to ibv_modify_qp failed with error Network is unreachable
@@ -22,19 +28,32 @@
   ignores: |
     libibverbs: Warning: couldn't open config directory '/etc/libibverbs.d'.
 
-- name: infiniband-cannot-pin
+- &infiniband-cannot-pin
+  name: infiniband-cannot-pin
   code: network-failure
   weight: fatal
   retry: "no"
-  breadth: -1
+  breadth: -2
   patterns: |
-    ibv_reg_mr\w*(?:\(.*\))? failed
+    ibv_reg_mr\w*(?:\(.*\))? failed.*(?:Cannot allocate memory|max locked memory)
   summary: the pod cannot pin memory for RDMA
   help: add the IPC_LOCK capability, and lift the container's memlock limit
   matches: |
     w-0:70:99 [0] misc/ibvwrap.cc:262 NCCL WARN Call to ibv_reg_mr failed with error Cannot allocate memory
   ignores: |
     ibv_reg_mr took 3 ms
+
+- name: infiniband-cannot-register
+  <<: *infiniband-cannot-pin
+  retry: once
+  breadth: -1
+  summary: the RDMA adapter refuses to register memory
+  help: for GPU memory, check nvidia-peermem or DMA-BUF on that node; else the pod's IPC_LOCK capability and memlock limit
+  patterns: |
+    ibv_reg_mr\w*(?:\(.*\))? failed
+  matches: |
+    w-0:70:99 [0] NCCL WARN Call to ibv_reg_mr_iova2 failed with error Bad address
+    w-0:70:99 [0] NCCL WARN Call to ibv_reg_mr failed
 
 - name: fabric-complaint
   code: network-failure
@@ -90,6 +109,7 @@
     : OFI [\w ()]+ failed|^Open MPI failed an OFI Libfabric library call
     NET/OFI (?:Couldn't (?:open (?:AV|CQ)|allocate endpoint|enable endpoint|register memory)|Error posting)
     Communication error with rank (?P<peer_rank>\d+)
+    Libfabric EFA provider has encountered an internal error|NET/OFI Couldn't open a fabric
   summary: UCX or libfabric cannot carry the ranks' traffic
   help: check that every pod has its RDMA or EFA devices, and that the nodes' security groups allow the traffic
   matches: |
@@ -98,10 +118,38 @@
     w-0:70:99 [7] create_nccl_ofi_component:459 NCCL WARN NET/OFI Couldn't open AV. RC: -22, ERROR: Invalid argument
     MPIDI_OFI_mpi_init_hook(1602)....: OFI addrinfo() failed (ofi_init.c:1602:MPIDI_OFI_mpi_init_hook:No data available)
     MPIDI_OFI_mpi_init_hook(1382): OFI get address vector map failed
+    Libfabric EFA provider has encountered an internal error:
   ignores: |
     w-0:70:70 [0] NCCL INFO NET/OFI Selected Provider is efa
     w-0:70:70 [0] NCCL WARN NET/OFI aws-ofi-nccl initialization failed
     w-0:70:70 [0] NCCL WARN NET/OFI Only EFA provider is supported
+
+- name: efa-peer-unreachable
+  code: network-failure
+  weight: fatal
+  breadth: -1
+  patterns: |
+    (?:NET/OFI|libfabric:|EFA ).*(?:Unreachable remote|not reachable by the EFA device)
+  summary: EFA never got an answer from another node
+  help: put the nodes in one subnet, in a security group that allows all traffic to and from itself; and check that the peer had not died
+  matches: |
+    w-0:70:99 [0] NCCL WARN NET/OFI Request 0x7f3a completed with error. RC: 113. Error: 15 (Unreachable remote - never received a response)
+  ignores: |
+    w-0:70:99 [0] NCCL WARN NET/OFI Request 0x7f3a completed with error. RC: 103. Error: Unresponsive receiver
+
+# Open MPI's warning about fork() begins alike, and breaks its line two words later.
+- name: efa-refuses-fork
+  code: network-failure
+  weight: fatal
+  retry: "no"
+  patterns: |
+    ^A process has executed an operation involving a call$
+  summary: EFA aborts a process that forks, as a data loader does
+  help: set FI_EFA_FORK_SAFE=1, or use nodes with Linux 5.13 and rdma-core 35 or later
+  matches: |
+    A process has executed an operation involving a call
+  ignores: |
+    A process has executed an operation involving a call to the
 
 - name: ucx-out-of-shm
   code: shm-too-small

@@ -1,20 +1,32 @@
 # Gloo, the CPU transport of PyTorch and Horovod.
 
-- name: gloo-loopback
+# 127.0.0.1 is not here: within one pod it is right, and the refusal comes from a rank that has died.
+- &gloo-loopback
+  name: gloo-loopback
   code: network-failure
   weight: fatal
   retry: "no"
   breadth: -1
   patterns: |
-    gloo.*(?:connect \[127\.[\d.]+\]:\d+: Connection refused|Connection refused, remote=\[127\.)
-    gloo.*Unable to find (?:address|interface) for
+    gloo.*(?:connect \[127\.0\.1\.1\]:\d+: Connection refused|Connection refused, remote=\[127\.0\.1\.1\])
   summary: Gloo chose an interface that the other pods cannot reach
   help: set GLOO_SOCKET_IFNAME to the pod interface, usually eth0
   matches: |
     RuntimeError: [../third_party/gloo/gloo/transport/tcp/pair.cc:761] connect [127.0.1.1]:60817: Connection refused
-    RuntimeError: [enforce fail at /pytorch/third_party/gloo/gloo/transport/tcp/device.cc:83] ifa != nullptr. Unable to find address for: ib0
   ignores: |
     [Gloo] Rank 0 is connected to 1 peer ranks. Expected number of connected peer ranks is : 1
+
+- name: gloo-no-interface
+  <<: *gloo-loopback
+  summary: Gloo was told to use an interface that the pod does not have
+  patterns: |
+    ifa != nullptr\. Unable to find (?:address|interface) for
+  figures: |
+    for: (?P<interface>[\w.-]+)
+  advice: |
+    the pod has no interface {interface}: set GLOO_SOCKET_IFNAME to one that it has, usually eth0
+  matches: |
+    RuntimeError: [enforce fail at /pytorch/third_party/gloo/gloo/transport/tcp/device.cc:83] ifa != nullptr. Unable to find address for: ib0
 
 - name: gloo-connect-failed
   code: network-failure
@@ -24,11 +36,13 @@
     gloo.*[Cc]onnect (?:timeout )?\[(?P<peer>[\w.:]+)\]:\d+
     Gloo connectFullMesh failed
     gloo.*(?:Connect timeout|timed out connecting)
+    gloo.*Connection refused, remote=\[(?P<peer2>[\w.:]+)\]
   summary: Gloo cannot connect the ranks to each other
   help: set GLOO_SOCKET_IFNAME to the pod interface, and allow all TCP ports between the job's pods
   matches: |
     RuntimeError: [../third_party/gloo/gloo/transport/tcp/pair.cc:799] connect [10.0.1.4]:5211: No route to host
     RuntimeError: Gloo connectFullMesh failed with [../third_party/gloo/gloo/transport/tcp/pair.cc:144] no error
+    RuntimeError: [gloo/transport/tcp/pair.cc:761] connect [127.0.0.1]:60817: Connection refused
   ignores: |
     Using distributed PyTorch with gloo backend
 

@@ -102,6 +102,10 @@
     ^(?:horovodrun|torchrun|deepspeed|accelerate(?: <command> \[<args>\])?(?: launch)?|launch\.py): error:\s
   summary: the launcher rejects its own arguments
   help: check the launcher's flags, and any variable in them that may be empty
+  figures: |
+    error: argument (?P<flag>--?[\w./-]+)
+  advice: |
+    correct the value of {flag}; if it comes from a variable, check that the variable is set
   matches: |
     ValueError: Invalid host input, please make sure it has format as : worker-0:2,worker-1:2.
     torchrun: error: argument --nnodes: expected one argument

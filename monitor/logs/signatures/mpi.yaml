@@ -162,6 +162,8 @@
     Requested more processes \((?P<world_size2>\d+)\) than there are available slots
   summary: the launch command asks for more ranks than the workers offer
   help: lower -np, or raise the number of workers or slotsPerWorker
+  advice: |
+    the command asks for {world_size} ranks: lower -np to workers times slotsPerWorker, or add workers
   matches: |
     There are not enough slots available in the system to satisfy the 16
     All nodes which are allocated for this job are already filled.
@@ -189,9 +191,9 @@
   weight: fatal
   patterns: |
     was unable to find the specified executable file
-    was unable to launch the specified application as it (?:could not|lacked)|was unable to start the specified application as it
+    was unable to launch the specified application as it (?:could not|lacked)
     ^No executable was specified on the \w+ command line
-    could not find anything to do|^PRTE tried to fork a new process via the "execve" system call but
+    could not find anything to do|^(?:PRTE|Open MPI) tried to fork a new process via the "execve" system call but
     execvp error on file \S+ \((?:No such file|Permission denied)
   summary: the launcher cannot find the program to run
   help: check the program's path on the workers, and that no flag swallows the word after it
@@ -199,9 +201,26 @@
     mpiexec was unable to find the specified executable file, and therefore
     mpirun was unable to launch the specified application as it could not access
     [proxy:0:0@w-0] HYDU_create_process (utils/launch/launch.c:74): execvp error on file ./app (No such file or directory)
-    prterun was unable to start the specified application as it encountered an
+    Open MPI tried to fork a new process via the "execve" system call but
   ignores: |
     unrecognized command line token as the executable).
+
+- name: mpi-rank-not-started
+  tags: [runtime]
+  code: mpi-daemon-failure
+  weight: fatal
+  retry: once
+  fallout: true
+  patterns: |
+    was unable to (?:start|launch) the specified application(?: as it encountered|\.)
+    ^No nodes are available for this job
+  summary: Open MPI could not start the ranks
+  help: read the error and the node below this line, and check that the hostfile lists running workers
+  matches: |
+    prterun was unable to start the specified application as it encountered an
+    No nodes are available for this job, either due to a failure to
+  ignores: |
+    mpirun was unable to launch the specified application as it could not access
 
 - name: mpi-bad-option
   tags: [runtime]
@@ -217,6 +236,10 @@
     ^MCA framework parameters can only take a single negation
   summary: the launcher rejects one of its own flags
   help: 'check the flags against this MPI''s version: Open MPI 4, Open MPI 5 and Hydra differ'
+  figures: |
+    (?:unknown|unrecognized) option ["'](?P<flag>[\w-]+)|unrecognized argument (?P<flag2>[\w-]+)
+  advice: |
+    this MPI's launcher does not take {flag}: correct or remove it; Open MPI 4, Open MPI 5 and Hydra differ
   matches: |
     mpirun: Error: unknown option "--npp"
     An unrecognized option was included on the mpirun command line:
@@ -233,7 +256,7 @@
     (?:Open RTE|PRR?TE) (?:was unable to open the hostfile|detected a (?:parse error|bad parameter) in the hostfile)
     \[mpiexec@\S+\] .*unable to open host file
     ^There are no allocated resources for the application
-    ^No nodes are available for this job|^(?:Some|At least one) of the requested hosts (?:are|is) not included
+    ^(?:Some|At least one) of the requested hosts (?:are|is) not included
     Hostfile (?:contains a bad entry|is empty or not formatted correctly|contains multiple entries)
   summary: the launcher cannot use its list of hosts
   help: check the hostfile's path and content; a dot in the job's name makes all workers look like one host
@@ -310,12 +333,14 @@
   ignores: |
     [w-1:00042] Signal code: Address not mapped (1)
 
+# The same words come for a bad argument and for a failed transport.
 - name: mpi-call-failed
   tags: [runtime]
   code: user-code-error
   weight: fatal
   breadth: 2
   fallout: true
+  retry: once
   patterns: |
     \*\*\* An error occurred in MPI_\w+
     Fatal error in (?:P?MPI|internal)_\w+

@@ -11,6 +11,36 @@
   ignores: |
     m-0:70:171 [0] misc/socket.cc:484 NCCL WARN socketStartConnect: Connect to 10.0.0.2<45763> failed : No route to host
 
+- name: nccl-uses-sockets
+  code: slow-interconnect
+  weight: fact
+  breadth: -3
+  patterns: |
+    NCCL INFO (?:Using network Socket|.* via NET/Socket/|NET/OFI Selected [Pp]rovider is (?:tcp|sockets)\b)
+  summary: NCCL carries traffic between nodes over TCP sockets
+  help: put the fabric's libraries and NCCL plugin in the image, and remove NCCL_IB_DISABLE or NCCL_NET=Socket; the NET/ lines before this one say why RDMA was passed over
+  matches: |
+    w-0:70:99 [0] NCCL INFO Using network Socket
+    w-0:70:99 [0] NCCL INFO Channel 00/0 : 8[0] -> 0[0] [receive] via NET/Socket/0
+    w-0:70:99 [0] NCCL INFO NET/OFI Selected provider is tcp, fabric is 10.0.0.0/16 (found 1 nics)
+  ignores: |
+    w-0:70:99 [0] NCCL INFO NET/Socket : Using [0]eth0:10.0.1.10<0>
+
+# "Using network Libfabric" is not here: libfabric has a TCP provider too.
+- name: nccl-uses-rdma
+  tags: [uses-rdma]
+  weight: fact
+  breadth: -3
+  patterns: |
+    NCCL INFO (?:Using network IB|.* via NET/(?:IB\w*/|.*/GDRDMA)|NET/OFI Selected [Pp]rovider is (?:efa|verbs|cxi))
+  summary: NCCL carries traffic between nodes over RDMA
+  matches: |
+    w-0:70:99 [0] NCCL INFO Using network IBext_v8
+    w-0:70:99 [0] NCCL INFO Channel 00/0 : 8[0] -> 0[0] [receive] via NET/AWS Libfabric/0/GDRDMA
+    w-0:70:99 [0] NCCL INFO NET/OFI Selected provider is efa, fabric is efa-direct (found 32 nics)
+  ignores: |
+    w-0:70:99 [0] NCCL INFO NET/OFI Using transport protocol RDMA (platform set)
+
 - &nccl-timeout
   name: nccl-timeout
   tags: [runtime]
@@ -26,6 +56,13 @@
     Timeout at NCCL work: \d
   summary: a collective timed out
   help: look for the rank that did not time out, or that was in another collective; raise the timeout only if one rank has long work to do alone
+  figures: |
+    OpType=(?P<operation>\w+)
+    SeqNum=(?P<sequence>\d+)
+    Timeout\(ms\)=(?P<seconds>\d+)000\b
+  advice: |
+    collective {sequence} ({operation}) waited {seconds} s: look for the rank that did not time out, or whose SeqNum differs; raise the timeout only if one rank has long work to do alone
+    {operation} waited {seconds} s: look for the rank that did not time out; raise the timeout only if one rank has long work to do alone
   matches: |
     [E ProcessGroupNCCL.cpp:566] [Rank 4] Watchdog caught collective operation timeout: WorkNCCL(OpType=BROADCAST, Timeout(ms)=1800000) ran for 1804883 milliseconds before timing out.
     [F ProcessGroupNCCL.cpp:1169] [PG 0 Rank 1] [PG 0 Rank 1] ProcessGroupNCCL's watchdog got stuck for 600 seconds without making progress in monitoring enqueued collectives.
@@ -78,6 +115,11 @@
     NCCL WARN .*Call to (?:recv from|send to) (?P<peer3>[\w.:]+?)<\d+> failed : (?:Connection timed out|No route)
   summary: NCCL cannot connect to another rank
   help: set NCCL_SOCKET_IFNAME to an interface that all the pods share, and allow all TCP ports between them
+  figures: |
+    to (?P<local>fe80:[\w:]+|169\.254\.[\d.]+|127\.[\d.]+|172\.17\.0\.1\b)
+  advice: |
+    NCCL chose {local}, which other pods cannot reach: set NCCL_SOCKET_IFNAME to the pod interface, usually eth0
+    check that the pod at {peer} is alive and that all TCP ports to it are open; if that is not its pod IP, set NCCL_SOCKET_IFNAME
   matches: |
     m-0:70:171 [0] misc/socket.cc:484 NCCL WARN socketStartConnect: Connect to fe80::1:2%net1<45763> failed : Software caused connection abort
     socketStartConnect: Connect to 10.0.0.2<45763> failed : No route to host
@@ -98,37 +140,94 @@
   ignores: |
     w-0:70:70 [0] NCCL INFO Connected all trees
 
-- name: nccl-no-interface
+- &nccl-no-interface
+  name: nccl-no-interface
   code: network-failure
   weight: fatal
   retry: "no"
   patterns: |
     Bootstrap ?: no socket interface found
-    NET/Socket ?: (?:no|No usable listening) interface found|NET/IB ?: No IP interface found
-    Error: network \w+ not found
-    Failed to initialize any NET plugin|no device found .*verify NCCL_OOB_NET_IFNAME
+    NET/Socket ?: (?:no|No usable listening) interface found
+    no device found .*verify NCCL_OOB_NET_IFNAME
   summary: NCCL finds no network interface that it may use
-  help: make NCCL_SOCKET_IFNAME and NCCL_NET name something that the pod has
+  help: make NCCL_SOCKET_IFNAME name an interface that the pod has, usually eth0
   matches: |
     w-0:70:70 [0] bootstrap.cc:45 NCCL WARN Bootstrap : no socket interface found
-    w-0:70:70 [0] NCCL WARN Failed to initialize any NET plugin
   ignores: |
     w-0:70:70 [0] NCCL INFO NET/IB : No device found.
+    w-0:70:70 [0] NCCL WARN NET/IB : No IP interface found.
 
-- name: nccl-out-of-shm
+# A dead adapter on one node reads the same as a wrong setting.
+- name: nccl-no-network
+  <<: *nccl-no-interface
+  retry: once
+  summary: NCCL cannot start the transport that it was told to use
+  help: check that NCCL_NET names a plugin in the image, and that the pod has working RDMA devices on that node
+  patterns: |
+    Error: network \w+ not found|Failed to initialize any NET plugin
+  matches: |
+    w-0:70:70 [0] NCCL WARN Failed to initialize any NET plugin
+
+- &nccl-out-of-shm
+  name: nccl-out-of-shm
   code: shm-too-small
   weight: fatal
+  breadth: -1
   patterns: |
-    Error while (?:creating|attaching to) shared memory segment
-    failed to extend /dev/shm/nccl|Error: failed to create shared memory file
-    NCCL WARN Call to posix_fallocate failed
+    (?:Error while creating shared memory segment|failed to extend /dev/shm/nccl|failed to create shared memory file).*No space left
+    NCCL WARN Call to posix_fallocate failed ?: No space left
   summary: NCCL ran out of shared memory
   help: mount an emptyDir with medium Memory at /dev/shm
+  figures: |
+    (?:size|to) (?P<asked>\d+)
+  advice: |
+    /dev/shm had no room for {asked} bytes more: mount an emptyDir with medium Memory at /dev/shm
+  matches: |
+    Error while creating shared memory segment /dev/shm/nccl-AbCdEf (size 9637888), error: No space left on device (28)
+    w-0:70:99 [0] include/shm.h:28 NCCL WARN Call to posix_fallocate failed : No space left on device
+  ignores: |
+    w-0:70:99 [0] NCCL INFO Channel 00 : 0[0] -> 1[1] via SHM/direct/direct
+
+# Older versions give no errno.
+- name: nccl-shm-not-made
+  <<: *nccl-out-of-shm
+  retry: once
+  summary: NCCL could not make a segment of shared memory, most often for lack of room
+  patterns: |
+    Error while creating shared memory segment \S* \(size \d+\)$|failed to extend /dev/shm/nccl\S* to \d+ bytes$
+  advice: ""
   matches: |
     w-0:70:99 [0] include/shm.h:48 NCCL WARN Error while creating shared memory segment nccl-shm-recv-1a2b (size 9637888)
     Error: failed to extend /dev/shm/nccl-AbCdEf to 9637892 bytes
+
+- name: nccl-shm-failed
+  code: network-failure
+  weight: fatal
+  patterns: |
+    Error while (?:creating|attaching to) shared memory segment|failed to extend /dev/shm/nccl|Error: failed to create shared memory file
+  summary: NCCL cannot use the shared memory between two ranks of one node
+  help: look for a rank that died first; ranks in different pods that take themselves for one host need one /dev/shm, or NCCL_SHM_DISABLE=1
+  matches: |
+    w-0:70:99 [0] NCCL WARN Error while attaching to shared memory segment /dev/shm/nccl-AbCdEf (size 9637888), error: No such file or directory (2)
+    Error while attaching to shared memory segment /dev/shm/nccl-AbCdEf (size 9637888)
+    Error while creating shared memory segment /dev/shm/nccl-AbCdEf (size 9637888), error: Too many open files (24)
   ignores: |
-    w-0:70:99 [0] NCCL INFO Channel 00 : 0[0] -> 1[1] via SHM/direct/direct
+    w-0:70:99 [0] NCCL INFO Allocated 9637892 bytes of shared memory in /dev/shm/nccl-AbCdEf
+
+# NCCL says this after any CUDA error. With NCCL_DEBUG=WARN, the line before it says which.
+- name: nccl-allocation-failed
+  code: cuda-error
+  weight: fatal
+  breadth: 1
+  patterns: |
+    Failed to CUDA (?:host )?(?:c|m)?alloc
+  summary: a CUDA call failed as NCCL set up its buffers
+  help: NCCL_DEBUG=WARN shows the CUDA error before this line; if that is lack of memory, leave NCCL more of the GPU
+  matches: |
+    w-0:70:99 [0] include/alloc.h:493 NCCL WARN Failed to CUDA calloc 10485760 bytes
+    Failed to CUDA host alloc 2147483648 bytes
+  ignores: |
+    w-0:70:99 [0] NCCL INFO Cuda Host Alloc Size 4 pointer 0x7f00
 
 - name: nccl-duplicate-gpu
   code: slots-exceed-resources
@@ -138,6 +237,8 @@
     Multiple Ranks are using the same GPU
   summary: two ranks were given the same GPU
   help: start no more ranks in a pod than it has GPUs, and select each one's device by its local rank
+  advice: |
+    ranks {holder} and {sharer} took one GPU: select each rank's device by its local rank before the first collective, and start no more ranks in a pod than it has GPUs
   matches: |
     Duplicate GPU detected : rank 0 and rank 1 both on CUDA device 1000
   ignores: |

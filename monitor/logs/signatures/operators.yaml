@@ -44,3 +44,15 @@
     E0304 10:00:14.127469       1 reflector.go:125] reflector.go:98: Failed to list *v1.Pod: Get https://10.244.255.1:443/api/v1/namespaces/default/pods: dial tcp 10.244.255.1:443: connect: connection refused
   ignores: |
     I1225 05:59:37.710955       1 controller.go:115] Waiting for informer caches to sync
+
+- name: initializer-has-no-source
+  code: invalid-spec
+  weight: fatal
+  patterns: |
+    STORAGE_URI (?:env variable must be set|must have the valid)
+  summary: Kubeflow Trainer's initializer was given no source that it knows
+  help: set storageUri under spec.initializer, with a scheme such as hf:// or s3://
+  matches: |
+    2025-03-04T10:00:00Z ERROR    [__main__.py:24] STORAGE_URI env variable must be set.
+  ignores: |
+    2025-03-04T10:00:00Z INFO     [__main__.py:18] Starting dataset initialization

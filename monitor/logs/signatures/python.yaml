@@ -58,6 +58,16 @@
     ^Could not override '
   summary: the training program rejects its arguments
   help: compare the job's arguments with those that this version of the program takes
+  figures: |
+    unrecognized arguments: (?P<unknown>--?[\w.-]+)|Unknown command line flag '(?P<unknown2>[\w.-]+)'|No such option:? (?P<unknown3>--?[\w.-]+)
+    arguments are required: (?P<required>[\w.,/ -]+)
+    error: argument (?P<flag>--?[\w./-]+)
+    Could not override '(?P<key>[\w.@/-]+)
+  advice: |
+    this version of the program does not take {unknown}: correct or remove it in the job's command
+    add {required} to the job's command
+    correct the value of {flag} in the job's command
+    the program's configuration has no {key}: correct the name, or write +{key} to add it
   matches: |
     train.py: error: unrecognized arguments: --learning-rate
     FATAL Flags parsing error: Unknown command line flag 'lr'
@@ -72,15 +82,21 @@
     ^(?:FileNotFoundError|IsADirectoryError|NotADirectoryError):\s
   summary: the training program cannot find a file
   help: check the path, and that its volume is mounted in every pod
+  figures: |
+    (?:No such file or directory|Is a directory|Not a directory): b?'(?P<path>[^']+)'
+  advice: |
+    check that {path} is right, and that the volume or image that holds it is there in every pod
   matches: |
     FileNotFoundError: [Errno 2] No such file or directory: '/data/train.csv'
   ignores: |
     cat: /etc/motd: No such file or directory
 
+# A leak starts again from nothing, and the table that is full may be the node's.
 - name: too-many-open-files
   code: user-code-error
   weight: fatal
   breadth: 3
+  retry: once
   patterns: |
     ^[\w.]+Error: .*(?:Too many open files|received 0 items of ancdata)
   summary: a process ran out of file descriptors
@@ -105,3 +121,21 @@
     BrokenPipeError: [Errno 32] Broken pipe
   ignores: |
     EOFError: Ran out of input
+
+# Whatever it waited for or was refused may be there next time.
+- name: passing-exception
+  code: user-code-error
+  weight: fatal
+  retry: once
+  breadth: 7
+  patterns: |
+    ^(?:[\w.]+\.)?(?:\w*TimeoutError|TimeoutExpired|BlockingIOError|InterruptedError)(?:: |$)|^socket\.timeout:\s
+    ^RuntimeError: (?:DataLoader timed out after|can't start new thread)
+  summary: the training program gave up waiting, or was refused a thread or process
+  help: read the traceback to see what it waited for, and check that first; for a thread or process, the pod's limit on PIDs
+  matches: |
+    TimeoutError
+    ray.exceptions.GetTimeoutError: Get timed out: some object(s) not ready.
+    RuntimeError: can't start new thread
+  ignores: |
+    ValueError: timeout must be positive

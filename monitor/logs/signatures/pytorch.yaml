@@ -1,6 +1,7 @@
 # PyTorch inside a rank: parallel layouts, DDP and data loaders.
 
-- name: world-size-disagrees
+- &world-size-disagrees
+  name: world-size-disagrees
   code: world-size-mismatch
   weight: fatal
   patterns: |
@@ -13,10 +14,14 @@
     train_batch_size is not equal to micro_batch_per_gpu
     Invalid rank requested
     Requested num_nodes=\d+ .*but only|No slot '\d+' specified on host
-    Error: .*(?:must equal the product of mesh_shape|does not match the product of|is less than total desired GPUs|but world size is \d|world size should be less or equal)
-    checkpoint being loaded used a DP world size of|is joining a group (?:that is already full|with size)
+    Error: .*(?:must equal the product of mesh_shape|does not match the product of|but world size is \d|world size should be less or equal)
+    checkpoint being loaded used a DP world size of|is joining a group with size
   summary: the program expects another number of ranks than was started
   help: make the program's parallel sizes agree with pods times processes
+  figures: |
+    is not divisible by [^\d]*(?P<product>\d+)\)?$
+  advice: |
+    {world_size} ranks cannot be split into groups of {product}: change the parallel sizes, or start a multiple of {product} ranks
   matches: |
     AssertionError: world size (12) is not divisible by tensor parallel size (8)
     RuntimeError: world_size (12) is not divisible by 8
@@ -26,7 +31,23 @@
   ignores: |
     using world size: 16, data-parallel size: 2
 
-- name: ranks-disagree
+# verl counts the GPUs that are free at that moment, so a worker that joins late reads the same.
+- name: ray-has-too-few-gpus
+  <<: *world-size-disagrees
+  retry: once
+  summary: the Ray cluster has fewer free GPUs than the trainer asks for
+  help: make trainer.nnodes times n_gpus_per_node agree with the worker pods, and start the trainer only once they have all joined
+  patterns: |
+    Error: .*is less than total desired GPUs
+  figures: |
+    available GPUs (?P<free>\d+).* desired GPUs (?P<asked>\d+)
+  advice: |
+    the trainer asks for {asked} GPUs and Ray had {free} free: make trainer.nnodes times n_gpus_per_node agree with the worker pods, and start the trainer only once they have all joined
+  matches: |
+    ValueError: Total available GPUs 8.0 is less than total desired GPUs 16
+
+- &ranks-disagree
+  name: ranks-disagree
   code: user-code-error
   weight: fatal
   patterns: |
@@ -34,7 +55,6 @@
     Expected to have finished reduction in the prior iteration
     DDP expects same model across all ranks
     op\.preamble\.length <= op\.nbytes
-    (?:NCCL WARN|NET/Socket ?: peer \S+) [Mm]essage truncated
   summary: the ranks did not make the same collective calls
   help: give every rank the same model and control flow; for unused parameters, set find_unused_parameters
   matches: |
@@ -42,27 +62,64 @@
   ignores: |
     Warning: find_unused_parameters=True was specified in DDP constructor, but did not find any unused parameters
 
-- name: loader-out-of-shm
+- name: message-truncated
+  <<: *ranks-disagree
+  retry: once
+  summary: a rank received a message of another size than it expected
+  help: give every rank the same collectives, tensor sizes and NCCL settings; if they have them, suspect the network
+  patterns: |
+    (?:NCCL WARN|NET/Socket ?: peer \S+) [Mm]essage truncated
+  matches: |
+    w-0:70:99 [0] NCCL WARN NET/Socket : peer 10.0.0.2<4417> message truncated : receiving 1048576 bytes instead of 524288.
+
+# DDP compares counts that it gathers into zeros, and they stay zero if the collective was aborted.
+- name: ddp-check-aborted
+  code: collective-timeout
+  weight: fatal
+  fallout: true
+  breadth: -1
+  patterns: |
+    DDP expects same model across all ranks.* has inconsistent 0 params
+  summary: DDP's first collective did not complete
+  help: look for the rank that never built its model, or came late
+  matches: |
+    RuntimeError: DDP expects same model across all ranks, but Rank 1 has 291 params, while rank 0 has inconsistent 0 params.
+  ignores: |
+    RuntimeError: DDP expects same model across all ranks, but Rank 1 has 291 params, while rank 0 has inconsistent 290 params.
+
+- &loader-out-of-shm
+  name: loader-out-of-shm
   code: shm-too-small
   weight: fatal
   patterns: |
-    Unexpected (?:bus|BUS) error encountered in (?:DataLoader )?worker
-    DataLoader worker \(pid \d+\) is killed by signal: Bus error
-    unable to (?:write to file|resize file|allocate shared memory\(shm\) for file|open shared memory object) </torch_.*(?:>$|No space|Resource temporarily|Success)
+    unable to (?:write to file|resize file|allocate shared memory\(shm\) for file|open shared memory object) </torch_.*(?:No space|Resource temporarily|Success)
     No space left on device: '/dev/shm
   summary: the data loader ran out of shared memory
   help: mount an emptyDir with medium Memory at /dev/shm, or use fewer loader workers
   matches: |
-    ERROR: Unexpected bus error encountered in worker. This might be caused by insufficient shared memory (shm).
-    RuntimeError: DataLoader worker (pid 11011) is killed by signal: Bus error. It is possible that dataloader's workers are out of shared memory.
     RuntimeError: unable to write to file </torch_18_3_0>: No space left on device (28)
     RuntimeError: unable to resize file </torch_18_3_0> to the right size: No space left on device (28)
   ignores: |
     This DataLoader will create 16 worker processes in total.
 
+# PyTorch says this for any SIGBUS, such as from a mapped data file on a volume that went away.
+- name: loader-bus-error
+  <<: *loader-out-of-shm
+  retry: once
+  summary: a data loader's worker lost a mapping, most often because /dev/shm is full
+  patterns: |
+    Unexpected (?:bus|BUS) error encountered in (?:DataLoader )?worker
+    DataLoader worker \(pid \d+\) is killed by signal: Bus error
+    unable to (?:write to file|resize file|open shared memory object) </torch_\w*>$
+  matches: |
+    ERROR: Unexpected bus error encountered in worker. This might be caused by insufficient shared memory (shm).
+    RuntimeError: DataLoader worker (pid 11011) is killed by signal: Bus error. It is possible that dataloader's workers are out of shared memory.
+
+# The signal does not say who sent it. Where the kernel did, the container's status says so too.
 - name: loader-killed
   code: host-oom
   weight: fatal
+  retry: once
   patterns: |
     DataLoader worker \(pid \d+\) is killed by signal: Killed
   summary: a data loader's worker was killed, nearly always for host memory

@@ -11,6 +11,10 @@
     RayOutOfMemoryError
   summary: Ray killed a task because its node ran low on memory
   help: raise the pod's memory limit, or run fewer tasks on each node
+  figures: |
+    was (?P<used>[\d.]+GB)(?: used)? / (?P<total>[\d.]+GB)
+  advice: |
+    the pod used {used} of {total}: raise the memory limit of its worker group, or run fewer tasks and actors on each pod
   matches: |
     ray.exceptions.OutOfMemoryError: Task was killed due to the node running low on memory.
     node_manager.cc:3084: 1 Workers (tasks / actors) killed due to memory pressure (OOM), 0 Workers crashed due to other reasons at node (ID: b2, IP: 10.0.1.11) over the last time period.
@@ -27,10 +31,16 @@
     Ignore this message if the cluster is autoscaling\. (?:You asked for|No trial is running|Training has not started)
     There are tasks with infeasible resource requests
     The worker group startup timed out after [\d.]+ seconds waiting for \d+ workers
+    Waiting for creating a placement group of specs for
   summary: Ray has no node that can hold a task or actor
   help: ask for no more in one task than one worker pod has, or add a worker group that large
+  figures: |
+    (?P<request>\{['"][^{}]+\})
+  advice: |
+    no worker pod can give {request}: ask for less in one task or actor, or add a worker group that has it
   matches: |
     (autoscaler +10s) Error: No available node types can fulfill resource request {'CPU': 6.0}. Add suitable node types to this cluster to resolve this issue.
+    INFO 03-04 10:00:00 [ray_utils.py:233] Waiting for creating a placement group of specs for 30 seconds. specs=[{'GPU': 1.0}]
   ignores: |
     (autoscaler +9s) Adding 1 node(s) of type workers.
 
@@ -40,11 +50,13 @@
   patterns: |
     ray\.exceptions\.(?:Task|Actor)UnschedulableError|Placement group creation timed out
     InsufficientClusterResourcesError: |Job supervisor actor (?:could not be scheduled|failed to start within)
+    Error: (?:Cannot provide a placement group|The number of required \w+s exceeds the total number of available)
   summary: Ray gave up on placing a task or actor
   help: ask for no more than the cluster's worker groups can give
   matches: |
     ray.exceptions.ActorUnschedulableError: The actor is not schedulable
     Job supervisor actor failed to start within 60.0 seconds.
+    ValueError: Cannot provide a placement group requiring 16 GPUs within 1800 seconds.
   ignores: |
     Placement group created
 
@@ -87,11 +99,14 @@
     (?:address: (?P<peer>[\d.]+) and node name: \S+ )?has been marked dead because the detector has missed too many heartbeats
     ray\.exceptions\.NodeDiedError|The actor (?:is dead|died) because its node has died
     ray\.exceptions\.LocalRayletDiedError|actor's node was terminated unexpectedly|node manager has mistakenly been marked as dead
+    node it was running on is dead or unavailable\. Node IP: (?P<peer2>[\d.]*\d)|actor's node was preempted
   summary: Ray lost one of its nodes
   help: check whether that worker pod was evicted, preempted or killed for memory
   matches: |
     The node with node id: ab12 and address: 10.0.1.12 and node name: 10.0.1.12 has been marked dead because the detector has missed too many heartbeats from it.
     ray.exceptions.LocalRayletDiedError: The task's local raylet died.
+    Task failed because the node it was running on is dead or unavailable. Node IP: 10.0.1.12, node ID: ab12.
+    the actor's node was preempted: received SIGTERM
   ignores: |
     Removing 1 nodes of type workers (idle).
     the actor's node was terminated expectedly: idle
@@ -154,18 +169,30 @@
     [FailurePolicy] RAISE
     [State Transition] RUNNING -> ERRORED.
 
-- name: ray-environment
+# Also raised when a download fails or the agent times out.
+- &ray-environment
+  name: ray-environment
   code: dependency-error
   weight: fatal
+  retry: once
   patterns: |
     RuntimeEnvSetupError|runtime_env setup failed
-    Version mismatch: The cluster was started with
   summary: Ray cannot set up the job's environment
-  help: check runtime_env, and use the same Ray and Python in every pod
+  help: read the error below this line; put runtime_env's packages in the image, so that no node has to fetch them
   matches: |
     ray.exceptions.RuntimeEnvSetupError: Failed to set up runtime environment.
   ignores: |
     Creating runtime env
+
+- name: ray-version-mismatch
+  <<: *ray-environment
+  retry: "no"
+  summary: the pods run different versions of Ray or Python
+  help: use the same Ray and Python in the head, the workers and the submitter
+  patterns: |
+    Version mismatch: The cluster was started with
+  matches: |
+    RuntimeError: Version mismatch: The cluster was started with:
 
 - name: ray-disk-full
   code: disk-full
@@ -178,3 +205,15 @@
     ray.exceptions.OutOfDiskError: Local disk is full
   ignores: |
     /tmp/ray/session is over 95% full, available space: 1 GB
+
+- name: ray-object-store-full
+  code: host-oom
+  weight: fatal
+  patterns: |
+    ray\.exceptions\.ObjectStoreFullError
+  summary: Ray's object store is full of objects that are still in use
+  help: hold fewer object references at once, or raise object-store-memory and the size of /dev/shm
+  matches: |
+    ray.exceptions.ObjectStoreFullError: Failed to put object 00ff in object store because it is full.
+  ignores: |
+    Spilled 2048 MiB, 12 objects, write throughput 400 MiB/s.

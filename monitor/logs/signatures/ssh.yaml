@@ -7,6 +7,8 @@
     ssh: Could not resolve hostname (?P<peer>[\w.-]+)
   summary: ssh cannot resolve a worker's host name
   help: check that the worker is running, that its headless Service lists it, and that the launcher uses its full name
+  advice: |
+    {peer} does not resolve: check that the worker is running and that its headless Service lists it, and make the launcher wait for that
   matches: |
     ssh: Could not resolve hostname train-worker-1.train.ml.svc: Name or service not known
     ssh: Could not resolve hostname w-0: Temporary failure in name resolution
@@ -33,6 +35,8 @@
     ssh: connect to host (?P<peer>[\w.:-]+) port (?P<port>\d+): Connection refused
   summary: a worker refuses the launcher's ssh connection
   help: run sshd in the worker, on the port that the launcher's ssh uses
+  advice: |
+    nothing listens on port {port} of {peer}: run sshd there, or tell the launcher's ssh the port that it does use
   matches: |
     ssh: connect to host train-worker-1.train.ml.svc port 2222: Connection refused
   ignores: |
@@ -108,11 +112,12 @@
   ignores: |
     Warning: Permanently added 'w-0' (ED25519) to the list of known hosts.
 
-- name: ssh-handshake-cut
+- &ssh-handshake-cut
+  name: ssh-handshake-cut
   code: ssh-failure
   weight: fatal
   patterns: |
-    ^(?:kex|ssh)_exchange_identification: (?:read: Connection reset|Connection closed by remote)
+    ^ssh_exchange_identification: (?:read: Connection reset|Connection closed by remote)
     ^Connection (?:closed|reset) by (?P<peer>[\w.:-]+) port (?P<port>\d+)$
     ^Connection timed out during banner exchange
     ^(?:banner exchange: )?Connection to (?P<peer3>[\w.:-]+) port \d+(?: timed out|: invalid format)
@@ -120,13 +125,23 @@
   summary: a worker drops the launcher's ssh connection during the handshake
   help: read the worker's sshd log, and keep any service mesh away from the ssh port
   matches: |
-    kex_exchange_identification: read: Connection reset by peer
+    ssh_exchange_identification: read: Connection reset by peer
     Connection closed by 10.0.3.7 port 22
     Connection to 10.0.3.7 port 22 timed out
     Unable to negotiate with 10.0.0.4 port 22: no matching host key type found.
   ignores: |
     Connection closed by 10.0.3.7 port 51234 [preauth]
     banner exchange: Connection from 10.0.3.1 port 51234: invalid format
+
+# Since OpenSSH 8.0 client and server share the code that prints this.
+- name: ssh-greeting-cut
+  <<: *ssh-handshake-cut
+  tags: [either-end]
+  patterns: |
+    ^kex_exchange_identification: (?:read: Connection reset|Connection closed by remote)
+  matches: |
+    kex_exchange_identification: read: Connection reset by peer
+    kex_exchange_identification: Connection closed by remote host
 
 - name: sshd-probed
   weight: fact
@@ -170,7 +185,8 @@
   ignores: |
     Starting OpenBSD Secure Shell server: sshd.
 
-- name: sshd-cannot-start
+- &sshd-cannot-start
+  name: sshd-cannot-start
   code: ssh-failure
   weight: fatal
   retry: "no"
@@ -178,20 +194,27 @@
     ^sshd: no hostkeys available
     ^Missing privilege separation directory|^Privilege separation user \S+ does not exist
     ^\S+ must be owned by root and not group or world-writable
-    ^(?:fatal: )?Cannot bind any address
     ^sshd (?:re-exec )?requires execution with an absolute path
     ^\S*sshd_config: (?:No such file|Permission denied|terminating)
   summary: sshd cannot start in the worker
-  help: give the image host keys and /run/sshd, and use a port above 1024 if the user is not root
+  help: give the image host keys, the sshd user and /run/sshd, and start sshd by its full path
   matches: |
     sshd: no hostkeys available -- exiting.
     Missing privilege separation directory: /run/sshd
-    Cannot bind any address.
     sshd requires execution with an absolute path
     Privilege separation user sshd does not exist
     /run/sshd must be owned by root and not group or world-writable.
   ignores: |
     Server listening on 0.0.0.0 port 22.
+
+- name: sshd-cannot-bind
+  <<: *sshd-cannot-start
+  retry: once
+  help: use a port above 1024 if the user is not root; on the host network, one that nothing else on the node has
+  patterns: |
+    ^(?:fatal: )?Cannot bind any address
+  matches: |
+    Cannot bind any address.
 
 - name: ssh-client-missing
   code: ssh-failure
@@ -249,8 +272,8 @@
   weight: fatal
   retry: "no"
   patterns: |
-    Error from server \(Forbidden\): pods "(?P<peer>[^"]+)" is forbidden
-    error: unable to upgrade connection: (?:Forbidden|Unauthorized)
+    Error from server \(Forbidden\): pods "(?P<peer>[^"]+)" is forbidden: User
+    error: unable to upgrade connection: Forbidden
     ^error: exec \[POD\] \[COMMAND\] is not supported anymore
     /opt/kube/kubectl: (?:not found|No such file|cannot execute|Permission denied|Exec format)
   summary: the launcher may not, or cannot, run kubectl exec in a worker
@@ -261,6 +284,8 @@
     /etc/mpi/kubexec.sh: line 5: /opt/kube/kubectl: cannot execute binary file
   ignores: |
     + /opt/kube/kubectl exec j-worker-0 -- /bin/sh -c orted
+    Error from server (Forbidden): pods "j-worker-0" is forbidden: exceeded quota: gpus
+    error: unable to upgrade connection: Unauthorized
 
 - name: exec-failed
   code: ssh-failure

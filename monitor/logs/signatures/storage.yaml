@@ -1,6 +1,7 @@
 # Volumes, object stores and checkpoints, however a library wraps their errors.
 
-- name: disk-full
+- &disk-full
+  name: disk-full
   code: disk-full
   weight: fatal
   breadth: 1
@@ -8,10 +9,13 @@
     (?i)no space left on device|dis[ck] quota exceeded|not enough disk space\. Needed|database or disk is full
     \b(?:ENOSPC|EDQUOT)\b|\(os error (?:28|122)\)|\[Errno (?:28|122)\]|errno ?[=:] ?(?:28|122)\b|kind: (?:StorageFull|(?:Filesystem)?QuotaExceeded)
     (?:DSQuota|NSQuota|QuotaByStorageType)ExceededException|XMinioStorageFull|\(QuotaExceeded\) when calling
-    ^OSError: (?:Not enough free space to write \d+ bytes|\d+ requested and \d+ written)
-    No usable temporary directory found in
+    ^OSError: Not enough free space to write \d+ bytes
   summary: a volume is full
   help: keep fewer checkpoints, or give the volume or the pod's ephemeral storage more room
+  figures: |
+    (?:: b?|file )['"](?P<path>/[^'"]+)['"]
+  advice: |
+    the volume that holds {path} is full: give it more room, keep fewer files there, or write to a larger volume
   matches: |
     OSError: [Errno 28] No space left on device
     tar: data/x.jpg: Cannot write: Disk quota exceeded
@@ -19,18 +23,31 @@
     ValueError: RESOURCE_EXHAUSTED: Error writing local file "/ckpt/1/.zarray": Failed to write [OS error 122: EDQUOT]
     safetensors_rust.SafetensorError: Error while serializing: IoError(Os { code: 28, kind: StorageFull, message: "No space left on device" })
     write /out/model.bin: no space left on device
-    OSError: 8388608 requested and 4096 written
   ignores: |
     UserWarning: Not enough free disk space to download the file.
     ENOSPC_RETRIES=3
 
+# NumPy and tempfile say this whatever the errno was.
+- name: write-fell-short
+  <<: *disk-full
+  retry: once
+  summary: a file could not be written, most often because its volume is full
+  help: check that the volume has room and is writable; with a read-only root, mount an emptyDir at /tmp
+  patterns: |
+    ^OSError: \d+ requested and \d+ written|No usable temporary directory found in
+  advice: ""
+  matches: |
+    OSError: 8388608 requested and 4096 written
+    FileNotFoundError: [Errno 2] No usable temporary directory found in ['/tmp', '/var/tmp']
+
 - name: watches-exhausted
   weight: warning
   patterns: |
-    (?i)inotify.*No space left on device
+    (?i)inotify.*No space left on device|(?:Errno 28\]|ENOSPC).*(?:inotify|file watchers)
   summary: the node is out of inotify watches, though the message speaks of space
   matches: |
     inotify_add_watch failed: No space left on device
+    OSError: [Errno 28] inotify watch limit reached
   ignores: |
     OSError: [Errno 28] No space left on device
 
@@ -45,6 +62,10 @@
     Error: \[Errno (?:103|110|14|61)\] [\w ]+: '/|^filelock\.[\w.]*Timeout:\s
   summary: a volume failed to read or write
   help: check the volume's server and its mount on that node
+  figures: |
+    (?:: b?|file )['"](?P<path>/[^'"]+)['"]
+  advice: |
+    check the volume that holds {path}: its server, and its mount on that node
   matches: |
     OSError: [Errno 5] Input/output error: '/data/shard-3'
     OSError: [Errno 116] Stale file handle
@@ -55,6 +76,30 @@
     Error loading sample 12: [Errno 5] Input/output error, using a random one instead
     time="2025-03-04T10:00:00Z" level=warning msg="read: Input/output error"
       what():  Transport endpoint is not connected
+
+# The loader passes on any errno, and ranks that share a cache of compiled code replace each other's files.
+- name: code-unreadable
+  code: storage-failure
+  weight: fatal
+  breadth: -1
+  patterns: |
+    (?:ImportError|shared libraries): .*(?:Stale file handle|Input/output error|Transport endpoint is not connected)
+    ^(?:Import|OS|FileNotFound)Error: .*(?:/\.?triton/(?:cache|autotune)|/torchinductor_|/torch_compile_cache/).*(?:cannot open shared object|file too short|invalid ELF header)
+    ^FileNotFoundError: .*(?:/\.?triton/(?:cache|autotune)|/torchinductor_|/torch_compile_cache/)
+    ^ModuleNotFoundError: No module named '(?:transformers|datasets)_modules\.
+  summary: code on a volume could not be read as it was loaded
+  help: give each pod a cache of its own on local disk (TRITON_CACHE_DIR, TORCHINDUCTOR_CACHE_DIR, HF_MODULES_CACHE), and check the volume
+  figures: |
+    (?P<directory>/[^\s':]+)/[^\s'/:]+
+  advice: |
+    {directory} changed or failed while it was read: give each pod a cache of its own on local disk (TRITON_CACHE_DIR, TORCHINDUCTOR_CACHE_DIR), and check the volume
+  matches: |
+    ImportError: /shared/cache/ab12/cuda_utils.so: cannot open shared object file: Stale file handle
+    ImportError: /home/u/.triton/cache/ab12/__triton_launcher.so: file too short
+    FileNotFoundError: [Errno 2] No such file or directory: '/home/u/.triton/cache/ab12/kernel.cubin.tmp.pid_7'
+    ModuleNotFoundError: No module named 'transformers_modules.acme.modeling'
+  ignores: |
+    ImportError: libcudart.so.12: cannot open shared object file: No such file or directory
 
 - name: storage-status
   code: storage-failure
@@ -92,7 +137,7 @@
     Error: \[Errno \d+\] [\w ]+: '.*(?:checkpoint|ckpt).*' -> '
     Error: \[Errno (?:13|39)\] [\w ]+: '.*(?:checkpoint|ckpt)
   summary: a checkpoint cannot be written or read
-  help: check the volume's free space; if a file was cut short, resume from the checkpoint before it
+  help: check the volume's free space; if a file was cut short, point the job at the checkpoint before it
   matches: |
     RuntimeError: PytorchStreamReader failed reading zip archive: failed finding central directory
     RuntimeError: [enforce fail at inline_container.cc:595] . unexpected pos 1024 vs 960
@@ -115,27 +160,17 @@
     ^[\w.]+(?:Error|Timeout): .*host='[\w.-]*(?:s3[\w.-]*\.amazonaws\.com|storage\.googleapis\.com|blob\.core\.windows\.net)'
   summary: an object store refused or failed a request
   help: check the job's credentials, the bucket and endpoint, and the store's rate limits
+  figures: |
+    An error occurred \((?P<refusal>AccessDenied|InvalidAccessKeyId|SignatureDoesNotMatch|ExpiredToken|40[13])\) when calling the (?P<call>\w+)
+    An error occurred \((?P<absent>NoSuch\w+|404)\) when calling the (?P<call>\w+)
+    An error occurred \((?P<busy>SlowDown|50\d|ServiceUnavailable|InternalError|RequestTimeout)\) when calling the (?P<call>\w+)
+  advice: |
+    the store answers {call} with {refusal}: give the job current credentials with that right on the bucket
+    the store answers {call} with {absent}: check the bucket, key and endpoint
+    the store answers {call} with {busy}: send fewer requests at once, and allow the client more attempts
   matches: |
     botocore.exceptions.ClientError: An error occurred (SlowDown) when calling the PutObject operation
     google.api_core.exceptions.ServiceUnavailable: 503 GET https://storage.googleapis.com/b
     requests.exceptions.ConnectionError: HTTPSConnectionPool(host='storage.googleapis.com', port=443): Max retries exceeded
   ignores: |
     botocore.credentials: Found credentials in environment variables.
-
-- name: hub-unavailable
-  code: storage-failure
-  weight: fatal
-  breadth: 2
-  patterns: |
-    ^huggingface_hub\.[\w.]*(?:HfHubHTTPError: (?:\(.*\) )?(?:429|5\d\d)|LocalEntryNotFoundError)
-    ^[\w.]+(?:Error|Timeout): .*(?:host='[\w.-]*(?:huggingface|hf)\.co'|(?:429 Client|5\d\d Server) Error.*(?:huggingface|hf)\.co)
-    Error: (?:We couldn't connect to 'https://|Couldn't reach '.*' on the Hub|Consistency check failed: file should be|.*CAS service error)
-  summary: a model or data set cannot be fetched from its hub
-  help: download it once to a shared volume, and set HF_HUB_OFFLINE=1
-  matches: |
-    huggingface_hub.errors.HfHubHTTPError: 429 Client Error: Too Many Requests
-    requests.exceptions.ReadTimeout: HTTPSConnectionPool(host='huggingface.co', port=443): Read timed out. (read timeout=10)
-    OSError: We couldn't connect to 'https://huggingface.co' to load this file
-  ignores: |
-    '(ReadTimeoutError("HTTPSConnectionPool(host='huggingface.co', port=443): Read timed out."))' thrown while requesting GET https://huggingface.co/a
-    huggingface_hub.errors.GatedRepoError: 401 Client Error.

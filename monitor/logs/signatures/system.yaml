@@ -15,6 +15,16 @@
     ^\S*sh: (?:\d+: (?:Can't|cannot) open \S+\.sh|\S+: invalid option$|(?:python|torchrun|mpirun|deepspeed)\S* .*: No such file)
   summary: the container's command cannot be run
   help: check the command's path, its working directory and the image's architecture
+  figures: |
+    can't open file '(?P<path>[^']+)'
+    (?P<program>[\w./-]+): (?:(?:command )?not found|No such file)
+    (?P<foreign>[\w./-]+): (?:exec format error|cannot execute binary file)
+    (?P<locked>[\w./-]+): [Pp]ermission denied
+  advice: |
+    there is no {path} in the container: correct the path or workingDir, or put the file in the image or a volume
+    {foreign} is built for another CPU architecture, or is a script without a #! line: use an image for the node's architecture, or add the line
+    {locked} may not be run: make it executable, or start it through its interpreter
+    the shell cannot find {program}: install it in the image, or give its full path
   matches: |
     python: can't open file '/app/train.py': [Errno 2] No such file or directory
     exec /usr/bin/python: exec format error
@@ -38,27 +48,43 @@
   ignores: |
     checkpoint: not found
 
-- name: host-out-of-memory
+- &host-out-of-memory
+  name: host-out-of-memory
   code: host-oom
   weight: fatal
   breadth: 1
   patterns: |
     ^(?:[\w.]+\._Array)?MemoryError\b
     DefaultCPUAllocator: (?:can't allocate|not enough) memory
-    Error: .*Cannot allocate memory
     (?:what\(\): +|instance of '|Error: )std::bad_alloc
     (?:Memory cgroup out|Out) of memory: Kill(?:ed)? process|Detected \d+ oom[-_]kill event
-    ^pyarrow\.lib\.ArrowMemoryError|^memory allocation of \d+ bytes failed|ray\.exceptions\.ObjectStoreFullError
+    ^pyarrow\.lib\.ArrowMemoryError|^memory allocation of \d+ bytes failed
   summary: host memory ran out
   help: raise the pod's memory limit, or hold less data in memory
+  figures: |
+    (?:allocate|allocation of|of size) (?P<asked>[\d.]+ ?(?:[KMGT]iB|bytes))
+  advice: |
+    an allocation of {asked} failed: raise the pod's memory limit, or hold less data in memory
   matches: |
     MemoryError
     RuntimeError: [enforce fail at alloc_cpu.cpp:75] err == 0. DefaultCPUAllocator: can't allocate memory: you tried to allocate 68719476736 bytes.
-    OSError: [Errno 12] Cannot allocate memory
     terminate called after throwing an instance of 'std::bad_alloc'
     pyarrow.lib.ArrowMemoryError: realloc of size 2147483648 failed
   ignores: |
     W cpu_allocator_impl.cc:82] Allocation of 188160000 exceeds 10% of free system memory.
+
+- name: allocation-refused
+  <<: *host-out-of-memory
+  retry: once
+  breadth: 2
+  summary: the kernel refused memory, or one more mapping of it
+  help: check the pod's memory limit; if that has room, the node's vm.max_map_count and the memlock limit
+  patterns: |
+    Error: .*Cannot allocate memory
+  advice: ""
+  matches: |
+    OSError: [Errno 12] Cannot allocate memory
+    RuntimeError: unable to mmap 64 bytes from file </torch_18_3_0>: Cannot allocate memory (12)
 
 - name: tensor-out-of-host-memory
   code: host-oom

@@ -68,7 +68,7 @@
     task:(?P<peer_rank>\d+) unexpectedly tried to connect with a different incarnation
     Leader incarnation ID mismatch|wrong service incarnation: requested
   summary: a task restarted alone, and the coordinator will not take it back
-  help: restart all the job's pods together
+  help: give the job a failure policy that replaces all its pods together
   matches: |
     ABORTED: /job:jax_worker/replica:0/task:1 unexpectedly tried to connect with a different incarnation. It has likely restarted.
     ABORTED: Leader incarnation ID mismatch: the coordination  leader (usually slice 0 task 0) has restarted.

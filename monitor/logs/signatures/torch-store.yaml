@@ -9,6 +9,8 @@
     ^(?:RuntimeError|OSError|socket\.error): (?:\[Errno 98\] )?Address already in use
   summary: the rendezvous port is already taken
   help: choose another port; on the host network, two jobs on one node need different ports
+  advice: |
+    port {port} is taken: choose another MASTER_PORT; on the host network, two jobs on one node need different ports
   matches: |
     torch.distributed.DistNetworkError: The server socket has failed to listen on any local network address. port: 23456, useIpv6: false, code: -98, name: EADDRINUSE, message: address already in use
     RuntimeError: The server socket has failed to listen on any local network address. The server socket has failed to bind to [::]:29500 (errno: 98 - Address already in use).
@@ -34,6 +36,8 @@
     \[c10d\] The (?:IPv[46] )?network addresses of \((?P<peer>[^,]+), (?P<port>\d+)\) cannot be retrieved
   summary: a rank cannot resolve the master's host name, and keeps trying
   help: check that the master is running, and that a headless Service of that name selects it
+  advice: |
+    {peer} does not resolve: check that the master is running, and that a headless Service gives it that name
   matches: |
     [W socket.cpp:558] [c10d] The IPv6 network addresses of (mnist-0.mnist, 3389) cannot be retrieved (gai error: -2 - Name or service not known).
   ignores: |
@@ -45,13 +49,14 @@
   patterns: |
     host not found: (?:Name or service not known|Temporary failure|No address)
     ^socket\.gaierror: \[Errno -\d\]
-    Unable to find address for: (?P<peer>[\w.-]+\d[\w.-]*-\d+\S*)
+    rp != nullptr\. Unable to find address for: (?P<peer>[\w.-]+)
     NCCL WARN Net : error encountered when getting address info
   summary: a rank cannot resolve a peer's host name
   help: check that the peer is running, and that a headless Service gives it that name
   matches: |
     ValueError: host not found: Name or service not known
     socket.gaierror: [Errno -2] Name or service not known
+    RuntimeError: [enforce fail at gloo/transport/tcp/device.cc:127] rp != nullptr. Unable to find address for: j-worker-0
   ignores: |
     [W ProcessGroupGloo.cpp:724] Warning: Unable to resolve hostname to a (local) address. Using the loopback address as fallback.
 
@@ -64,6 +69,8 @@
     \[c10d(?: - \w+)?\] The server socket on \S+ is not yet listening
   summary: a rank cannot reach the master's store, and keeps trying
   help: check that the master is running, and that MASTER_ADDR and MASTER_PORT lead to it
+  advice: |
+    nothing answers at {peer}:{port}: check that the master runs there and listens on that port, and that no NetworkPolicy or mesh is in the way
   matches: |
     [W socket.cpp:601] [c10d] The client socket has failed to connect to [localhost]:23456 (errno: 99 - Cannot assign requested address).
     [W1225 05:39:30.807291359 socket.cpp:764] [c10d] The client socket has failed to connect to [::ffff:10.244.0.78]:23456 (errno: 113 - No route to host).
@@ -81,6 +88,8 @@
     ^RuntimeError: connect\(\) timed out
   summary: a rank gave up on reaching the master's store
   help: check that the master is running, that MASTER_ADDR and MASTER_PORT lead to it, and that nothing blocks the port
+  advice: |
+    nothing answers at {peer}:{port}: check that the master runs there and listens on that port, and that no NetworkPolicy or mesh is in the way
   matches: |
     torch.distributed.DistNetworkError: The client socket has timed out after 900000ms while trying to connect to (localhost, 23456).
     TimeoutError: The client socket has timed out after 900s while trying to connect to (m-0, 29500).
@@ -96,6 +105,8 @@
     Timed out initializing process group in store based barrier.*world_size=(?P<world_size2>\d+), (?:worker_count|num_workers_joined)=(?P<joined2>\d+)
   summary: the process group gave up waiting for some of its members
   help: compare the world size with the processes that the job starts, and read the logs of those that did not join
+  advice: |
+    {joined} of {world_size} joined: compare that with the processes that the job starts, and read the logs of those that did not
   matches: |
     torch.distributed.DistStoreError: Timed out after 901 seconds waiting for clients. 2/3 clients joined.
     RuntimeError: Timed out initializing process group in store based barrier on rank: 0, for key: store_based_barrier_key:1 (world_size=8, worker_count=7, timeout=0:30:00)
@@ -109,6 +120,8 @@
     Waiting in store based barrier to initialize process group.*world_size=(?P<world_size>\d+), (?:worker_count|num_workers_joined)=(?P<joined>\d+)
   summary: the process group still waits for some of its members
   help: compare the world size with the processes that the job starts, and read the logs of those that did not join
+  advice: |
+    {joined} of {world_size} joined: compare that with the processes that the job starts, and read the logs of those that did not
   matches: |
     INFO:root:Waiting in store based barrier to initialize process group for rank: 1, key: store_based_barrier_key:1 (world_size=8, worker_count=7, timeout=0:30:00)
   ignores: |

@@ -55,6 +55,12 @@
     : error: the following arguments are required: training_script
   summary: the program and its launcher disagree on how a rank is told its place
   help: start the program with torchrun, and read LOCAL_RANK from the environment
+  figures: |
+    variable (?P<variable>[A-Z_]+) expected|KeyError: '(?P<variable2>[A-Z_]+)'
+    '(?P<reference>\$[({]?\w+[)}]?)'
+  advice: |
+    nothing sets {variable}: start the program with torchrun, which does
+    {reference} reached the program unexpanded: define that variable before it is used, or run the command through a shell
   matches: |
     ValueError: Error initializing torch.distributed using env:// rendezvous: environment variable RANK expected, but not set
     KeyError: 'LOCAL_RANK'

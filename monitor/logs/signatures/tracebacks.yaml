@@ -104,7 +104,7 @@
   traceback: locates
   breadth: -3
   patterns: |
-    ^ +File ".*/(?:torch/serialization\.py|torch/distributed/checkpoint/filesystem\.py|huggingface_hub/file_download\.py|webdataset/gopen\.py)", line
+    ^ +File ".*/(?:torch/serialization\.py|torch/distributed/checkpoint/filesystem\.py|webdataset/gopen\.py)", line
     ^ +File ".*-packages/(?:safetensors|fsspec|s3fs|gcsfs|adlfs|(?:aio)?botocore|smart_open|google/cloud/storage|streaming/base/storage)/
   raises: ^(?:(?:OS|EOF|Runtime|Permission|Timeout|Connection\w*|BrokenPipe)Error|requests\.|urllib3\.|httpx\.|aiohttp\.|ssl\.|http\.client\.)
   summary: a checkpoint or data file cannot be written or read
@@ -114,6 +114,20 @@
       File "/usr/lib/python3.10/site-packages/s3fs/core.py", line 145, in _error_wrapper
   ignores: |2
       File "/app/serialization.py", line 30, in save
+
+- name: raised-in-service-client
+  code: service-unavailable
+  traceback: locates
+  breadth: -3
+  patterns: |
+    ^ +File ".*-packages/(?:huggingface_hub/(?:file_download|utils/_http)\.py|mlflow/utils/(?:rest|request)_utils\.py|(?:comet_ml|clearml|neptune)/)
+  raises: ^(?:(?:Timeout|Connection\w*|BrokenPipe)Error|socket\.|ssl\.|http\.client\.)
+  summary: a model hub or an experiment tracker cannot be reached
+  help: check that the service is up, and that the pod's proxy settings and NetworkPolicies let it through
+  matches: |2
+      File "/usr/lib/python3.10/site-packages/huggingface_hub/file_download.py", line 455, in http_get
+  ignores: |2
+      File "/app/file_download.py", line 30, in fetch
 
 - name: raised-in-rendezvous
   code: rendezvous-failure

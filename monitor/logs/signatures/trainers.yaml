@@ -14,7 +14,7 @@
     ^[\w.]+Error: .*(?i:gradients? (?:is|are) (?:nan|inf)|loss (?:becomes?|contains?|has) (?:an? )?(?:nan|inf)|nan in summary histogram|detected nan and/or inf|there are nan or inf|invalid value \((?:nan|inf)\) encountered)
     (?i)\b(?:aborting|stopping|terminating) training (?:due to|because of) (?:an? )?(?:nan|inf)
   summary: training stopped on a loss or gradient that is not finite
-  help: resume from an earlier checkpoint with a lower learning rate; if it is always the same node, suspect its GPU
+  help: lower the learning rate, and point the job at a checkpoint from before the first bad step; if it is always the same node, suspect its GPU
   matches: |
     AssertionError: Rank 11: found NaN in local grad norm in backward pass before data-parallel communication collective. Device: 3, node: w-0
     Exception: Current loss scale already at minimum - cannot decrease scale anymore. Exiting run.
@@ -263,16 +263,3 @@
     Using 4 GPUs
   ignores: |
     Wrapping the encoder in DistributedDataParallel
-
-- name: tracker-retry
-  weight: warning
-  breadth: -1
-  patterns: |
-    ^wandb: (?:ERROR|WARNING|Network error)
-    Retrying \(Retry\(total=
-  summary: an experiment tracker or HTTP client retries
-  matches: |
-    wandb: Network error (ConnectionError), entering retry loop.
-    WARNING:urllib3.connectionpool:Retrying (Retry(total=4, connect=None)) after connection broken
-  ignores: |
-    wandb: Syncing run brisk-sun-3

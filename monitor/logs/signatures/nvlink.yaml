@@ -1,0 +1,71 @@
+# Setting up the paths between a node's GPUs: NVLink, its switches, and peer access over PCIe.
+# CUDA reports these like any failed call, though no kernel of the program is at fault.
+
+- name: nvlink-fabric-failed
+  code: gpu-fault
+  weight: fatal
+  breadth: -2
+  patterns: |
+    Failed to bind NVLink SHARP \(NVLS\) Multicast memory
+    nvls\.cc:\d+ .*NCCL WARN Cuda failure (?:1|101|401|800|802|999) '
+  summary: the node's NVLink fabric refuses to set up multicast
+  help: have the node's Fabric Manager and NVSwitches checked and its GPUs reset; NCCL_NVLS_ENABLE=0 does without multicast, at some cost in speed
+  matches: |
+    w-1:76:442 [5] transport/nvls.cc:284 NCCL WARN Failed to bind NVLink SHARP (NVLS) Multicast memory of size 2097152 : CUDA error 1 'invalid argument'.
+    w-1:76:442 [5] transport/nvls.cc:158 NCCL WARN Cuda failure 1 'invalid argument'
+  ignores: |
+    w-1:76:442 [5] transport/nvls.cc:158 NCCL WARN Cuda failure 2 'out of memory'
+    w-1:76:442 [5] NCCL INFO NVLS multicast support is not available on dev 5
+
+- name: nvlink-down
+  code: gpu-fault
+  weight: fatal
+  patterns: |
+    P2P is disabled between NVLINK connected GPUs
+  summary: two GPUs that NVLink joins cannot reach each other
+  help: have the node's links checked with nvidia-smi nvlink --status, and keep the job off it
+  matches: |
+    w-1:76:442 [0] graph/paths.cc:340 NCCL WARN P2P is disabled between NVLINK connected GPUs 1 and 0. This should not be the case given their connectivity
+  ignores: |
+    w-1:76:442 [0] NCCL INFO P2P is disabled between connected GPUs 1 and 0. You can repress this message with NCCL_IGNORE_DISABLED_P2P=1.
+
+- name: nvlink-fabric-not-ready
+  code: gpu-unavailable
+  weight: fatal
+  breadth: -1
+  patterns: |
+    (?:Error|error:|failure) (?:802:? )?'?system not yet initialized|CUDA_ERROR_SYSTEM_NOT_READY
+  summary: the node's NVLink fabric is not set up, so CUDA will not start
+  help: have nvidia-fabricmanager started on that node, in the same version as its driver
+  matches: |
+    RuntimeError: Unexpected error from cudaGetDeviceCount(). Did you run some cuda functions before calling NumCudaDevices() that might have already set an error? Error 802: system not yet initialized
+  ignores: |
+    UserWarning: CUDA initialization: Unexpected error from cudaGetDeviceCount(). Error 802: system not yet initialized
+
+- name: nvlink-between-nodes
+  code: gpu-unavailable
+  weight: fatal
+  patterns: |
+    MNNVL \(cliqueSize \d+\) is available but not (?:working|supported)
+  summary: NVLink between nodes is there, but the pod cannot use it
+  help: give the pods an IMEX channel (a ComputeDomain claim) and check nvidia-imex on the nodes; NCCL_MNNVL_ENABLE=0 does without it
+  matches: |
+    w-1:76:442 [0] mnnvl.cc:60 NCCL WARN MNNVL (cliqueSize 8) is available but not working on this system. Check the IMEX channel configuration
+  ignores: |
+    w-1:76:442 [0] NCCL INFO MNNVL 1 cliqueId 7ffe cliqueSize 8 cliqueRank 0
+
+- name: peer-access-refused
+  code: network-failure
+  weight: fatal
+  retry: "no"
+  patterns: |
+    peer access is not supported between these two devices|(?:CUDA_ERROR_PEER_ACCESS_|cudaErrorPeerAccess)(?:UNSUPPORTED|Unsupported)
+    peer mapping resources exhausted
+  summary: the pod's GPUs cannot reach each other's memory directly
+  help: set NCCL_P2P_DISABLE=1, and for vLLM or SGLang disable the custom all-reduce; or let each process see all the pod's GPUs, on nodes that offer peer access
+  matches: |
+    Cuda failure 217 'peer access is not supported between these two devices'
+    w-1:76:442 [0] transport/p2p.cc:290 NCCL WARN failed to peer with device 1(=4000): 711 peer mapping resources exhausted
+  ignores: |
+    w-1:76:442 [0] NCCL INFO Could not enable P2P between dev 0(=3000) and dev 1(=4000)
+    WARNING custom_all_reduce.py:146] Custom allreduce is disabled because your platform lacks GPU P2P capability
