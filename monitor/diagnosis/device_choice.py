@@ -4,7 +4,6 @@ import re
 
 from msgspec.structs import replace
 
-from monitor.diagnosis.manifest import world_size
 from monitor.diagnosis.situation import Situation
 from monitor.diagnosis.state.facts import Facts
 from monitor.model.digest import Weight
@@ -36,7 +35,7 @@ def blame_device_choice(situation: Situation, observed: list[Candidate]) -> list
 
 def _collide_with_gpus_to_spare(facts: Facts) -> bool:
     roles = [role for role in facts.job.roles if role.trains and role.template.gpus]
-    size = world_size(facts.job)
+    size = facts.manifest.world_size
     if not size or size > sum(role.replicas * role.template.gpus for role in roles):
         return False
     containers = (role.template.main_container for role in roles)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from monitor.diagnosis.candidates import name_pods
 from monitor.diagnosis.causes.failures import Failures
-from monitor.diagnosis.manifest import check_job
+from monitor.diagnosis.manifest import Checker
 from monitor.diagnosis.pipeline import findings_of
 from monitor.diagnosis.situation import Situation
 from monitor.diagnosis.state.coverage import is_unseen, unread_hosts
@@ -32,19 +32,25 @@ _PHASES = {
 
 
 def diagnose(
-    job: Job, digests: Sequence[Digest], history: History, signals: Signals, settings: DetectSettings, now: float
+    job: Job,
+    digests: Sequence[Digest],
+    history: History,
+    signals: Signals,
+    settings: DetectSettings,
+    now: float,
+    checker: Checker | None = None,
 ) -> JobReport:
+    manifest = (checker or Checker()).check(job)
     if has_just_stepped(job, digests, now - max(settings.stall_timeout, settings.stall_factor * history.longest_gap)):
-        report = _report(Facts(job, digests, history, signals, settings, now, notable_pods(job, digests)))
+        report = _report(Facts(job, digests, history, signals, settings, now, notable_pods(job, digests), manifest))
         if is_plainly_training(report):
             return report
-    return _report(Facts(job, digests, history, signals, settings, now))
+    return _report(Facts(job, digests, history, signals, settings, now, manifest=manifest))
 
 
 def _report(facts: Facts) -> JobReport:
     job, history, now = facts.job, facts.history, facts.now
-    manifest = check_job(job)
-    situation = Situation(facts, manifest.findings)
+    situation = Situation(facts)
     failures, silence = situation.failures, situation.silence
     findings, veto = findings_of(situation)
     verdict = _verdict(facts, findings)
@@ -86,7 +92,7 @@ def _report(facts: Facts) -> JobReport:
         stopped_for=situation.our_stop.code if situation.our_stop and verdict is not Verdict.FAILING else None,
         pods=tuple((pod.name, pod.node) for pod in job.pods),
         timeline=tuple(sorted(_moments(facts, findings), key=lambda moment: moment.at)),
-        unchecked=(*job.unchecked, *manifest.unchecked, *_unseen(facts, silence)),
+        unchecked=(*job.unchecked, *facts.manifest.unchecked, *_unseen(facts, silence)),
     )
 
 

@@ -1,6 +1,5 @@
 """What detectors and proofs share about one job at one moment, each part worked out once."""
 
-from collections.abc import Sequence
 from enum import Enum, auto
 from functools import cached_property
 
@@ -16,7 +15,7 @@ from monitor.diagnosis.state.usage import shown_working
 from monitor.model.codes import CODES
 from monitor.model.history import Attempt
 from monitor.model.job import Job, State
-from monitor.model.report import Action, Candidate
+from monitor.model.report import Action
 from monitor.policy.ledger import Outcome, Remediation, read_ledger
 
 
@@ -29,14 +28,14 @@ class Lifecycle(Enum):
 
 
 class Situation:
-    def __init__(self, facts: Facts, manifest: Sequence[Candidate]) -> None:
+    def __init__(self, facts: Facts) -> None:
         job = facts.job
         self.facts = facts
         self.failures = Failures(facts)
         self.our_stop = _our_stop(job)
         ours = is_our_doing(facts.history, job.state_since) or self._failed_after_our_stop()
         ended_by_us = job.state is State.FAILED and ours
-        self.manifest = () if ended_by_us else manifest
+        self.manifest = () if ended_by_us else facts.manifest.findings
         self.lifecycle = Lifecycle.STOPPED if ended_by_us else _lifecycle(facts)
         self.silence = silence_of(facts) if job.state is State.ACTIVE and job.deleted_at is None else None
 

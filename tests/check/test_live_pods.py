@@ -3,7 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from monitor.diagnosis.manifest import check_job, pod_of_rank, world_size
+from monitor.diagnosis.manifest import Checker, check_job, pod_of_rank
 from monitor.kinds import read_manifest
 from monitor.model.objects import Pod
 from tests.check.written import batch_job, mpi_job, pytorch_job, volcano_job
@@ -71,9 +71,10 @@ def test_a_gang_that_was_scheduled_is_in_no_deadlock():
 
 def test_the_result_is_kept_until_something_that_it_rests_on_changes():
     job = running(pytorch_job("torchrun t.py"))
-    result = check_job(job)
-    assert check_job(replace(job, state_reason="other")) is result
-    assert check_job(running(pytorch_job("torchrun t.py"), localhost_on("j-worker-0"))) != result
+    checker = Checker()
+    result = checker.check(job)
+    assert checker.check(replace(job, state_reason="other")) is result
+    assert checker.check(running(pytorch_job("torchrun t.py"), localhost_on("j-worker-0"))) != result
 
 
 @pytest.mark.parametrize(
@@ -91,7 +92,7 @@ def test_the_result_is_kept_until_something_that_it_rests_on_changes():
 )
 def test_each_rank_is_traced_to_its_pod(manifest, pods_by_rank):
     job = running(manifest)
-    assert world_size(job) == len(pods_by_rank)
+    assert check_job(job).world_size == len(pods_by_rank)
     assert [pod_of_rank(job, rank).name for rank in range(len(pods_by_rank))] == [f"j-{pod}" for pod in pods_by_rank]
     assert pod_of_rank(job, len(pods_by_rank)) is None
 
@@ -104,4 +105,4 @@ def test_with_no_launcher_a_rank_is_the_pods_own_only_if_it_has_one_device():
 @pytest.mark.parametrize("command", ["/launch.sh", "mpirun -np $(N) t", "mpirun -np 2 /start-ranks.sh"])
 def test_no_pod_is_named_on_a_guess(command):
     job = running(mpi_job(command))
-    assert (world_size(job), pod_of_rank(job, 0)) == (None, None)
+    assert (check_job(job).world_size, pod_of_rank(job, 0)) == (None, None)

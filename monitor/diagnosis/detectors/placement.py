@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from monitor.diagnosis.candidates import candidate, name_pods
 from monitor.diagnosis.detectors import detector
-from monitor.diagnosis.manifest import world_size
 from monitor.diagnosis.situation import Lifecycle, Situation
 from monitor.diagnosis.state.joining import logged_sizes
 from monitor.model.digest import MAX_PER_SIGNATURE, Tag, Weight
@@ -27,7 +26,7 @@ def workers_without_ranks(situation: Situation) -> Iterator[Candidate]:
     workers = [replica.pod for replica in facts.replicas if replica.present and facts.only_hosts_ranks(replica.pod)]
     idle = [pod for pod in workers if pod.name not in used]
     logged = whole_number(hits[-1].details.get("world_size"))
-    size = world_size(facts.job) or logged
+    size = facts.manifest.world_size or logged
     # A trial of a few ranks may come before the real launch.
     if not idle or size is None or logged not in (None, size) or size < len(workers):
         return
@@ -53,7 +52,7 @@ def logged_world_size(situation: Situation) -> Iterator[Candidate]:
     if facts.is_elastic or not facts.has_stepped:
         return
     logged = logged_sizes(facts)
-    expected = world_size(facts.job) if logged else None
+    expected = facts.manifest.world_size if logged else None
     if expected is None:
         return
     # Smaller sizes are those of tensor or data parallel groups.

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 
 from monitor.diagnosis.candidates import blame, candidate, name_pods
 from monitor.diagnosis.detectors import detector
-from monitor.diagnosis.manifest import world_size
 from monitor.diagnosis.situation import Lifecycle, Situation
 from monitor.diagnosis.state.facts import Facts
 from monitor.diagnosis.state.joining import logged_sizes
@@ -100,7 +99,7 @@ def one_rank_per_pod(situation: Situation) -> Iterator[Candidate]:
     if not 1 < size == pods <= gpus / 2 or container is None or not (run.digest and run.digest.from_start):
         return
     words = (*container.command, *container.args)
-    if not words or not _trains_on_gpus(run, facts) or world_size(facts.job) is not None:
+    if not words or not _trains_on_gpus(run, facts) or facts.manifest.world_size is not None:
         return
     said = any(Tag.SPANS_DEVICES in each.tags for other in facts.running for each in other.hits(Weight.FACT))
     if said or _MAY_SPAN_DEVICES.search(" ".join((*words, *(name for name, _ in container.env)))):

@@ -1,6 +1,5 @@
-"""Run every check on a job, and remember the result while nothing that they read changes."""
+"""Run every check on a job."""
 
-from collections import OrderedDict
 from itertools import chain
 
 from msgspec import Struct
@@ -8,7 +7,7 @@ from msgspec import Struct
 from monitor.diagnosis.manifest import addresses, environment, ranks, resources, sizes, slots, startup
 from monitor.diagnosis.manifest.topology import Topology
 from monitor.model.job import Job, Style
-from monitor.model.objects import FieldPath, ObjectRef
+from monitor.model.objects import FieldPath
 from monitor.model.report import Finding, Severity
 
 _CHECKS = (
@@ -31,7 +30,6 @@ _CHECKS = (
     environment.shared_memory,
     environment.mesh_proxies,
 )
-_REMEMBERED_JOBS = 8192
 
 
 class ManifestResult(Struct, frozen=True):
@@ -41,34 +39,29 @@ class ManifestResult(Struct, frozen=True):
     past_limits: tuple[str, ...] = ()  # those of `unchecked` that are in the manifest, and too much to read
 
 
-_results: OrderedDict[ObjectRef, tuple[int, ManifestResult]] = OrderedDict()
+class Checker:
+    """For one job that is diagnosed again and again: the checks run only when something that they read has changed."""
 
+    def __init__(self) -> None:
+        self._fingerprint: int | None = None
+        self._result = ManifestResult()
 
-def check_job(job: Job) -> ManifestResult:
-    fingerprint = _fingerprint(job)
-    entry = _results.pop(job.ref, None)
-    if entry is None or entry[0] != fingerprint:
-        entry = fingerprint, _check(job)
-    _results[job.ref] = entry
-    if len(_results) > _REMEMBERED_JOBS:
-        _results.popitem(last=False)
-    return entry[1]
-
-
-def world_size(job: Job) -> int | None:
-    """How many ranks its commands will start, where that is fixed and known."""
-    return check_job(job).world_size
+    def check(self, job: Job) -> ManifestResult:
+        fingerprint = _fingerprint(job)
+        if fingerprint != self._fingerprint:
+            self._result, self._fingerprint = check_job(job), fingerprint
+        return self._result
 
 
 def _fingerprint(job: Job) -> int:
-    """A hash and not the values, so that the cache keeps no deleted job's pods alive."""
+    """A hash and not the values, which would keep replaced pods alive."""
     pods = tuple(
         (pod.name, pod.role, pod.node, pod.source_hash or pod.spec, pod.finished, pod.deleted_at) for pod in job.pods
     )
-    return hash((job.runs_as, job.style, job.roles, job.hostfiles, job.gang, job.elastic, job.spec_findings, pods))
+    return hash((job.style, job.roles, job.hostfiles, job.gang, job.elastic, job.withheld, job.spec_findings, pods))
 
 
-def _check(job: Job) -> ManifestResult:
+def check_job(job: Job) -> ManifestResult:
     topology = Topology(job)
     distinct: dict[tuple[str, FieldPath], Finding] = {}
     for finding in chain(job.spec_findings, *(check(topology) for check in _CHECKS)):

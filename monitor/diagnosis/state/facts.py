@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from functools import cached_property
 
+from monitor.diagnosis.manifest import ManifestResult, check_job
 from monitor.diagnosis.state.replicas import Replica, clean_since, replicas_of
 from monitor.diagnosis.state.runs import SAME_MOMENT, Run, earliest, latest
 from monitor.model.codes import CODES, Trait
@@ -40,9 +41,11 @@ class Facts:
         settings: DetectSettings,
         now: float,
         pods: Sequence[Pod] | None = None,
+        manifest: ManifestResult | None = None,
     ) -> None:
-        """`pods` limits the view to a sample of the job's pods."""
+        """`pods` limits the view to a sample of the job's pods. `manifest` is for a caller that has it already."""
         self.job = job
+        self._manifest = manifest
         self.history = history
         self.signals = signals
         self.settings = settings
@@ -58,6 +61,10 @@ class Facts:
         self.leader_run = self.leader.run if self.leader else None  # holds the output of a launcher's or Ray's ranks
         self.status_digest = next((digest for digest in digests if digest.key.pod_uid == job.ref.uid), None)
         self._side_tasks = {role.name for role in job.roles if role.side_task}
+
+    @cached_property
+    def manifest(self) -> ManifestResult:
+        return self._manifest or check_job(self.job)
 
     @cached_property
     def attempt_started_at(self) -> float | None:
