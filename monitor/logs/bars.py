@@ -11,6 +11,7 @@ _WORD = re.compile(r"\b(?!nan|inf\b)[a-z]{2}")
 _FIGURE = re.compile(r"[ =]\d+\.\d+[ ,:]")
 _FEWEST_QUICK_STEPS = 10
 _QUICK_SECONDS = 2
+_MOST_STEPS_A_SECOND = 500
 _LIBRARY_SECONDS = 600
 _PREPARATION = re.compile(
     r"load|fetch|tokeni[sz]|\bmap\b|filter|generat|extract|resolv|process|convert|cach|scan|sav(?:e|ing)|writ|read"
@@ -73,8 +74,9 @@ def _bar_grade(label: str, bar: re.Match[str], has_loss: bool) -> Grade:
     seconds = _seconds(parts["elapsed"]) + _seconds(parts["left"])
     if _WORD.search(label):
         return Grade.BATCH if seconds >= _LIBRARY_SECONDS else Grade.WORK
-    is_trifle = seconds < _QUICK_SECONDS and (number_in(parts["total"]) or 0) < _FEWEST_QUICK_STEPS
-    return Grade.WORK if is_trifle else Grade.BATCH
+    total = number_in(parts["total"]) or 0
+    is_trifle = seconds < _QUICK_SECONDS and total < _FEWEST_QUICK_STEPS
+    return Grade.WORK if is_trifle or total > _MOST_STEPS_A_SECOND * max(seconds, 1) else Grade.BATCH
 
 
 def _seconds(clock: str) -> int:

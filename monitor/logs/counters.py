@@ -25,7 +25,8 @@ _NOT_A_MEASURE = r"(?!\d|\.\d|[a-z%]| ?(?:ms|sec)\b)"
 _STEP = re.compile(
     rf"{WORD_START}(?P<kind>(?:global |(?:global|train(?:er|ing)?|current|cur|optimizer|opt)[_/]?){{0,2}})"
     rf"(?P<name>step|iteration|iter|itr|it(?=[ :=])|update|num_updates|(?:total[_ ])?timesteps|round|episode"
-    rf"|batch|steps(?=[\"']?[:=]))(?:_idx?|_num|_no)?(?:\(train\) )?(?P<gap>{GAP})"
+    rf"|batch|steps(?=[\"']?[:=])|steps \d{{1,12}} (?:and|to))"
+    rf"(?:_idx?|_num|_no)?(?:\(train\) )?(?P<gap>{GAP})"
     rf"(?P<value>{_COUNT})(?P<point>\.0+)?{_NOT_A_MEASURE}{_OF_TOTAL}"
 )
 _LESSER = ("batch", "episode", "round")
@@ -34,6 +35,7 @@ _MLPERF_COUNT = re.compile(r'"(?:first_epoch_num|epoch_num|samples_count)": ([\d
 _SKIPPED = re.compile(r"number of (?:skipped|nan) iterations: *(\d{1,9})|\bskipped=(\d{1,12})")
 _NOT_A_STEP = re.compile(
     r"retry|retries|attempt|waiting|heartbeat|keep.?alive|resum|restor|\bload(?:ing|ed)\b|checkpoint|\bsav(?:ing|ed)\b"
+    r"|\bcache\b|(?:^|[ *])\*\*$|^#{2,4} $"  # the last two are Markdown, in a model's answers
     r"|\b(?:max|every|per|until|last|start(?:ing)? (?:at|from)|warm.?up|total|best|rendezvous|poll(?:ing)?)[ _]$"
 )
 _NOT_TRAINING_YET = re.compile(r"(?:tokeni[sz]|preprocess|download|encod|cach|skipp|prefetch)ing $")
@@ -126,7 +128,7 @@ def _counter_reading(step: re.Match[str] | None, epoch: re.Match[str] | None, fi
     if step:
         grade = Grade.BATCH if step["name"].startswith("batch") else Grade.STEP
         overall = _is_overall(step)
-        name = f"global {step['name']}" if overall else step["name"]
+        name = f"global {step['name']}" if overall else step["name"].partition(" ")[0]
         return Reading(name, grade, number_in(step["value"]), number_in(step["total"]), number, finite, overall=overall)
     assert epoch
     if epoch["value"]:

@@ -130,6 +130,9 @@ class Progress(Struct):
             self.pace.add(at, steps + unread, exact=not unread)
 
     def _takes_over(self, reading: Reading) -> bool:
+        is_mention = not reading.proven and reading.total is None and reading.finite is None
+        if is_mention and self.bar and self.total is not None:
+            return reading.grade >= self.leader_grade and self.passed_over > _ADVANCES_TO_TAKE_OVER
         if reading.grade != self.leader_grade:
             return reading.grade > self.leader_grade
         if reading.overall != self.leader_is_overall and (reading.value or 0) != self.step:

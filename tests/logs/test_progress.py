@@ -45,6 +45,7 @@ TRAINING = {
     "skyrl": "(skyrl_entrypoint pid=7) Training Batches Processed:   4%|  | {n}/140 [09:30<3:32:10, 95.00s/it]",
     "slime": "(Actor pid=7) [2026-01-05 10:00:00] model.py:641 - step {n}: {{'train/loss': 0.1, 'train/step': {n}}}",
     "bar with a name of its own": "resnet:  1%| | {n}/9000 [00:30<2:04:30, 1.50s/it]",
+    "range of steps": "TimeHistory: 43.2 seconds, 9475.3 examples/second between steps 1{n} and {n}",
     "underscored": "training_iteration: {n}",
 }
 LIFE = {
@@ -59,6 +60,7 @@ LIFE = {
     "detectron2 inference": "Inference done {n}/5000. Dataloading: 0.001 s/iter. ETA=0:04:00",
     "a library's bar": "[slime-pp_0] Update weights:  20%|██ | {n}/30 [00:04<00:16,  6.67it/s]",
     "rollouts": "Decode batch [{n}], #running-req: 3, gen throughput (token/s): 91.2",
+    "a bar too fast for steps": " 1%| | {n}/136710 [00:01<00:13, 9644.66it/s]",
     "files": "processed {n} files",
     "unknown counter": "t={n} energy=-3.25",
     "table": "{n}   0.532   0.91",
@@ -301,3 +303,14 @@ def test_mlperf_blocks_are_progress_and_their_samples_no_step():
 def test_an_inner_loop_does_not_displace_the_global_step(inner, outer):
     lines = [line for n in range(1, 4) for line in (*lines_of(inner, 1, 40), outer.format(n=n))]
     assert scan(stamped(lines + lines_of(inner, 1, 30))).step in (3, 300)
+
+
+@pytest.mark.parametrize(
+    "template", ["**Step {n}:** Add the numbers.", "Invalidate trace cache @ step {n}: expected 3"]
+)
+def test_answers_and_caches_have_steps_that_are_not_the_jobs(template):
+    assert scan(stamped(lines_of(template))).progress_count == 0
+
+
+def test_a_step_that_is_only_mentioned_does_not_displace_a_bar():
+    assert scan(stamped([*lines_of(TRAINING["tqdm"]), *lines_of("ran the hook for step {n}00")])).step == 20
