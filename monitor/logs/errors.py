@@ -183,7 +183,7 @@ class Errors(Struct):
                 origin.update(trace.relay)
                 location = trace.own_frames[-1] if trace.own_frames else None
         line = quote(message.at, message.text, message.text.find(message.body) + matched.start)
-        return Sighting(matched.signature, matched.weight, origin | details, line, location)
+        return Sighting(matched.signature, matched.weight, origin | details, line, message.body, location)
 
 
 def _softened(matched: Matched, trace: Trace) -> Matched:

@@ -24,6 +24,7 @@ class Sighting(NamedTuple):
     weight: Weight
     details: Mapping[str, str]
     line: Line
+    body: str  # the whole of it, without its prefixes
     location: Location | None
 
 
@@ -41,14 +42,14 @@ class Hits(Struct):
         return Hits(self.entries.copy(), self.spoken)
 
     def add(self, sighting: Sighting, steps: int) -> None:
-        signature, weight, _, line, location = sighting
+        signature, weight, details, line, body, location = sighting
         key = _key(sighting)
         if entry := self.entries.get(key):
             hit = entry.hit
             if _is_replay(line, hit):
                 return
             if entry.steps_before != steps:
-                hit = replace(hit, since_progress=line, location=location)
+                hit = replace(hit, since_progress=line, location=location, advice=signature.advise(body, details))
             hit = replace(hit, last=line, count=hit.count + 1, location=hit.location or location)
             self.entries[key] = _Entry(hit, steps, self.spoken)
             return
@@ -62,6 +63,7 @@ class Hits(Struct):
             fallout=signature.fallout,
             summary=signature.summary,
             help=signature.help,
+            advice=signature.advise(body, details),
             retry=signature.retry,
             details=dict(key[2]),
             tags=signature.tags,

@@ -60,6 +60,7 @@ class Hit(Struct, frozen=True):
     fallout: bool = False  # an echo of a failure elsewhere, or a summary of one
     summary: str = ""  # from the signature: plain words with no log text
     help: str = ""
+    advice: str = ""  # the help for this very line, with its figures and names; masked log text, so only for reports
     retry: str = ""  # overrides the code's default
     details: Mapping[str, str] = {}  # named groups and the line's prefix: rank, host, actor, peer, port...
     tags: tuple[Tag, ...] = ()

@@ -138,3 +138,9 @@ def test_ray_marks_around_a_line_are_no_part_of_it():
     assert [(hit.code, hit.details) for hit in scan(stamped([line])).hits] == [
         ("process-crashed", {"actor": "MapWorker(MapBatches(f))", "host": "10.0.0.1"})
     ]
+
+
+def test_advice_speaks_of_the_line_that_no_step_followed():
+    missing = [f"[rank0]: ModuleNotFoundError: No module named '{name}'" for name in ("apex", "triton", "flash_attn")]
+    [hit] = scan(stamped([missing[0], *STEPS[:3], *missing[1:]])).hits
+    assert "triton" in hit.advice
