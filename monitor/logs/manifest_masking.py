@@ -10,7 +10,6 @@ from monitor.logs.masking import MASK, SECRET_NAME, mask
 from monitor.model.objects import Manifest
 
 _SECRET_VARIABLE = re.compile(rf"(?i){SECRET_NAME}(?![a-z])|(?:^|_)(?:key|auth|authorization|pass|pw)$")
-_SECRET_FLAG = re.compile(rf"(?i)--?[\w.-]*{SECRET_NAME}")
 _DIAGNOSTIC_VARIABLE = re.compile(
     r"(?:PET|NCCL|GLOO|TORCH|TORCHELASTIC|OMPI|PRTE|PMIX|I_MPI|HYDRA|HOROVOD|UCX|FI|CUDA|NVIDIA|ROCR|HIP|DMLC|PADDLE|JAX"
     r"|XLA|TPU|RAY|KUBERAY|VC|VK|K_MPI|MPI|OMP|DEEPSPEED|DS|ACCELERATE|COORDINATOR|MASTER|JOB|JOBSET|RDZV)_\w+"
@@ -21,6 +20,7 @@ _OPAQUE = re.compile(r"(?=.*\d)(?=.*[A-Za-z])[A-Za-z0-9+=_]{16,}")
 _SMALL_NUMBER = re.compile(r"\d{1,5}")
 _REFERENCE = re.compile(r"\$[({]?(\w+)")
 _COMMAND_KEYS = ("command", "args", "entrypoint")
+_WORDS_OF_CONTEXT = 8
 
 
 def mask_manifest(manifest: Manifest) -> Manifest:
@@ -57,6 +57,8 @@ def _mask_mapping(mapping: dict[Any, Any], parent: str) -> dict[Any, Any]:
             masked[key] = _mask_variable(name, value, set())
         elif isinstance(value, str) and value and _names_secret(name, parent):
             masked[key] = MASK
+        elif isinstance(value, list) and _names_secret(name, parent):
+            masked[key] = [MASK if isinstance(item, str) else _mask_value(item, name) for item in value]
         else:
             masked[key] = _mask_value(value, name)
     return masked
@@ -94,15 +96,19 @@ def _mask_variable(name: str, value: Any, used: set[str]) -> Any:
 
 
 def _mask_arguments(arguments: list[Any]) -> list[Any]:
-    """A flag and its value may be separate items."""
+    """What shows an item to be a secret, such as a flag or `wandb login`, may be in the items before it."""
     return [
-        MASK if _takes_secret(before) and isinstance(item, str) and not item.startswith(("-", "$")) else item
-        for before, item in zip([None, *arguments], arguments, strict=False)
+        MASK if _is_secret_after(arguments[max(0, index - _WORDS_OF_CONTEXT) : index], item) else item
+        for index, item in enumerate(arguments)
     ]
 
 
-def _takes_secret(flag: Any) -> bool:
-    return isinstance(flag, str) and _SECRET_FLAG.fullmatch(flag) is not None
+def _is_secret_after(before: list[Any], item: Any) -> bool:
+    if not isinstance(item, str) or not item or item.startswith(("-", "$")):
+        return False
+    context = " ".join(word for word in before if isinstance(word, str))
+    word = "_".join(item.split())
+    return mask(f"{context} {word}").count(MASK) > mask(context).count(MASK) + mask(word).count(MASK)
 
 
 def _mask_embedded(text: str) -> str:

@@ -16,12 +16,48 @@ _LONGEST_KEY_LINE = 400
 _MOST_WORDS_IN_KEY_LINE = 3  # a timestamp, a prefix and the key
 
 SECRET_NAME = (
-    r"(?:passw(?:or)?d|passphrase|[_.-]pwd|secret|credentials?|(?:api|access|account|private|secret|license|encryption"
-    r"|master|signing|auth|wandb|app|client|storage|minio|hf|service|subscription)[_.-]?key(?:[_-]?(?:id|data|base))?"
-    r"|[_.-]pass|[_.-]pw|[_.-]pat|authkey|apitoken|token|jwt|cookie|connection[_-]?string)"
+    r"(?:(?:passw(?:or)?d|passphrase|secret|credential|(?:api|access|account|private|secret|license|encryption|master"
+    r"|signing|auth|wandb|app|client|storage|minio|hf|service|subscription)[_.-]?key|(?:api|access|auth)[_.-]?token)s?"
+    r"(?:[_-]?(?:id|data|base|value))?|[_.-](?:pwd|pass|pw|pat)|(?-i:_KEYS?\b)|token|jwt|cookie|connection[_-]?string)"
 )
-_VALUE = r"""(?:b?\\?"([^"\\\r\n]+)|b?'([^'\r\n]+)|([^\s"'\\,;&$<({\[=\x1b-][^\s"'\\,;&\x1b]*))"""
+_DOUBTFUL_NAME = r"(?:keys?|tokens|pwd|pass|pw|auth|creds?|signature|session[_-]?id|(?:\b|_)(?:sk|ak|sas))"
+"""As often the name of a count or a column, so the value decides."""
+
 _COLOUR = r"(?:\x1b\[[\d;]*m)*"
+_QUOTED = r"""b?(?:\\"((?:[^"\\\r\n]|\\[^"\r\n])+)|"((?:[^"\\\r\n]|\\.)+)|'((?:[^'\\\r\n]|\\.)+))"""
+_REST_OF_WORD = r"""(?:[^\s"'\\,;&\x1b]|\\[^\s"'nrtu])*"""
+_NEXT_ITEM = r"""\\?["'], ?"""
+_GAP = rf"""(?: +|{_NEXT_ITEM}\\?["'])"""  # between the words of a command, or the items of its argv
+_WORD = r"""[^\s"'\\]+"""
+_ARGUMENT = r"""\\?["']?([^\s$"'\\-][^\s"'\\]*)"""
+
+
+def _after(name: str) -> tuple[str, ...]:
+    """The ways in which a value follows its name."""
+    assigned = rf"""(?i){name}(?:_\d)?\\?["']?\]?{_COLOUR}(?: *(?:=>|:=|[:=]) *| \.{{3,}} | *│ +){_COLOUR}"""
+    return (
+        rf"""{assigned}(?:\w*[\[({{])+ *(b?\\?["'][^\])}}\r\n]*)""",  # a list, or a wrapper such as SecretStr
+        rf"""{assigned}(?:{_QUOTED}|([,;&]?[^\s"'\\,;&=\x1b]{_REST_OF_WORD}))""",
+        rf"""(?i){name}\\?["'], ?(?:\\?["']value\\?["']: ?)?{_QUOTED}""",  # a pair, a flag in an argv, an env entry
+        rf"""(?i)(?m:^|[\s"'])--?[\w.-]*{name} +(?:{_QUOTED}|([^\s"'\\,;&<>|\x1b-]{_REST_OF_WORD}))""",
+        rf"(?i){name}>([^\s<]+)</",
+    )
+
+
+def _command(*words: str) -> str:
+    return rf"\b{_GAP.join(words)}"
+
+
+_ANY_WORDS = rf"(?:{_GAP}{_WORD})*?"
+_BEFORE_SECRET = (
+    _command("configure", "set", rf"[\w.]*{SECRET_NAME}"),
+    _command("machine", _WORD, "login", _WORD, "password"),
+    _command(f"redis-cli{_ANY_WORDS}", "-a"),
+    _command("mc", f"(?:alias{_GAP}set|config{_GAP}host{_GAP}add)", _WORD, _WORD, _WORD),
+    _command("(?:wandb|vault|swanlab)", rf"login(?:{_GAP}(?:--host(?:=|{_GAP}){_WORD}|--?[\w-]+))*"),
+    _command("(?:docker|podman|skopeo|registry|az|oc)", f"login{_ANY_WORDS}", "-p"),
+    _command("sshpass", "-p"),
+)
 # Each pattern's groups are the secret; what surrounds them stays, so that the reader still knows what it was.
 _PATTERNS = (
     r"-----BEGIN [A-Z ]*PRIVATE KEY(?: BLOCK)?-----((?:[\w+/= ]|\\n)+)",
@@ -29,27 +65,35 @@ _PATTERNS = (
     r"://[^\s/:@\"']*:([^\s/\"']+)@",
     r"://[^\s/:@\"'\[]*:(\d*[^\d\s/\"'@][^\s/\"'@]*/[^\s\"'@]*)@",  # with a slash, unless it is a port and a path
     r"https?://([\w-]{16,})@",
-    r"(?i)\bauthorization\\?[\"']? ?[:=,] ?\\?[\"']?(?:\w{3,8} )?([\w.~+/=-]{9,})",
+    r"(?i)authorization\\?[\"']?\]? ?[:=,] ?(?:\[?b?\\?[\"'])?(?:\w{3,9} )?([\w.~+/=:-]{9,})",
     r"(?i)\bbearer ([\w.~+/=-]{12,})",
     r"(?i)(?:[?&]|&amp;|\\u0026|%3F|%26)(?:sig|(?:x-\w+-)?(?:signature|credential|security-token)|key|code)(?:=|%3D)"
     r"([^\s&\"'\\]{8,})",
-    rf"""(?i){SECRET_NAME}(?:_\d)?\\?["']?{_COLOUR}(?: *(?:=>|[:=]) *| \.{{3,}} | *│ +){_COLOUR}{_VALUE}""",
-    rf"(?i){SECRET_NAME}>([^\s<]+)</",
     r"""(?i)\b(?:set-)?cookie: ([^\r\n"']*=[^\r\n"']*)""",
-    r"""(?:"auth\\?": ?\\?"|\.login\(key=["'])([\w+/=-]{12,})""",
-    rf"(?:configure set \w*{SECRET_NAME}|\bmachine \S+ login \S+ password|\bredis-cli(?: \S+)* -a"
-    r"|\bmc (?:alias set|config host add) \S+ \S+ \S+) ([^\s$\"'][^\s\"']*)",
-    rf"""(?i)(?m:^|[\s"'])--?[\w.-]*{SECRET_NAME}(?: +|["'], ?){_VALUE}""",
-    r"\b(?:wandb login(?: --\w+)*|(?:docker|podman|helm registry) login[^\r\n]* -p|sshpass -p) ?([^\s$\"'-][^\s\"']*)",
-    r"\bcurl [^\r\n]*(?:-u|--user) [\"']?[^\s:]+:([^\s\"']+)",
+    *_after(SECRET_NAME),
+    r"(?i); ?pwd=(\{[^}\r\n]*\}|[^\s;\"']+)",  # in a connection string; elsewhere PWD is a directory
+    r"""(?:"auth\\?": ?\\?"|\blogin\((?:key=)?["'])([\w+/=-]{12,})""",
+    rf"(?:{'|'.join(_BEFORE_SECRET)}){_GAP}{_ARGUMENT}",
+    rf"""\b(?:sshpass|mysql\w*{_ANY_WORDS}){_GAP}-p([^\s$"'\\]+)""",
+    rf"""\bcurl{_ANY_WORDS}{_GAP}(?:-u|--user)(?:{_GAP}|=)?["']?[^\s:]+:([^\s"']+)""",
     r"\b((?:hf_|api_org_|gh[pousr]_|github_pat_|glpat-|xox[abprs]-|sk-|nvapi-|wandb_v1_|dapi|pypi-|ya29\.|AIza"
     r"|GOCSPX-|dckr_pat_|hvs\.)[\w-]{20,}|npm_[A-Za-z0-9]{36}|LTAI[A-Za-z0-9]{12,}|"
     r"(?:AKIA|ASIA)[A-Z0-9]{16}|eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*)",
     r"(?:hooks\.slack\.com/\w+/|discord(?:app)?\.com/api/webhooks/|api\.telegram\.org/bot)([\w/:-]+)",
 )
+_DOUBTFUL_PATTERNS = (*_after(_DOUBTFUL_NAME), r"\bBasic ([A-Za-z0-9+/]{12,}=*)")
 _KEY_BODY = re.compile(rb"(?<![^\s:])[A-Za-z0-9+/]+=*(?=\s*$)")
-_NO_SECRET = re.compile(rb"(?i)none|null|true|false|\$.*|<.*>|\[masked\]|\*+")
-_COUNT_OF_TOKENS = re.compile(rb"(?i)token\W+[\d.]{1,9}")
+_NO_SECRET = re.compile(
+    rb"(?:(?i:none|null|true|false)|\$[({].*|\$[A-Z_][A-Z\d_]*|\$[a-z_]+|<.*>|\W*\[masked\]|--[a-z][a-z_-]*)?\W*"
+)
+_COUNT_OF_TOKENS = re.compile(rb"(?i)token\W+[\d.]{1,9}\W*")
+_RUN = re.compile(rb"[\w+-]{8,}")
+_MIXED = re.compile(rb"[A-Za-z]\d+[A-Za-z]|\d[A-Za-z]+\d|[a-z]{4}\d|[a-z][A-Z]{2}|[A-Za-z]{16}")
+# A value may hold the marks that also part fields and commands. It ends where a field or a command visibly begins.
+_REST_OF_VALUE = re.compile(
+    rb"(?<=\[masked\])(?:[,;&]++(?![\w.-]{1,64}(?:=[^=\s]|: )|amp;|\.?/|(?:python[\d.]*|torchrun|mpi\w+|horovodrun"
+    rb"""|deepspeed|accelerate|ray|exec|export|cd|sleep|(?:ba)?sh) )[^\s"'\\,;&\x1b]++)+"""
+)
 
 
 def mask(text: str) -> str:
@@ -84,8 +128,8 @@ class _Masker:
             data = b"".join(map(self._mask_key_line, data.splitlines(keepends=True)))
         any_secret, regexes = _compiled()
         for index in sorted(any_secret.Match(data) or ()):
-            data = regexes[index].sub(_hide_group, data)
-        return data
+            data = regexes[index].sub(_hide_group if index < len(_PATTERNS) else _hide_if_random, data)
+        return _REST_OF_VALUE.sub(b"", data) if MASK.encode() in data else data
 
     def _mask_key_line(self, line: bytes) -> bytes:
         if b"-----" in line:
@@ -103,10 +147,18 @@ def _compiled() -> tuple[Any, list[Any]]:
     options = re2_options()
     options.encoding = re2.Options.Encoding.LATIN1  # so that invalid UTF-8 cannot end a match early
     any_secret = re2.Set.SearchSet(options)
-    for pattern in _PATTERNS:
+    patterns = (*_PATTERNS, *_DOUBTFUL_PATTERNS)
+    for pattern in patterns:
         any_secret.Add(pattern.encode())
     any_secret.Compile()
-    return any_secret, [re2.compile(pattern.encode(), options) for pattern in _PATTERNS]
+    return any_secret, [re2.compile(pattern.encode(), options) for pattern in patterns]
+
+
+def _hide_if_random(found: Any) -> bytes:
+    """A generated value mixes letters and digits, or runs on, as a word, a number or a path seldom does."""
+    value: bytes = found.group(found.lastindex)
+    is_random = not value.startswith(b"/") and any(_MIXED.search(run) for run in _RUN.findall(value))
+    return _hide_group(found) if is_random else bytes(found.group())
 
 
 def _hide_group(found: Any) -> bytes:

@@ -50,6 +50,45 @@ LEAKS = [
     "jwt eyJhbGciOiJI.eyJ{}.c2ln",
     "-----BEGIN RSA PRIVATE KEY-----\\n{}\\n-----END RSA PRIVATE KEY-----",
     "\x1b[1mtoken\x1b[0m=\x1b[32m{}\x1b[0m",
+    "secrets: {}",
+    "tokens={}",
+    "passwords = {}",
+    "api_keys=['{}']",
+    "api_keys=['first', '{}']",
+    '{{"tokens": ["a", "{}"]}}',
+    "secrets={{'db': '{}'}}",
+    "api_keys=[first,{}]",
+    "api_key=SecretStr('{}')",
+    "Command '['wandb', 'login', '{}']' returned non-zero exit status 1",
+    "Command '['wandb', 'login', '--host', 'https://w', '--relogin', '{}']' returned non-zero exit status 1",
+    '["docker", "login", "-u", "bob", "-p", "{}"]',
+    "['aws', 'configure', 'set', 'aws_secret_access_key', '{}']",
+    "['curl', '-u', 'bob:{}', 'https://example.com']",
+    "mysql -h db -p{}",
+    "headers=[(b'authorization', b'Basic {}')]",
+    "headers=[(b'x-api-key', b'{}')]",
+    "metadata=(('x-auth-token', '{}'),)",
+    '{{"name":"HF_TOKEN","value":"{}"}}',
+    "os.environ['HF_TOKEN'] = '{}'",
+    "HTTP_AUTHORIZATION=Basic {}",
+    "Server=db;Uid=app;Pwd={};",
+    "Server=db;PWD={{a;{}}};",
+    "Pwd={};Server=db",
+    "OPENAI_KEY={}",
+    "openai_key: {}",
+    "openaiKey={}",
+    "train.py --openai-key {}",
+    "password=-{}",
+    "password=({}",
+    "password=$1{}",
+    "password=&{}",
+    "password=ab&{}",
+    "password=ab;c,{}",
+    "password=ab\\{}",
+    'password="ab\\"{}"',
+    "train.py --password ab&{}",
+    "tokens=100,password={}",
+    "token=a&password=b&{}",
 ]
 HARMLESS = [
     "tokens/s: 5120, max_tokens=2048, tokenizer=gpt2, loss/token: 2.31",
@@ -63,6 +102,13 @@ HARMLESS = [
     "docker://registry:5000/train@sha256:ab12",
     "ms/token:    12.5",
     "PWD=/workspace",
+    "PWD=/home/user1234/run2b",
+    "step=5,tokens=1048576,loss=2.31 | consumed tokens: 1.2e+09 | tokens: 12.5B | {'num_tokens': 81920.0}",
+    "data.prompt_key=prompt reward_fn_key='data_source' --max-tokens 2048 topologyKey: kubernetes.io/hostname",
+    "wait timeout after 600000ms, keys: /default_pg/0//cpu//0/2",
+    "forward pass: 31.2ms",
+    "['train.py', '--use-auth-token', '--lr', '1']",
+    'wandb login "$WANDB_API_KEY" && export TOKEN=${TOKEN}',
 ]
 
 
@@ -77,6 +123,21 @@ def test_secret_is_masked_once(template):
 @pytest.mark.parametrize("text", HARMLESS)
 def test_other_text_is_left(text):
     assert mask(text) == text
+
+
+@pytest.mark.parametrize(
+    "template",
+    [
+        "export TOKEN={}; torchrun train.py",
+        "export TOKEN={};torchrun train.py",
+        "export TOKEN={}&&./run.sh",
+        "https://example.com/a?token={}&page=2",
+        "Server=db;Pwd={};Database=runs",
+        "Namespace(token={}, lr=0.1)",
+    ],
+)
+def test_what_follows_a_secret_stays(template):
+    assert mask(template.format(SECRET)) == template.format("[masked]")
 
 
 @pytest.mark.parametrize("size", [1, 7, 10_000])
@@ -135,6 +196,7 @@ def test_secrets_are_masked_wherever_a_manifest_holds_them():
     }
     manifest["spec"]["runtimeEnvYAML"] = f"pip: [torch]\nenv_vars:\n  ANYTHING: {SECRET}\n"
     manifest["spec"]["probe"] = {"httpHeaders": [{"name": "Authorization", "value": SECRET}]}
+    manifest["spec"]["init"] = {"command": ["wandb", "login", SECRET], "apiKeys": [SECRET]}
     manifest["status"] = {"message": f"cannot fetch https://bob:{SECRET}@example.com"}
     assert SECRET not in json.dumps(mask_manifest(manifest))
     assert SECRET not in json.dumps(mask_manifest({"kind": "Secret", "data": {"a": SECRET}}))
