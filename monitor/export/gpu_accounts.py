@@ -26,6 +26,7 @@ class GpuAccounts:
     def open(self, job: JobReport) -> TeamTime:
         """Start every series at 0, since `increase()` misses what a series is born with."""
         key = job.namespace, job.team
+        self._empty_since.pop(key, None)
         if key not in self._teams:
             self._teams[key] = TeamTime(*key, dict.fromkeys(GpuState, 0.0))
             self._waste.setdefault(job.namespace, dict.fromkeys(CODES, 0.0))

@@ -18,6 +18,7 @@ PATIENCE = 2 * 3600
 
 _GAPS_OF_PATIENCE = 5
 _MOST_STRETCHES = 256
+_SESSION = "idle-session"
 _WORKING = (GpuState.TRAINING, GpuState.REDOING)
 
 _Reach = tuple[float, float]  # epoch and step
@@ -135,7 +136,7 @@ class Meter:
         report = self.report
         if report.verdict is Verdict.UNKNOWN:
             return GpuState.UNKNOWN
-        if report.phase not in (Phase.STARTING, Phase.TRAINING) or report.root_cause == "idle-session":
+        if report.phase not in (Phase.STARTING, Phase.TRAINING) or report.root_cause == _SESSION:
             return GpuState.IDLE
         return GpuState.STARTING if report.phase is Phase.STARTING else self._work()
 
@@ -179,6 +180,11 @@ class Meter:
     def _in_hindsight(self, stretch: _Stretch, first_step: float) -> GpuState:
         report = self.report
         went_on = stretch.attempt == report.started_at and (report.last_progress_at or 0) >= stretch.end
+        if not went_on and stretch.state is GpuState.STARTING:
+            if report.root_cause == _SESSION and stretch.attempt == report.started_at:
+                return GpuState.IDLE
+            if stretch.end - (stretch.attempt or stretch.end) > PATIENCE:
+                return GpuState.UNKNOWN
         if not went_on:
             return GpuState.UNKNOWN if stretch.suspected else stretch.state
         stepping = stretch.state is GpuState.STARTING and stretch.start >= first_step
