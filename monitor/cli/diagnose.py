@@ -2,43 +2,21 @@
 
 import argparse
 import sys
-import time
-from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
 from functools import partial
 from pathlib import Path
-from typing import TextIO
 
 from monitor.cli.options import add_cluster_arguments, hint_at_other_namespaces
+from monitor.cli.progress import Progress
+from monitor.cli.recollection import Answer, Recollection
 from monitor.config import Config, load_config, parse_config
 from monitor.engine import Selector, diagnose_capture
-from monitor.export import render_json, render_text, wants_colour
+from monitor.export import wants_colour
 from monitor.model.capture import Capture
 from monitor.model.errors import UsageError
-from monitor.model.report import Verdict
 from monitor.snapshot import read_snapshot
 
 SOME_JOB_IS_FAILING = 1
-
-
-class Progress:
-    """One line on a terminal, rewritten in place, once a run has lasted long enough to wonder."""
-
-    QUIET_SECONDS = 1.0
-
-    def __init__(self, stream: TextIO, clock: Callable[[], float] = time.monotonic) -> None:
-        self._stream, self._clock = stream, clock
-        self._next_at = clock() + self.QUIET_SECONDS
-        self._shown = False
-
-    def show(self, what: str, done: int, total: int) -> None:
-        if self._clock() >= self._next_at and self._stream.isatty():
-            print(f"\r\x1b[K{what}: {done} of {total}", end="", file=self._stream, flush=True)
-            self._next_at, self._shown = self._clock() + 0.1, True
-
-    def clear(self) -> None:
-        if self._shown:
-            print("\r\x1b[K", end="", file=self._stream, flush=True)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -55,33 +33,35 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     selector = Selector.parse(args.job, args.namespaces)
     config = load_config(args.config)
-    progress = Progress(sys.stderr)
+    progress, past = Progress(sys.stderr), Recollection()
     try:
-        with _capture(args, selector, config, progress) as capture:
+        with _capture(args, selector, config, progress, past) as capture:
             if args.config is None and capture.config_text is not None:
                 config = parse_config(capture.config_text, f"the configuration saved in {args.snapshot}")
             report = diagnose_capture(capture, config, selector, partial(progress.show, "diagnosing jobs"))
+            assumed = args.config is None and capture.config_text is None
+            answer = Answer(report, capture.objects, past, assumed=assumed, named=bool(selector.name))
     finally:
         progress.clear()
-    if selector.name and not report.jobs:
-        raise UsageError(_not_found(selector, args.snapshot, report.unchecked))
-    sys.stdout.write(render_json(report) if args.output == "json" else render_text(report, wants_colour(sys.stdout)))
-    if not report.jobs and args.snapshot is None:
+    if selector.name and not answer.report.jobs:
+        raise UsageError(_not_found(selector, args.snapshot, answer.report.unchecked))
+    sys.stdout.write(answer.json() if args.output == "json" else answer.text(wants_colour(sys.stdout)))
+    if args.snapshot is not None and not selector.name:
+        _require_saved_namespaces(capture, selector, args.snapshot)
+    if not answer.report.jobs and args.snapshot is None:
         hint_at_other_namespaces(args)
-    return SOME_JOB_IS_FAILING if any(job.verdict is Verdict.FAILING for job in report.jobs) else 0
+    return SOME_JOB_IS_FAILING if answer.some_job_is_failing else 0
 
 
 def _capture(
-    args: argparse.Namespace, selector: Selector, config: Config, progress: Progress
+    args: argparse.Namespace, selector: Selector, config: Config, progress: Progress, past: Recollection
 ) -> AbstractContextManager[Capture]:
     if args.snapshot is not None:
         if args.kubeconfig or args.context:
             raise UsageError("--from reads no cluster, so it takes neither --kubeconfig nor --context")
-        saved = read_snapshot(args.snapshot)
-        _require_saved_namespaces(saved, selector, args.snapshot)
-        return nullcontext(saved)
+        return nullcontext(read_snapshot(args.snapshot))
     # The Kubernetes client takes a second to load.
-    from monitor.cli.namespaces import require_namespaces
+    from monitor.cli.history import recollect
     from monitor.live import capture_cluster
 
     on_progress = partial(progress.show, "reading logs")
@@ -92,16 +72,16 @@ def _capture(
         config,
         all_namespaces=args.all_namespaces,
         on_progress=on_progress,
-        first=require_namespaces,
+        first=partial(recollect, past),
     )
 
 
 def _require_saved_namespaces(saved: Capture, selector: Selector, snapshot: Path) -> None:
     missing = set(selector.namespaces)
-    for each in saved.objects if missing and not selector.name else ():
+    for each in saved.objects if missing else ():
         metadata = each.get("metadata")
         missing -= {str(metadata.get("namespace") or "default")} if isinstance(metadata, dict) else set()
-    if missing and not selector.name:
+    if missing:
         raise UsageError(f"{snapshot} holds nothing from namespace {', '.join(sorted(missing))}")
 
 

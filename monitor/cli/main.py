@@ -17,6 +17,7 @@ from monitor.model.text import printable
 COMMANDS = {
     "run": "watch a cluster's training jobs, serve metrics and apply the policy",
     "diagnose": "take one look at a live cluster or a snapshot",
+    "history": "list past failures and what they cost",
     "snapshot": "save what diagnose would read",
     "check": "find mistakes in manifests before they are applied",
     "explain": "say what a finding code means, and how to confirm and fix it",

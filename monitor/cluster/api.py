@@ -119,15 +119,15 @@ class Api:
         """A JSON merge patch."""
         return await self._write("PATCH", _path(target), body, lane=lane)
 
-    async def replace(self, target: Target, body: Manifest) -> Manifest:
-        return await self._write("PUT", _path(target), body)
+    async def replace(self, target: Target, body: Manifest, *, lane: Lane = Lane.CONTROL) -> Manifest:
+        return await self._write("PUT", _path(target), body, lane=lane)
 
-    async def delete(self, target: Target, options: Manifest | None = None) -> Manifest:
+    async def delete(self, target: Target, options: Manifest | None = None, *, lane: Lane = Lane.CONTROL) -> Manifest:
         """Dependents go too, and a reference with a UID never hits a successor of the same name."""
         body: Manifest = {"apiVersion": "v1", "kind": "DeleteOptions", "propagationPolicy": "Background"}
         if isinstance(target, ObjectRef) and target.uid:
             body["preconditions"] = {"uid": target.uid}
-        async with self.open("DELETE", _path(target), body=body | (options or {})) as response:
+        async with self.open("DELETE", _path(target), body=body | (options or {}), lane=lane) as response:
             return _manifest(await response.read())
 
     async def read(

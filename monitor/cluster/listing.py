@@ -15,6 +15,7 @@ _FRESH_STARTS = 3
 class _ListMeta(msgspec.Struct, rename="camel"):
     resource_version: str = ""
     next_page: str = msgspec.field(default="", name="continue")
+    remaining_item_count: int = 0  # the server gives it only for a list with no selector
 
 
 class Page(msgspec.Struct, rename="camel"):

@@ -14,6 +14,7 @@ class Lane(StrEnum):
     TAIL = "tail"
     FOLLOW = "follow"
     EVENT = "event"
+    RECORD = "record"  # Incidents
 
 
 class Throttle:

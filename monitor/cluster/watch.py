@@ -48,7 +48,7 @@ _decode_head = msgspec.json.Decoder(_Head).decode
 
 
 class Watch:
-    """`on_state` is called whenever `live` or `error` changes."""
+    """`on_state` is called whenever `live` or `error` changes. An optional kind that is absent waits for `retry`."""
 
     def __init__(
         self,
@@ -60,6 +60,7 @@ class Watch:
         clock: Callable[[], float],
         on_state: Callable[["Watch"], None],
         metadata_only: bool = False,
+        optional: bool = False,
     ) -> None:
         self.served = served
         self.namespace = namespace
@@ -72,6 +73,7 @@ class Watch:
         self._clock = clock
         self._on_state = on_state
         self._accept_list, self._accept_event = _METADATA_ONLY if metadata_only else (JSON, JSON)
+        self._optional = optional
         self._version = ""
         self._failures = 0
         self._hurry = asyncio.Event()
@@ -175,6 +177,12 @@ class Watch:
             self._version = ""
         routine = error.status == 410 and self._failures == 1
         self._set_state(live=False, error=None if routine else error)
+        if error.status == 404 and self._optional:
+            for uid in self.uids:
+                self._sink.remove(uid)
+            self.uids = set()
+            await self._hurry.wait()
+            return
         longest = _LONGEST_FORBIDDEN_RETRY if error.status == 403 else _LONGEST_RETRY
         with suppress(TimeoutError):
             await asyncio.wait_for(self._hurry.wait(), 0 if routine else backoff(self._failures, longest))

@@ -29,6 +29,8 @@ from monitor.enforce import Enforcer
 from monitor.export.health import Health
 from monitor.export.metrics import Metrics
 from monitor.export.server import serve_metrics, serve_ui
+from monitor.incidents.book import Book
+from monitor.incidents.keeper import Keeper
 from monitor.model.policy import Mode
 from monitor.model.report import Report
 from monitor.webhook import Steerer, serve_webhook
@@ -36,6 +38,8 @@ from monitor.webhook import Steerer, serve_webhook
 _TICK_SECONDS = 0.5
 _POLL_SECONDS = 1
 _EXPIRE_SECONDS = 300
+_ORPHAN_SECONDS = 2
+_PRUNE_SECONDS = 30
 _STUCK_SECONDS = 120
 _DRAIN_SECONDS = 2
 
@@ -59,12 +63,17 @@ class Daemon:
         self._state = StateFile(options.state_dir, state_name) if options.state_dir else None
         self._metrics = Metrics(self.health, clock)
         self._outbox = Outbox(self._post)
-        self._publisher = Publisher(self._metrics, self._announce)
+        self._book = Book(clock, shard)
+        self._publisher = Publisher(self._metrics, self._announce, self._book)
         source = ClusterLogs(api, clock, lambda: self._watches.doubt())
         saved = self._state.load() if self._state else None
         self._tracker = Tracker(config, source, self._publisher, clock, saved, shard)
         self._watches: Watches = Watches(api, options.namespaces, self._tracker, clock, self._tracker.sight_changed)
         self._tracker.sight = self._watches
+        self._keeper = Keeper(api, self._book, options.namespaces, shard, clock, self._tracker.touch)
+        self._watches.on_discovery = self._keeper.look_again
+        # Until the records are read, an incident may bear another name than the one under which it was announced.
+        self._metrics.incidents = lambda: self._book.announced() if self._keeper.has_read else ()
         self._leadership = Leadership(api, home, options.name, shard, lambda: self._tracker.has_seen_all, self._lead)
         self._transfers = Transfers(api, self._tracker, self._watches.knows_pod)
         self._signals = SignalPoller(api, self._tracker, clock, lambda: self._leadership.term() is not None)
@@ -87,7 +96,9 @@ class Daemon:
             metrics_url = await stack.enter_async_context(
                 serve_metrics(self._options.listen, self._metrics, self.health)
             )
-            page_url = await stack.enter_async_context(serve_ui(self._options.ui_listen, self.report, self.health))
+            page_url = await stack.enter_async_context(
+                serve_ui(self._options.ui_listen, self.report, self.health, self._keeper, self._metrics.goodput)
+            )
             if hook := self._options.webhook:
                 steerer = Steerer(self._api, lambda: self._config_file.config.policy, self._clock)
                 await stack.enter_async_context(serve_webhook(hook.listen, hook.cert_dir, hook.deny_errors, steerer))
@@ -107,6 +118,7 @@ class Daemon:
             async with asyncio.TaskGroup() as group:
                 for part in (self._timers, self._tracker, self._watches, self._outbox, self._leadership, self._signals):
                     group.create_task(part.run())
+                group.create_task(self._keeper.run())
 
     def health(self) -> Health:
         shard, election = self._options.shard, self._leadership.election
@@ -145,6 +157,8 @@ class Daemon:
         self._timers.every(_POLL_SECONDS, self._transfers.poll)
         self._timers.every(_POLL_SECONDS, self._poll_config)
         self._timers.every(_EXPIRE_SECONDS, self._tracker.expire)
+        self._timers.every(_ORPHAN_SECONDS, self._end_orphaned_incidents)
+        self._timers.every(_PRUNE_SECONDS, self._keeper.prune)
         self._apply_config()
         self._tick()
         if hasattr(signal, "SIGHUP"):
@@ -158,6 +172,17 @@ class Daemon:
 
     def _lead(self) -> None:
         self._publisher.lead(self._leadership.exports, self._tracker.jobs.values())
+        self._keeper.lead(self._leadership.exports)
+
+    def _end_orphaned_incidents(self) -> None:
+        """Their jobs were deleted while no process watched."""
+        for job in self._book.followed_jobs():
+            if (
+                job.uid not in self._tracker.jobs
+                and self._watches.sees(job)
+                and not self._tracker.inventory.job(job.uid)
+            ):
+                self._book.job_gone(job.uid)
 
     async def _enforce(self) -> None:
         await self._enforcer.tick(self._clock())
@@ -177,6 +202,7 @@ class Daemon:
             self._leadership.stand()
         self._api.throttle.per_second = config.daemon.requests_per_second
         self._tracker.configure(config)
+        self._book.settings = config.daemon.incidents
         self._timers.every(config.daemon.save_interval, self._save)
 
     def _announce(self, notice: Notice) -> None:
@@ -194,5 +220,5 @@ class Daemon:
     async def _finish(self) -> None:
         self._enforcer.warn_of_unfinished()
         await self._save()
-        await self._outbox.drain(_DRAIN_SECONDS)
+        await asyncio.gather(self._outbox.drain(_DRAIN_SECONDS), self._keeper.drain(_DRAIN_SECONDS))
         _log.info("stopped")

@@ -1,5 +1,6 @@
-"""Where reports go: the metrics, our log, and Events on the job."""
+"""Where reports go: the metrics, the incidents, our log, and Events on the job."""
 
+import time
 from collections.abc import Callable, Iterable
 
 import structlog
@@ -7,13 +8,15 @@ import structlog
 from monitor.daemon.announcer import Notice
 from monitor.daemon.tracked import TrackedJob
 from monitor.export.metrics import Metrics
+from monitor.incidents.book import Book
 from monitor.model.report import JobReport
 
 _log = structlog.get_logger()
 
 
 class Publisher:
-    def __init__(self, metrics: Metrics, announce: Callable[[Notice], None]) -> None:
+    def __init__(self, metrics: Metrics, announce: Callable[[Notice], None], book: Book | None = None) -> None:
+        self._book = book or Book(time.time)
         self._metrics = metrics
         self._announce = announce
         self._leading = False
@@ -30,6 +33,10 @@ class Publisher:
         self._metrics.update(tracked.report, now)
         if not tracked.judged:
             return
+        if inherited := self._book.take_inherited(tracked.report.uid):
+            self._metrics.inherit(inherited)
+        self._book.observe(tracked.job, tracked.report, now)
+        tracked.due_at = min(tracked.due_at, self._book.due_at(tracked.report.uid))
         _log_changes(before, tracked.report)
         # A standby keeps the same account, so that it can take over without repeating or missing anything.
         notices = tracked.announcements.update(tracked.job.ref, tracked.report, now)
@@ -39,6 +46,7 @@ class Publisher:
 
     def removed(self, tracked: TrackedJob) -> None:
         self._metrics.remove(tracked.job.ref.uid)
+        self._book.job_gone(tracked.job.ref.uid)
 
 
 def _log_changes(before: JobReport | None, report: JobReport) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import Protocol
 
 import structlog
+from msgspec.structs import replace
 
 from monitor.cluster import EVENTS, PODS, Served
 from monitor.config import Config
@@ -18,7 +19,7 @@ from monitor.kinds import ShardInventory, decode_event, decode_object, decode_po
 from monitor.logs import Catalogue
 from monitor.model.job import Job, State
 from monitor.model.objects import Manifest, ObjectRef
-from monitor.model.report import JobReport, Verdict
+from monitor.model.report import JobReport, Phase, Verdict
 from monitor.model.shard import Shard
 
 _REFRESHES_PER_SECOND = 20  # of healthy jobs with only routine news
@@ -26,6 +27,7 @@ _JOBS_WITHOUT_SLACK = 500
 _MOST_SLACK = 3  # the breaker needs each job's last step to within a minute
 _SETTLE_SECONDS = 1  # a resumed watch first replays what we missed
 _UNCLAIMED_SECONDS = 24 * 3600
+_LAST_LOOK_SECONDS = 60
 
 _log = structlog.get_logger()
 
@@ -76,6 +78,7 @@ class Tracker:
         self._unclaimed = dict(saved.jobs)
         self._agenda = Agenda(self._visit)
         self._routine_news: set[str] = set()
+        self._deleted: dict[str, Job] = {}  # failed, and deleted before we had found out why
         self._started = False
         self._first: list[TrackedJob] = []  # found at the start, and not yet judged
 
@@ -110,6 +113,9 @@ class Tracker:
         self._changed(self.inventory.put(manifest))
 
     def remove(self, uid: str) -> None:
+        job = self.inventory.job(uid) if self.sight.ready else None
+        if job and job.state is State.FAILED and not _is_explained(self.jobs.get(uid)):
+            self._deleted[uid] = replace(job, deleted_at=self._clock())
         pod, changed = self.inventory.pod(uid), self.inventory.remove(uid)
         for top in changed:
             if pod and top in self.jobs:
@@ -207,7 +213,8 @@ class Tracker:
         return uid in self.jobs
 
     def _diagnose(self, uid: str) -> None:
-        job, now = self.inventory.job(uid), self._clock()
+        now = self._clock()
+        job = self.inventory.job(uid) or self._last_look(uid, now)
         if job is None:
             self._forget(uid)
             return
@@ -219,6 +226,14 @@ class Tracker:
         self._diagnoses += 1
         if tracked.diagnose(job, now):
             self._audience.reported(tracked, before, now)
+        if uid in self._deleted:
+            self._agenda.changed(uid, after=0 if _is_explained(tracked) else _SETTLE_SECONDS)
+
+    def _last_look(self, uid: str, now: float) -> Job | None:
+        job = self._deleted.get(uid)
+        if job and (_is_explained(self.jobs.get(uid)) or now - (job.deleted_at or 0) > _LAST_LOOK_SECONDS):
+            del self._deleted[uid]
+        return self._deleted.get(uid)
 
     def _track(self, job: Job) -> TrackedJob:
         uid = job.ref.uid
@@ -231,6 +246,10 @@ class Tracker:
         if tracked := self.jobs.pop(uid, None):
             tracked.logs.stop()
             self._audience.removed(tracked)
+
+
+def _is_explained(tracked: TrackedJob | None) -> bool:
+    return tracked is not None and tracked.report.phase is Phase.FAILED and not tracked.logs.pending
 
 
 def _is_untroubled(tracked: TrackedJob) -> bool:

@@ -8,6 +8,7 @@ import structlog
 
 from monitor.cluster import DEFINITIONS, EVENTS, PODS, Api, ApiError, Served, Sink, Watch, backoff, discover
 from monitor.export.health import WatchHealth
+from monitor.incidents.record import INCIDENTS
 from monitor.kinds import RESOURCES
 from monitor.model.objects import ObjectRef
 
@@ -24,6 +25,7 @@ class _Definitions:
     def __init__(self, changed: Callable[[], None]) -> None:
         self._changed = changed
         self._names = [f'"{resource.plural}.{resource.group}"'.encode() for resource in RESOURCES]
+        self._names.append(f'"{INCIDENTS.name}"'.encode())
 
     def put(self, served: Served, raw: bytes) -> None:
         if any(name in raw for name in self._names):
@@ -40,6 +42,7 @@ class Watches:
         self, api: Api, namespaces: Sequence[str], sink: Sink, clock: Callable[[], float], on_change: Callable[[], None]
     ) -> None:
         self.ready = False  # every first list is done, or was refused
+        self.on_discovery: Callable[[], None] = lambda: None
         self._api = api
         self._scopes = tuple(dict.fromkeys(namespaces)) or ("",)
         self._sink = sink
@@ -138,6 +141,7 @@ class Watches:
             _log.info("kinds_discovered", served=[each.name for each in found.served], absent=list(found.absent))
         self._absent, self._discovery_problems = found.absent, found.problems
         self._adjust((*found.served, PODS, EVENTS))
+        self.on_discovery()
 
     def _adjust(self, kinds: Sequence[Served]) -> None:
         wanted = {(kind.name, scope): kind for kind in kinds for scope in (self._scopes if kind.namespaced else ("",))}

@@ -6,10 +6,11 @@ from enum import StrEnum
 from msgspec import Struct
 
 from monitor import __version__
+from monitor.export import incident_labels
 from monitor.export.exposition import Family, Sample, single
 from monitor.export.health import Health
 from monitor.model.codes import CODES
-from monitor.model.incident import GpuState, is_confirmed
+from monitor.model.incident import GpuState, Incident, is_confirmed
 from monitor.model.report import Action, JobReport, Phase, Verdict
 
 JOB_LABELS = ("namespace", "kind", "job_name")
@@ -199,6 +200,22 @@ GOODPUT: tuple[Family[TeamTime], ...] = (
     ),
 )
 
+INCIDENTS: tuple[Family[Incident], ...] = (
+    Family(
+        "jobwarden_incident_info",
+        "1 for a failure that is open, or ended in the last 15 minutes, even if the job has gone. `outcome` is open or "
+        "how it ended; `action` and `resume` say how jobwarden stopped the job, and what undoes that.",
+        lambda incident: [(incident_labels.values(incident), 1)],
+        incident_labels.NAMES,
+    ),
+    Family(
+        "jobwarden_incident_start_timestamp_seconds",
+        "When that failure was noticed.",
+        lambda each: [((each.report.namespace, each.report.kind, each.report.name, each.name), each.noticed_at)],
+        (*JOB_LABELS, "incident"),
+    ),
+)
+
 TOTALS: tuple[Family[Totals], ...] = (
     Family(
         "jobwarden_jobs",
@@ -208,8 +225,9 @@ TOTALS: tuple[Family[Totals], ...] = (
     ),
     Family(
         "jobwarden_actions_total",
-        "Actions by outcome: announced, succeeded, failed, undone (by someone else), cancelled (no longer called "
-        "for), observed (not taken, in observe mode) or held (stopped by a guard).",
+        "Actions by outcome: announced, delayed (the pods are slow to go), resumed (restarted, with no step yet), "
+        "succeeded, failed, undone (by someone else), cancelled (no longer called for), "
+        "observed (not taken, in observe mode) or held (stopped by a guard).",
         lambda totals: totals.actions.items(),
         ("action", "outcome"),
         stable=True,

@@ -2,7 +2,7 @@
 
 import time
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from msgspec.structs import replace
 from prometheus_client import CollectorRegistry, ProcessCollector, generate_latest
@@ -18,7 +18,7 @@ from monitor.model.report import Action, Decision, JobReport
 
 # These say that nothing was tried, so they must not hide what last happened to a job.
 _NOT_TRIED = ("observed", "held")
-OUTCOMES = ("announced", "succeeded", "failed", "undone", "cancelled", *_NOT_TRIED)
+OUTCOMES = ("announced", "delayed", "resumed", "succeeded", "failed", "undone", "cancelled", *_NOT_TRIED)
 
 _EXPIRY_INTERVAL = 60
 
@@ -71,6 +71,7 @@ def _without_progress(report: JobReport) -> JobReport:
 
 class Metrics:
     def __init__(self, health: Callable[[], Health] = Health, clock: Callable[[], float] = time.time) -> None:
+        self.incidents: Callable[[], Iterable[Incident]] = tuple
         self._health = health
         self._clock = clock
         self._leader = False
@@ -164,6 +165,10 @@ class Metrics:
         for family in families.TOTALS:
             yield family.header() + family.text(totals)
         yield from _job_text(jobs)
+        incidents = list(self.incidents())
+        for incident_family in families.INCIDENTS:
+            yield incident_family.header()
+            yield from map(incident_family.text, incidents)
 
 
 def _job_text(jobs: list[_JobSeries]) -> Iterator[str]:

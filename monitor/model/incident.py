@@ -6,6 +6,8 @@ from typing import Protocol
 
 from msgspec import Struct
 
+from monitor.model.codes import CODES, Group
+from monitor.model.objects import ObjectRef
 from monitor.model.report import Action, Confidence, Decision, Finding, JobReport, Proof, Severity
 
 
@@ -40,8 +42,12 @@ class Grouping(StrEnum):
 class ActionTaken(Struct, frozen=True):
     action: Action
     rule: str
-    outcome: str  # started, succeeded, failed, cancelled or undone
+    outcome: str  # started, resumed, succeeded, failed, cancelled or undone
     at: float
+
+    @property
+    def is_done(self) -> bool:
+        return self.outcome in ("resumed", "succeeded")
 
 
 class Incident(Struct, frozen=True):
@@ -57,10 +63,13 @@ class Incident(Struct, frozen=True):
     avoidable_gpu_seconds: float = 0  # of those, after an action that was only observed would have been taken
     actions: tuple[ActionTaken, ...] = ()
     undo: str = ""  # the command that undoes our last action, or why there is none
+    number: int = 1  # among the job's incidents
+    ref: ObjectRef = ObjectRef("", "", "", "")  # of the job
+    runs_as: str = ""
 
     @property
-    def cause(self) -> Finding | None:
-        return next(iter(self.report.findings), None)
+    def cause(self) -> Finding:
+        return self.report.findings[0]
 
     @property
     def proof(self) -> Proof | None:
@@ -78,6 +87,7 @@ class Summary(Struct, frozen=True, gc=False):
     namespace: str
     name: str
     job_uid: str
+    number: int
     cause: str
     team: str
     node: str
@@ -94,6 +104,7 @@ class Summary(Struct, frozen=True, gc=False):
             job.namespace,
             incident.name,
             job.uid,
+            incident.number,
             job.root_cause or "",
             job.team,
             (job.culprit.node or "") if job.culprit else "",
@@ -112,17 +123,26 @@ class Total(Struct):
     lost_gpu_seconds: float = 0
     avoidable_gpu_seconds: float = 0
 
+    def add(self, summary: Summary) -> None:
+        self.incidents += 1
+        self.suspected += not summary.confirmed
+        self.lost_gpu_seconds += summary.lost_gpu_seconds
+        self.avoidable_gpu_seconds += summary.avoidable_gpu_seconds
+
+
+def grand_total(summaries: Iterable[Summary]) -> Total:
+    total = Total("")
+    for summary in summaries:
+        total.add(summary)
+    return total
+
 
 def totals(summaries: Iterable[Summary], by: Grouping) -> list[Total]:
     """The dearest first."""
     found: dict[str, Total] = {}
     for summary in summaries:
         key = getattr(summary, by)
-        total = found.setdefault(key, Total(key))
-        total.incidents += 1
-        total.suspected += not summary.confirmed
-        total.lost_gpu_seconds += summary.lost_gpu_seconds
-        total.avoidable_gpu_seconds += summary.avoidable_gpu_seconds
+        found.setdefault(key, Total(key)).add(summary)
     return sorted(found.values(), key=lambda total: (-total.lost_gpu_seconds, -total.incidents, total.key))
 
 
@@ -136,6 +156,18 @@ class Goodput(Struct, frozen=True):
 
 def is_confirmed(job: JobReport) -> bool:
     return any(each.severity is Severity.ERROR and each.confidence is Confidence.CONFIRMED for each in job.findings)
+
+
+def tells_as_much(new: JobReport, old: JobReport) -> bool:
+    """Of two reports of a failing job. Pods take their logs with them, so the later can know less."""
+
+    def worth(report: JobReport) -> tuple[bool, bool, bool, bool]:
+        root = report.findings[0]
+        is_cause = root.code in CODES and CODES[root.code].group is not Group.SYMPTOM
+        quotes_a_log = any(each.source.startswith("log ") for each in root.evidence)
+        return any(each.proof for each in report.findings), is_cause, quotes_a_log, report.culprit is not None
+
+    return worth(new) >= worth(old)
 
 
 def would_act_at(decision: Decision, earlier: float | None) -> float | None:

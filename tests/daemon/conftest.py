@@ -9,6 +9,7 @@ from monitor.daemon.publisher import Publisher
 from monitor.daemon.tracker import Tracker
 from monitor.demo.stage import Stage
 from monitor.export.metrics import Metrics
+from monitor.incidents.book import Book
 
 START = 1_800_000_000
 
@@ -21,7 +22,9 @@ class Rig:
         self.requests = []
         read = self.stage.read
         self.stage.read = lambda request, lane: self.requests.append(request) or read(request, lane)
-        self.publisher = Publisher(Metrics(), self.notices.append)
+        self.book = Book(lambda: self.stage.now)
+        self.metrics = Metrics(clock=lambda: self.stage.now)
+        self.publisher = Publisher(self.metrics, self.notices.append, self.book)
         self.publisher.lead(True, ())
         self.tracker = Tracker(parse_config(""), self.stage, self.publisher, lambda: self.stage.now)
         self.stage.on_object = self.tracker.put_manifest

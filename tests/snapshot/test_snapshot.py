@@ -9,8 +9,8 @@ import shutil
 import pytest
 import yaml
 
-from monitor.cli.diagnose import Progress
 from monitor.cli.main import main
+from monitor.cli.progress import Progress
 from monitor.model.capture import Capture, CapturedLog
 from monitor.model.errors import UsageError
 from monitor.model.history import Attempt, History, Signals, Span, Usage
