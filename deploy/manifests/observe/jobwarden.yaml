@@ -75,6 +75,17 @@ rules:
   verbs: [get, list, watch]
 ---
 apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: jobwarden-view-incidents
+  labels: {app.kubernetes.io/name: jobwarden, app.kubernetes.io/instance: jobwarden, app.kubernetes.io/version: 0.1.0, rbac.authorization.k8s.io/aggregate-to-view: 'true'}
+  annotations: {helm.sh/resource-policy: keep}
+rules:
+- apiGroups: [jobwarden.io]
+  resources: [incidents]
+  verbs: [get, list, watch]
+---
+apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRoleBinding
 metadata:
   labels: {app.kubernetes.io/instance: jobwarden, app.kubernetes.io/name: jobwarden, app.kubernetes.io/version: 0.1.0}
@@ -110,6 +121,158 @@ metadata:
 data: {config.yaml: '{}
 
     '}
+---
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata:
+  annotations: {argocd.argoproj.io/sync-options: 'Delete=false,Prune=false', helm.sh/resource-policy: keep}
+  labels: {app.kubernetes.io/instance: jobwarden, app.kubernetes.io/name: jobwarden, app.kubernetes.io/version: 0.1.0}
+  name: incidents.jobwarden.io
+spec:
+  group: jobwarden.io
+  names: {kind: Incident, listKind: IncidentList, plural: incidents, singular: incident}
+  scope: Namespaced
+  versions:
+  - additionalPrinterColumns:
+    - {jsonPath: .spec.job.kind, name: Kind, type: string}
+    - {jsonPath: .spec.job.name, name: Job, type: string}
+    - {jsonPath: .spec.cause, name: Cause, type: string}
+    - {jsonPath: .spec.confidence, name: Confidence, type: string}
+    - {jsonPath: .spec.outcome, name: Outcome, type: string}
+    - {jsonPath: .spec.cost.lostGpuHours, name: GPU-hours, type: number}
+    - {jsonPath: .spec.noticedAt, name: Age, type: date}
+    - {jsonPath: .spec.culprit.pod, name: Pod, priority: 1, type: string}
+    - {jsonPath: .spec.culprit.node, name: Node, priority: 1, type: string}
+    - {jsonPath: .spec.job.team, name: Team, priority: 1, type: string}
+    name: v1
+    schema:
+      openAPIV3Schema:
+        description: One spell of failure of a training job, written by jobwarden. It outlives the job.
+        properties:
+          spec:
+            properties:
+              actions:
+                items:
+                  properties:
+                    action: {type: string}
+                    outcome: {type: string}
+                    rule: {type: string}
+                    time: {format: date-time, type: string}
+                  type: object
+                type: array
+              beganAt: {description: Since when the job did nothing useful., format: date-time, type: string}
+              cause: {description: The root cause; see `jobwarden explain`., maxLength: 63, type: string}
+              confidence:
+                enum: [confirmed, suspected]
+                type: string
+              cost:
+                properties:
+                  avoidableGpuSeconds: {description: What enforcing would have saved., minimum: 0, type: number}
+                  gpuSeconds: {description: 'Held while failing, proven or not.', minimum: 0, type: number}
+                  gpus: {description: Held by the failing job at updatedAt., minimum: 0, type: integer}
+                  lostGpuHours: {description: 0 for a suspicion., minimum: 0, type: number}
+                required: [lostGpuHours, gpuSeconds]
+                type: object
+              culprit:
+                properties:
+                  location:
+                    properties:
+                      file: {type: string}
+                      function: {type: string}
+                      line: {type: integer}
+                    type: object
+                  node: {maxLength: 253, type: string}
+                  pod: {maxLength: 253, type: string}
+                  rank: {type: integer}
+                required: [pod]
+                type: object
+              decision:
+                description: What the policy wanted. It is a record, and never read to decide anything.
+                properties:
+                  action: {type: string}
+                  announced: {type: boolean}
+                  dueAt: {format: date-time, type: string}
+                  enforced: {type: boolean}
+                  excluded: {type: boolean}
+                  planned: {type: string}
+                  reason: {type: string}
+                  rule: {type: string}
+                type: object
+              endedAt: {format: date-time, type: string}
+              findings:
+                description: The root cause first.
+                items:
+                  properties:
+                    code: {type: string}
+                    evidence:
+                      description: Lines of the job's logs and status, with secrets masked by pattern.
+                      items:
+                        properties:
+                          source: {type: string}
+                          text: {type: string}
+                          time: {format: date-time, type: string}
+                        type: object
+                      type: array
+                    help: {type: string}
+                    message: {type: string}
+                    proof:
+                      properties:
+                        name: {type: string}
+                        words: {type: string}
+                      type: object
+                    retry: {type: string}
+                    severity: {type: string}
+                    since: {format: date-time, type: string}
+                  required: [code, severity, message, help, retry]
+                  type: object
+                minItems: 1
+                type: array
+              job:
+                properties:
+                  apiVersion: {type: string}
+                  gpus: {description: The most that it held while failing., minimum: 0, type: integer}
+                  heldUntil: {format: date-time, type: string}
+                  kind: {maxLength: 63, type: string}
+                  name: {maxLength: 253, type: string}
+                  objectKind: {description: 'The Kubernetes kind, where `kind` is our name for it.', type: string}
+                  phase: {type: string}
+                  resource: {type: string}
+                  restarts: {minimum: 0, type: integer}
+                  runsAs: {description: The kind that makes its pods., type: string}
+                  startedAt: {format: date-time, type: string}
+                  team: {maxLength: 630, type: string}
+                  uid: {maxLength: 63, type: string}
+                required: [kind, name, uid]
+                type: object
+              noticedAt: {format: date-time, type: string}
+              number: {description: Its place among the job's incidents., minimum: 0, type: integer}
+              outcome:
+                enum: [open, recovered, restarted, stopped, failed, finished, suspended, deleted]
+                type: string
+              progress:
+                properties:
+                  firstAt: {format: date-time, type: string}
+                  highestStep: {type: number}
+                  lastAt: {format: date-time, type: string}
+                  step: {type: number}
+                type: object
+              timeline:
+                items:
+                  properties:
+                    kind: {type: string}
+                    label: {type: string}
+                    time: {format: date-time, type: string}
+                  type: object
+                type: array
+              undo: {description: 'The command that undoes the last action, or why there is none.', type: string}
+              updatedAt: {description: The cost holds as of then., format: date-time, type: string}
+              veto: {description: Why the failure is only suspected., type: string}
+            required: [number, job, cause, confidence, outcome, beganAt, noticedAt, updatedAt, cost, findings]
+            type: object
+        required: [spec]
+        type: object
+    served: true
+    storage: true
 ---
 apiVersion: apps/v1
 kind: Deployment
