@@ -25,7 +25,8 @@ _NOT_A_MEASURE = r"(?!\d|\.\d|[a-z%]| ?(?:ms|sec)\b)"
 _STEP = re.compile(
     rf"{WORD_START}(?P<kind>(?:global |(?:global|train(?:er|ing)?|current|cur|optimizer|opt)[_/]?){{0,2}})"
     rf"(?P<name>step|iteration|iter|itr|it(?=[ :=])|update|num_updates|(?:total[_ ])?timesteps|round|episode"
-    rf"|batch|steps(?=[\"']?[:=])|steps \d{{1,12}} (?:and|to))"
+    rf"|batch|steps(?=[\"']?[:=])|(?:step|iter|iteration)s(?=[ :=\[]+\d+ ?/)"
+    rf"|steps \d{{1,12}} (?:and|to))"
     rf"(?:_idx?|_num|_no)?(?:\(train\) )?(?P<gap>{GAP})"
     rf"(?P<value>{_COUNT})(?P<point>\.0+)?{_NOT_A_MEASURE}{_OF_TOTAL}"
 )

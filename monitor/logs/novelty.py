@@ -34,9 +34,9 @@ _WORK = _words(
     "loss processed processing completed finished done wrote written generated trained evaluated downloaded uploaded"
     " copied loaded tokenized tokenised samples examples tokens records rows files images shard shards frames"
 )
-_CALENDAR = _words("mon tue wed thu fri sat sun jan feb mar apr may jun jul aug sep oct nov dec am pm")
+CALENDAR = _words("mon tue wed thu fri sat sun jan feb mar apr may jun jul aug sep oct nov dec am pm")
 _UNITS = _words("ms us s sec secs second seconds m min mins minute minutes h hour hours")
-_NAMED_BY_NUMBER = _words("pid tid port fd rank thread process worker gpu node") | _CALENDAR
+_NAMED_BY_NUMBER = _words("pid tid port fd rank thread process worker gpu node") | CALENDAR
 
 _TOKEN = re.compile(r"[\w.:/-]+")
 _WORD = re.compile(r"[^\W\d_]+")
@@ -100,7 +100,7 @@ class Novelty(Struct):
 def _worded(body: str) -> tuple[str, list[str], bytes]:
     """The line without ids, its words, and their checksum."""
     text = _HEX_ID.sub("", body[:_EXAMINED_CHARS].lower())
-    words = [word for word in _WORD.findall(text) if word not in _CALENDAR and word not in _UNITS]
+    words = [word for word in _WORD.findall(text) if word not in CALENDAR and word not in _UNITS]
     return text, words, crc32(" ".join(words).encode()).to_bytes(4)
 
 

@@ -5,6 +5,8 @@ from enum import IntEnum
 
 from msgspec import Struct
 
+from monitor.logs.novelty import CALENDAR
+
 GAP = r"""["']?[ :=#\[(|]{0,12}["']?"""
 WORD_START = r"(?<![\w/-])"
 EPOCH = re.compile(
@@ -21,7 +23,7 @@ EVALUATION = re.compile(
     r"(?<![a-z])(?:eval|valid|val(?![a-z])|test(?:ing)?(?![a-z])|predict|sanity|inference|(?:prefill|decode) $)"
 )
 WAITS = re.compile(r"retry|retries|attempt|wait|heartbeat|keep.?alive|\bpoll|sleep|connect|rendezvous")
-_NOT_WORDS = re.compile(r"[^a-z]+")
+_WORD = re.compile(r"[a-z]+")
 _MULTIPLIERS = {"k": 1e3, "m": 1e6, "g": 1e9, "t": 1e12}
 
 
@@ -65,7 +67,8 @@ def number_in(text: str | None) -> float | None:
 
 
 def letters_of(text: str) -> str:
-    return _NOT_WORDS.sub("", text)[-48:]
+    """A name for a line's wording, which must not change with the date."""
+    return "".join(word for word in _WORD.findall(text) if word not in CALENDAR)[-48:]
 
 
 def is_evaluation(label: str) -> bool:

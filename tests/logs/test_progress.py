@@ -46,6 +46,7 @@ TRAINING = {
     "slime": "(Actor pid=7) [2026-01-05 10:00:00] model.py:641 - step {n}: {{'train/loss': 0.1, 'train/step': {n}}}",
     "bar with a name of its own": "resnet:  1%| | {n}/9000 [00:30<2:04:30, 1.50s/it]",
     "range of steps": "TimeHistory: 43.2 seconds, 9475.3 examples/second between steps 1{n} and {n}",
+    "plural": "INFO: Iters: {n}/20000 || Lr: 0.013 || Task Loss: 6.68",
     "underscored": "training_iteration: {n}",
 }
 LIFE = {
@@ -314,3 +315,8 @@ def test_answers_and_caches_have_steps_that_are_not_the_jobs(template):
 
 def test_a_step_that_is_only_mentioned_does_not_displace_a_bar():
     assert scan(stamped([*lines_of(TRAINING["tqdm"]), *lines_of("ran the hook for step {n}00")])).step == 20
+
+
+def test_a_counter_is_the_same_on_another_day():
+    days = ["Mon Jan 31 11:50 PM", "Mon Jan 31 11:55 PM", "Tue Feb 1 00:05 AM"]
+    assert scan(stamped([f"{day} epoch {n} completed" for n, day in enumerate(days, 1)])).step == 3
