@@ -7,8 +7,7 @@ import yaml
 from msgspec import inspect
 
 from monitor.config import Config
-from monitor.config.convert import written_fields
-from monitor.model.codes import CODES
+from monitor.config.convert import choices_of, written_fields
 
 Schema = dict[str, Any]
 
@@ -62,7 +61,7 @@ def _setting(kind: inspect.Type) -> Schema:
     match kind:
         case inspect.Metadata(type=inner, extra=extra):
             extra = extra or {}
-            choices = CODES if extra.get("code") else extra.get("choices")
+            choices = choices_of(extra)
             return DURATION if extra.get("duration") else {"enum": list(choices)} if choices else _setting(inner)
         case inspect.UnionType(types=(inner, _)):
             return _setting(inner)

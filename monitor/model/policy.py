@@ -12,8 +12,7 @@ from monitor.model.report import Action, Confidence, Retry
 from monitor.model.settings import Duration
 
 FindingCode = Annotated[str, Meta(extra={"code": True})]
-_KINDS = "Job JobSet MPIJob PyTorchJob TFJob XGBoostJob PaddleJob JAXJob TrainJob VolcanoJob RayJob PolyaxonRun"
-JobKind = Annotated[str, Meta(extra={"choices": tuple(_KINDS.split())})]
+JobKind = Annotated[str, Meta(extra={"kind": True})]
 Count = Annotated[int, Meta(ge=0)]
 PositiveCount = Annotated[int, Meta(ge=1)]
 

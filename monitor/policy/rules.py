@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from monitor.model.codes import Trait, codes_with
 from monitor.model.job import Job, State
 from monitor.model.policy import Match, PolicySettings, Rule
 from monitor.model.report import Action, Confidence, Finding, JobReport, Proof, Retry, Severity
 from monitor.policy.tuning import stall_action
 
-STALLS = ("launcher-stalled", "training-stalled")
+STALLS = tuple(sorted(codes_with(Trait.STALL)))
 NOT_RELEASED = "finished-not-released"
 FINISHED = (State.SUCCEEDED, State.FAILED)
 
@@ -74,7 +75,7 @@ def _root_cause(report: JobReport) -> Finding | None:
 
 
 def _is_proof(finding: Finding) -> bool:
-    return finding.severity is Severity.ERROR and finding.confidence is Confidence.CONFIRMED
+    return finding.proof is not None
 
 
 def _matched_finding(match: Match, report: JobReport, job: Job) -> Finding | None:

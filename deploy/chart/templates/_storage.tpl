@@ -38,7 +38,8 @@ true
 {{- if not $can }}
 {{- $free := 0 }}
 {{- range (lookup "v1" "PersistentVolume" "" "").items }}
-{{- if and (eq (dig "status" "phase" "" .) "Available") (eq (dig "spec" "storageClassName" "" .) $wanted) }}{{ $free = add1 $free }}{{ end }}
+{{- $unreserved := eq (dig "spec" "claimRef" "namespace" $.Release.Namespace .) $.Release.Namespace }}
+{{- if and $unreserved (eq (dig "status" "phase" "" .) "Available") (eq (dig "spec" "storageClassName" "" .) $wanted) }}{{ $free = add1 $free }}{{ end }}
 {{- end }}
 {{- $can = ge (int $free) (int (max 1 (mul .Values.replicas .Values.shards))) }}
 {{- end }}
