@@ -133,6 +133,11 @@ def test_surplus_shards_stay_as_they_were_until_they_have_handed_over():
     assert during[2] == before[2]
 
 
+def test_an_upgrade_that_reuses_the_values_of_an_older_chart_gives_the_same_objects():
+    """`helm upgrade --reuse-values` leaves out the defaults of values that are new."""
+    assert render(dict.fromkeys(("pageUrl", "incidents"))) == render()
+
+
 def test_the_image_can_be_pinned():
     digest = "sha256:" + "0" * 64
     (deployment,) = of_kind(render({"image": {"digest": digest}}), "Deployment")

@@ -77,7 +77,7 @@ labels:
 
 {{/* Another release may have installed it, and Helm refuses to share an object. */}}
 {{- define "jobwarden.installsCRD" -}}
-{{- if include "jobwarden.clusterFeature" (dict "root" . "enabled" .Values.incidents.installCRD) }}
+{{- if include "jobwarden.clusterFeature" (dict "root" . "enabled" (dig "installCRD" "auto" (.Values.incidents | default dict))) }}
 {{- $crd := lookup "apiextensions.k8s.io/v1" "CustomResourceDefinition" "" "incidents.jobwarden.io" }}
 {{- $marks := dig "metadata" "annotations" dict $crd }}
 {{- $ours := and (eq (get $marks "meta.helm.sh/release-name") .Release.Name) (eq (get $marks "meta.helm.sh/release-namespace") .Release.Namespace) }}
