@@ -100,6 +100,13 @@ class Withheld(Struct, frozen=True):
     remedy: str
 
 
+class Entrypoint(Struct, frozen=True):
+    """A command line that the operator pastes, unquoted, into the shell script with which the leader submits it."""
+
+    text: str
+    path: FieldPath
+
+
 class Traits(Struct, frozen=True):
     """How the job's operator behaves. Code outside `kinds` tests these, never a kind's name."""
 
@@ -146,6 +153,8 @@ class Job(Struct, frozen=True):
     traits: Traits = Traits()
     failure_plan: str = ""  # the setting by which it means to go on, or to succeed, though some of its pods fail
     withheld: tuple[Withheld, ...] = ()
+    entrypoint: Entrypoint | None = None
+    subdomain: str | None = None  # the operator's, or empty; None where a pod's bare name may resolve
     marks: tuple[Mark, ...] = ()  # meant for us, on the job, its templates or what it made, pods aside
 
     @property

@@ -75,6 +75,7 @@ class PodSpec(Struct, frozen=True, gc=False):
     dns_policy: str = "ClusterFirst"
     hostname: str = ""
     subdomain: str = ""
+    own_names: bool = False  # its hostAliases or dnsConfig may resolve any name
     shm_bytes: int | None = None  # None: the runtime's 64 MiB; 0: a volume with no stated limit
     gated: bool = False  # held by scheduling gates
     mesh: bool = False  # a label or annotation asks for an Istio or Linkerd proxy

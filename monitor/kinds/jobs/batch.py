@@ -101,6 +101,7 @@ class BatchJob(Kind):
             self.name,
             Style.PEERS if together else Style.INDEPENDENT,
             roles=(role,),
+            subdomain="",
             restarts=replacements(manifest, role.replicas),
             failure_plan=failure_plan(spec),
             withheld=() if indexed or _sets_index(role) else (_INDEX,),

@@ -21,6 +21,7 @@ from monitor.kinds.objects.resources import JOB_SET
 from monitor.kinds.objects.stored import Family
 from monitor.kinds.specs import rules
 from monitor.kinds.specs.leaders import choose_leader, pods_meet
+from monitor.kinds.specs.services import is_service
 from monitor.model.job import Job, Role, State, Style, Traits
 from monitor.model.objects import Pod
 from monitor.model.plan import Plan, Refusal
@@ -44,6 +45,7 @@ class JobSet(Kind):
             self.name,
             style,
             roles=roles,
+            subdomain=subdomain_of(family.top.ref.name, spec),
             restarts=status["restarts"].count(0),
             failure_plan=failure_plan_of(spec),
             pods_elsewhere=spec["managedBy"].text().endswith("/multikueue"),
@@ -76,6 +78,11 @@ def failure_plan_of(spec: Field) -> str:
     return next(filter(None, plans), "")
 
 
+def subdomain_of(name: str, spec: Field) -> str:
+    network = spec["network"]
+    return network["subdomain"].text(name) if network["enableDNSHostnames"].flag(default=True) else ""
+
+
 def _index(role: Role | None, group: int | None, index: int | None) -> int | None:
     """Counted through all the Jobs of the role."""
     if role is None or group is None:
@@ -99,6 +106,7 @@ def read_roles(spec: Field, main: str = "") -> tuple[tuple[Role, ...], Style]:
         roles[1:] = [replace(role, depends_on=(before.name,), created_late=True) for before, role in pairwise(roles)]
     # A step that others wait to complete prepares their data, unless it is the one with the accelerators.
     roles = [replace(role, trains=role.name not in awaited or role.template.least_gpus > 0) for role in roles]
+    roles = [replace(role, trains=False) if is_service(role) else role for role in roles]
     coordinator = spec["coordinator"]
     named = [role for role in roles if role.name == coordinator["replicatedJob"].text().lower()]
     deciding = spec["successPolicy"]["targetReplicatedJobs"].texts()

@@ -12,8 +12,8 @@ from monitor.kinds.objects.podspec import read_template
 from monitor.kinds.objects.resources import RAY_CLUSTER, RAY_JOB
 from monitor.kinds.objects.stored import Family
 from monitor.kinds.plans import steps
-from monitor.kinds.specs import rules
-from monitor.model.job import Elastic, Job, Role, State, Style, Traits
+from monitor.kinds.specs import ray_rules, rules
+from monitor.model.job import Elastic, Entrypoint, Job, Role, State, Style, Traits
 from monitor.model.objects import Container, Pod, PodSpec
 from monitor.model.plan import Expect, Plan, Refusal
 from monitor.model.report import Finding, Severity
@@ -62,7 +62,8 @@ class RayJob(Kind):
             pods_elsewhere=borrows or spec["managedBy"].text().endswith("/multikueue"),
             kept_for=spec["ttlSecondsAfterFinished"].count(0) if spec["shutdownAfterJobFinishes"].flag() else 0,
             output_hidden=mode in ("HTTPMode", "InteractiveMode"),
-            spec_findings=tuple(_check(spec, mode)),
+            entrypoint=_entrypoint(spec, mode),
+            spec_findings=(*_check(spec, mode), *ray_rules.check_runtime_env(manifest)),
         )
         return _with_status(job, manifest["status"], spec)
 
@@ -186,6 +187,13 @@ def _submitter(template: Field) -> Role:
         created_late=True,
         path=template.path,
     )
+
+
+def _entrypoint(spec: Field, mode: str) -> Entrypoint | None:
+    """A submitter with a command of its own is not given it."""
+    own = any(each["command"].value for each in spec["submitterPodTemplate"]["spec"]["containers"].items()[:1])
+    pasted = mode == "SidecarMode" or (mode == "K8sJobMode" and not own)
+    return Entrypoint(spec["entrypoint"].text().strip(), spec["entrypoint"].path) if pasted else None
 
 
 def _elastic(cluster: Field) -> Elastic | None:

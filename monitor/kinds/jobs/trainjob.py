@@ -53,6 +53,9 @@ class TrainJob(jobset.JobSet):
             job = _from_runtime(job, runtime, spec)
         else:
             job = _from_trainer_alone(job, spec)
+        if child or runtime:
+            template = child.open() if child else runtime["template"]
+            job = replace(job, subdomain=jobset.subdomain_of(job.ref.name, template["spec"]))
         job = _with_mpi(job, runtime["mlPolicy"]["mpi"], spec["trainer"])
         if runtime["podGroupPolicy"].value:
             job = replace(job, gang=Gang(sum(role.replicas for role in job.roles), estimated=True))
@@ -123,8 +126,9 @@ def _from_runtime(job: Job, runtime: Field, spec: Field) -> Job:
         field.note("is not applied in this check")
 
     def built(role: Role) -> Role:
-        if role.name == trainer_role or (role.name == _NODE and launcher_is_node):
-            role = _overlaid(role, trainer, command=role.name == trainer_role, patched=bool(patched))
+        commanded = role.name == trainer_role or role.name in marked
+        if commanded or (role.name == _NODE and launcher_is_node):
+            role = _overlaid(role, trainer, command=commanded, patched=bool(patched))
         if role.name == (_NODE if policy["mpi"] else trainer_role):
             role = replace(role, replicas=max(nodes - 1, 1) if launcher_is_node else nodes, groups=1)
         if role.name == trainer_role:

@@ -9,12 +9,13 @@ from msgspec.structs import replace
 from monitor.kinds.base import Kind, Place, Subject
 from monitor.kinds.objects import labels
 from monitor.kinds.objects.fields import Field, dotted, whole_number
-from monitor.kinds.objects.podspec import read_template
+from monitor.kinds.objects.podspec import read_template, runs_launcher
 from monitor.kinds.objects.resources import VOLCANO_JOB
 from monitor.kinds.objects.stored import Family
 from monitor.kinds.plans import volcano_commands
 from monitor.kinds.specs import rules
 from monitor.kinds.specs.leaders import choose_leader, pods_meet
+from monitor.kinds.specs.services import is_service
 from monitor.model.job import Gang, Hostfile, Job, Role, State, Style, Traits, Withheld
 from monitor.model.objects import Pod
 from monitor.model.plan import Plan, Refusal
@@ -75,6 +76,7 @@ class VolcanoJob(Kind):
         spec = manifest["spec"]
         tasks, plugins = spec["tasks"].required().items(), _Plugins(spec["plugins"])
         roles = [_read_task(task, index) for index, task in enumerate(tasks)]
+        roles = [replace(role, trains=False) if _runs_no_rank(role, roles, plugins) else role for role in roles]
         leader, style = _leader_and_style(roles, tasks, plugins)
         minimum = spec["minAvailable"]
         total = sum(role.replicas if role.min_available is None else role.min_available for role in roles)
@@ -87,6 +89,7 @@ class VolcanoJob(Kind):
             gang=Gang(minimum.number() or total, path=minimum.path) if gang_scheduled else None,
             hostfiles=tuple(_hostfile(role, plugins) for role in roles) if plugins.has_service else (),
             master_port=plugins.pytorch_port,
+            subdomain=family.top.ref.name if plugins.has_service else "",
             failure_plan=_failure_plan(spec, roles),
             withheld=() if plugins.has_service else (_HOST_LISTS,),
         )
@@ -136,6 +139,15 @@ def _read_task(task: Field, index: int) -> Role:
         path=task.path,
         replicas_path=task["replicas"].path,
     )
+
+
+def _runs_no_rank(role: Role, roles: list[Role], plugins: _Plugins) -> bool:
+    """The pytorch plugin gives a RANK only to its master and worker tasks."""
+    ranked = [plugins.task("pytorch", each) for each in ("master", "worker")]
+    unranked = role.name not in ranked and any(each.name == ranked[0] for each in roles)
+    main = role.template.main_container
+    own_rank = main is not None and "RANK" in dict(main.env)
+    return is_service(role) or (unranked and not (own_rank or role.template.least_gpus or runs_launcher(role.template)))
 
 
 def _leader_and_style(roles: list[Role], tasks: list[Field], plugins: _Plugins) -> tuple[Role | None, Style]:

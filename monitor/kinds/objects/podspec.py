@@ -104,6 +104,7 @@ def build_spec(spec: wire.PodSpec, pod: wire.Metadata | None) -> PodSpec:
         dns_policy=shared(spec.dns_policy or "ClusterFirst"),
         hostname=spec.hostname,
         subdomain=shared(spec.subdomain),
+        own_names=bool(spec.host_aliases or spec.dns_config.searches),
         shm_bytes=_shm_bytes(spec, spec.containers[main]) if regular else None,
         gated=bool(spec.scheduling_gates),
         mesh=_asks_for_mesh(pod) if pod else False,

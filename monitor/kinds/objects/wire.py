@@ -98,6 +98,10 @@ class Gate(Wire, frozen=True):
     name: str = ""
 
 
+class DnsConfig(Wire, frozen=True):
+    searches: tuple[str, ...] = ()
+
+
 class PodSpec(Wire, frozen=True):
     init_containers: tuple[Container, ...] = ()
     containers: tuple[Container, ...] = ()
@@ -108,6 +112,8 @@ class PodSpec(Wire, frozen=True):
     dns_policy: str = ""
     hostname: str = ""
     subdomain: str = ""
+    host_aliases: tuple[Wire, ...] = ()
+    dns_config: DnsConfig = DnsConfig()
     node_name: str = ""
     node_selector: Any = None
     affinity: Any = None

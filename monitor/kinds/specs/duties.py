@@ -5,6 +5,7 @@ import re
 from msgspec.structs import replace
 
 from monitor.kinds.specs.leaders import only_serves_ssh
+from monitor.kinds.specs.services import is_service, only_shows_results
 from monitor.model.job import Role, Style
 
 _SIDE_TASK = re.compile(r"eval|initializer|tensorboard")
@@ -14,9 +15,11 @@ _SERVERS = ("ps", "tensorboard")
 
 def with_duties(role: Role, style: Style) -> Role:
     idle = not role.trains or (role.name in _NEVER_TRAINS and not role.leads)
-    side_task = idle and _SIDE_TASK.search(role.name) is not None
+    side_task = idle and (_SIDE_TASK.search(role.name) is not None or only_shows_results(role))
     hosts_ranks = style is Style.LAUNCHER and (only_serves_ssh(role) or _runs_the_image(role))
-    serves = not role.leads and ((idle and role.name in _SERVERS) or (hosts_ranks and not side_task))
+    serves = not role.leads and (
+        (idle and (role.name in _SERVERS or is_service(role))) or (hosts_ranks and not side_task)
+    )
     return replace(role, side_task=side_task, serves=role.serves or serves)
 
 

@@ -22,5 +22,6 @@ def moved_job(job: Job, move: Move) -> Job:
         roles=tuple(moved_role(role, move) for role in job.roles),
         hostfiles=tuple(replace(hostfile, slots_path=move(hostfile.slots_path)) for hostfile in job.hostfiles),
         gang=job.gang and replace(job.gang, path=move(job.gang.path)),
+        entrypoint=job.entrypoint and replace(job.entrypoint, path=move(job.entrypoint.path)),
         spec_findings=tuple(replace(finding, path=move(finding.path)) for finding in job.spec_findings),
     )
