@@ -1,6 +1,5 @@
 """Whether the address and port that each pod is given can lead it to the master."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -12,11 +11,10 @@ from monitor.model.report import Finding, Severity
 from monitor.model.text import whole_number
 
 _CODE = "master-addr-mismatch"
-_POD_OF_SOME_JOB = re.compile(r"[\w-]+-(?:master|worker)-0")
 
 
 @dataclass(frozen=True)
-class _Meeting:
+class Meeting:
     """Where one group of pods expects to meet the others."""
 
     member: Member
@@ -29,13 +27,13 @@ class _Meeting:
     port_path: FieldPath
 
 
-def _meetings(topology: Topology) -> Iterator[_Meeting]:
+def meetings(topology: Topology) -> Iterator[Meeting]:
     if topology.training_pods < 2:
         return
     for member, launch in topology.peers:
         if launch.nnodes and launch.nnodes[1] > 1:
             may_host = launch.node_rank == 0 or (launch.node_rank is None and (member.is_leader or not topology.wired))
-            yield _Meeting(
+            yield Meeting(
                 member,
                 launch.master_addr,
                 launch.master_port,
@@ -51,13 +49,13 @@ def _meetings(topology: Topology) -> Iterator[_Meeting]:
         )
 
 
-def _from_environment(topology: Topology, member: Member) -> _Meeting | None:
+def _from_environment(topology: Topology, member: Member) -> Meeting | None:
     env = member.command.program_env or {}
     size = whole_number(env.get("WORLD_SIZE")) or 0
     # Where no operator made them one group, each pod may hold all the ranks that it counts.
     if size <= (1 if topology.wired else max(member.container.gpus, 1)):
         return None
-    return _Meeting(
+    return Meeting(
         member,
         env.get("MASTER_ADDR"),
         whole_number(env.get("MASTER_PORT")),
@@ -70,10 +68,10 @@ def _from_environment(topology: Topology, member: Member) -> _Meeting | None:
 
 
 def own_addresses(topology: Topology) -> Iterator[Finding]:
-    meetings = [meeting for meeting in _meetings(topology) if meeting.own]
+    found = [meeting for meeting in meetings(topology) if meeting.own]
     # One pod may host the meeting, and is the only one that finds it at its own address.
-    host = next((meeting for meeting in meetings if meeting.hosts), None)
-    strays = [meeting for meeting in meetings if meeting is not host]
+    host = next((meeting for meeting in found if meeting.hosts), None)
+    strays = [meeting for meeting in found if meeting is not host]
     for meeting in strays:
         member = meeting.member
         what = "a loopback address" if is_loopback(meeting.address) else "their own host name"
@@ -82,7 +80,7 @@ def own_addresses(topology: Topology) -> Iterator[Finding]:
             _CODE,
             error_if(meeting.sure and not member.spec.host_network),
             f"the {member.role.name} pods are given {what} for the master, so each looks for it in itself",
-            _use_the_master(member),
+            use_the_master(member),
             meeting.address_path,
         )
     if host and not strays and is_loopback(host.address):
@@ -91,22 +89,22 @@ def own_addresses(topology: Topology) -> Iterator[Finding]:
             Severity.ADVICE,
             f"the {host.member.role.name} pod has a loopback address for the master; that works unless it hands "
             "the address on to the others, as the static rendezvous of older torchrun releases does",
-            _use_the_master(host.member),
+            use_the_master(host.member),
             host.address_path,
         )
 
 
-def _use_the_master(member: Member) -> str:
+def use_the_master(member: Member) -> str:
     name = member.injected("MASTER_ADDR") or member.injected("PET_MASTER_ADDR")
     return "give every pod the master's name in the cluster" + (f", {name}" if name else "")
 
 
 def ports(topology: Topology) -> Iterator[Finding]:
-    meetings = [meeting for meeting in _meetings(topology) if meeting.port]
-    host = next((meeting for meeting in meetings if meeting.member.is_leader), None)
+    found = [meeting for meeting in meetings(topology) if meeting.port]
+    host = next((meeting for meeting in found if meeting.member.is_leader), None)
     if host is None:
         return
-    for meeting in meetings:
+    for meeting in found:
         if meeting.port != host.port and (host.own or host.address == meeting.address):
             # A Service in front of the master may map one port to the other; a pod's own name cannot.
             direct = meeting.address is not None and topology.seat_named(meeting.address) is not None
@@ -119,20 +117,9 @@ def ports(topology: Topology) -> Iterator[Finding]:
             )
 
 
-def names(topology: Topology) -> Iterator[Finding]:
-    """Only warnings: a Service or a resolver that we do not see could answer for any name."""
-    for meeting in _meetings(topology):
-        if (
-            meeting.address
-            and not meeting.own
-            and (trouble := _name_trouble(topology, meeting.member, meeting.address))
-        ):
-            yield meeting.member.finding(_CODE, Severity.WARNING, *trouble, meeting.address_path)
-
-
 def node_dns(topology: Topology) -> Iterator[Finding]:
     """Only a warning: some nodes do resolve the cluster's names."""
-    for meeting in _meetings(topology):
+    for meeting in meetings(topology):
         member, in_cluster = meeting.member, topology.is_own_name(meeting.address)
         if in_cluster and member.spec.host_network and member.spec.dns_policy in ("ClusterFirst", "Default"):
             yield member.finding(
@@ -142,20 +129,3 @@ def node_dns(topology: Topology) -> Iterator[Finding]:
                 "set dnsPolicy: ClusterFirstWithHostNet",
                 member.pod_path("spec", "hostNetwork"),
             )
-
-
-def _name_trouble(topology: Topology, member: Member, address: str) -> tuple[str, str] | None:
-    job, spec, pods = topology.job, member.spec, f"the {member.role.name} pods"
-    label, _, domain = address.partition(".")
-    if job.traits.bare and label == f"{job.ref.name}-0" and domain.partition(".")[0] not in (spec.subdomain, ""):
-        message = "the master's name needs a subdomain that the pod template does not set, so it will not resolve"
-        return message, "set subdomain to the name of the headless Service"
-    expected = member.injected("MASTER_ADDR") or member.injected("PET_MASTER_ADDR")
-    if not expected or label == expected.partition(".")[0] or not _POD_OF_SOME_JOB.fullmatch(label):
-        return None
-    replica = topology.seat_named(address)
-    if replica is None or not topology.has_replica(replica):
-        return f"{pods} look for the master in a pod that is not one of this job's", _use_the_master(member)
-    if member.launch and member.launch.backend == "static":
-        return f"{pods} look for the master in {replica[0]} {replica[1]}, which is not node 0", _use_the_master(member)
-    return None

@@ -4,7 +4,18 @@ from itertools import chain
 
 from msgspec import Struct
 
-from monitor.diagnosis.manifest import addresses, environment, ranks, resources, sizes, slots, startup
+from monitor.diagnosis.manifest import (
+    addresses,
+    entrypoint,
+    environment,
+    names,
+    ranks,
+    resources,
+    sizes,
+    slots,
+    ssh,
+    startup,
+)
 from monitor.diagnosis.manifest.topology import Topology
 from monitor.model.job import Job, Style
 from monitor.model.objects import FieldPath
@@ -13,10 +24,13 @@ from monitor.model.report import Finding, Severity
 _CHECKS = (
     startup.gang_deadlock,
     startup.bad_commands,
+    entrypoint.split_entrypoint,
     startup.unsupplied,
+    ssh.no_server,
     slots.launcher_slots,
     resources.processes_per_pod,
     resources.declared_processes,
+    resources.gpus_only_on_launcher,
     slots.unplaced_ranks,
     sizes.node_counts,
     sizes.node_ranks,
@@ -24,7 +38,7 @@ _CHECKS = (
     sizes.declared_world_size,
     addresses.own_addresses,
     addresses.ports,
-    addresses.names,
+    names.unresolvable,
     addresses.node_dns,
     startup.launcher_race,
     environment.shared_memory,
@@ -58,7 +72,8 @@ def _fingerprint(job: Job) -> int:
     pods = tuple(
         (pod.name, pod.role, pod.node, pod.source_hash or pod.spec, pod.finished, pod.deleted_at) for pod in job.pods
     )
-    return hash((job.style, job.roles, job.hostfiles, job.gang, job.elastic, job.withheld, job.spec_findings, pods))
+    spec = job.style, job.roles, job.hostfiles, job.gang, job.elastic, job.withheld, job.entrypoint, job.subdomain
+    return hash((spec, job.spec_findings, pods))
 
 
 def check_job(job: Job) -> ManifestResult:

@@ -5,6 +5,8 @@ import re
 from collections.abc import Iterator
 
 from monitor.diagnosis.manifest.topology import Member, Topology, error_if
+from monitor.launch import Launch
+from monitor.model.job import Style
 from monitor.model.objects import Container, FieldPath
 from monitor.model.report import Finding, Severity
 from monitor.model.text import counted, whole_number
@@ -21,6 +23,7 @@ def processes_per_pod(topology: Topology) -> Iterator[Finding]:
         if launch.nproc:
             yield from too_many(member, launch.nproc, "rank", path, launch.is_sure("nproc"))
             yield from idle_gpus(member, launch.nproc, path)
+            yield from hidden_gpus(member, launch, member, launch.nproc, sure=launch.is_sure("nproc"))
         elif launch.counts_cpus and member.container.cpus:
             yield member.finding(
                 "slots-exceed-resources",
@@ -53,6 +56,39 @@ def too_many(member: Member, count: int, noun: str, path: FieldPath, sure: bool)
         message = f"{has} but only {_cpus(container.cpus)}; it can run, but ranks that share a CPU are slow"
         fix = f"lower the {noun}s per pod to {math.ceil(container.cpus)}, or ask for {count} CPUs"
         yield member.finding("slots-exceed-resources", Severity.WARNING, message, fix, path)
+
+
+def hidden_gpus(member: Member, launch: Launch, worker: Member, ranks: int, sure: bool) -> Iterator[Finding]:
+    """The pod has a GPU for each rank, and the command hides some. A wrapper may choose again for each rank."""
+    container, visible = worker.container, launch.visible_gpus
+    if visible and visible < ranks <= container.gpus and serves_one_rank(container):
+        sure = sure and not launch.wraps and launch.is_sure("visible_gpus")
+        yield member.finding(
+            "slots-exceed-resources",
+            error_if(sure and _SHARES_GPUS.isdisjoint(dict(container.env))),
+            f"each {worker.role.name} pod has {ranks} ranks and {_devices(container, container.gpus)}, "
+            f"but its list of visible devices names only {visible}",
+            "remove CUDA_VISIBLE_DEVICES or its like: a pod already sees only the devices that it was given",
+            member.path(*launch.path_of("visible_gpus")),
+        )
+
+
+def gpus_only_on_launcher(topology: Topology) -> Iterator[Finding]:
+    """Only a warning: the ranks may be meant for CPUs, or get GPUs from a runtime that shows them to every pod."""
+    leader = next((member for member in topology.members if member.role.leads), None)
+    if topology.job.style is not Style.LAUNCHER or leader is None or not leader.container.gpus:
+        return
+    workers = [member for member in topology.members if member.role.trains and not member.role.leads]
+    if workers and not (leader.stays_home or leader.command.idle) and not any(each.spec.least_gpus for each in workers):
+        name = workers[0].role.name
+        yield workers[0].finding(
+            "slots-exceed-resources",
+            Severity.WARNING,
+            f"the {leader.role.name} has {_devices(leader.container, leader.container.gpus)}, "
+            f"but the {name} pods that it starts ranks on have none",
+            f"ask for the devices in the {name} pods' own template, which for a TrainJob is in its runtime",
+            workers[0].path("resources"),
+        )
 
 
 def idle_gpus(member: Member, ranks: int, path: FieldPath) -> Iterator[Finding]:

@@ -35,7 +35,7 @@ def _too_few_pods(topology: Topology, member: Member, launch: Launch, nodes: int
     yield member.finding(
         _CODE,
         error_if(whole and not may_grow and launch.is_sure("nnodes")),
-        f"{launch.launcher} waits for {nodes} nodes, but the job has {_pods(topology)}",
+        f"{launch.launcher} waits for {nodes} nodes, but the job has {_pods(topology)}{_not_ranks(topology, nodes)}",
         f"set the node count to {topology.training_pods}, or run {nodes} pods",
         member.path(*launch.path_of("nnodes")),
     )
@@ -70,6 +70,20 @@ def _pods(topology: Topology) -> str:
     parts = [f"{role.replicas} {role.name}" for role in topology.roles.values() if role.trains]
     total = counted(topology.training_pods, "pod")
     return f"{' + '.join(parts)} = {total}" if 1 < len(parts) <= 4 else total
+
+
+def _not_ranks(topology: Topology, expected: int) -> str:
+    """Where the count is that of all the job's pods."""
+    others = [role for role in topology.roles.values() if not role.trains]
+    if not others or topology.training_pods + sum(role.replicas for role in others) != expected:
+        return ""
+    return f"; {expected} counts {' and '.join(role.name for role in others[:3])}, where no rank runs"
+
+
+def _agree(member: Member, pods: int) -> str:
+    if member.injected("WORLD_SIZE") == str(pods):
+        return f"upgrade the operator, whose current release sets {pods}, or export WORLD_SIZE={pods} in the command"
+    return "make WORLD_SIZE and replicas agree"
 
 
 def node_ranks(topology: Topology) -> Iterator[Finding]:
@@ -134,10 +148,11 @@ def declared_world_size(topology: Topology) -> Iterator[Finding]:
         yield member.finding(
             _CODE,
             Severity.ADVICE if could_spawn and member.pods else Severity.WARNING,
-            f"WORLD_SIZE is {size}, but {counted(pods, 'pod')} × 1 process = {pods}, since no launcher starts more",
+            f"WORLD_SIZE is {size}, but {counted(pods, 'pod')} × 1 process = {pods}, since no launcher starts more"
+            + _not_ranks(topology, size),
             "start the program with torchrun, unless it starts its own processes"
             if could_spawn
-            else "make WORLD_SIZE and replicas agree",
+            else _agree(member, pods),
             member.env_path("WORLD_SIZE"),
         )
         return

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from monitor.diagnosis.manifest.ranks import host_seats
-from monitor.diagnosis.manifest.resources import idle_gpus, serves_one_rank, too_many
+from monitor.diagnosis.manifest.resources import hidden_gpus, idle_gpus, serves_one_rank, too_many
 from monitor.diagnosis.manifest.topology import Member, Replica, Topology, error_if
 from monitor.launch import Launch
 from monitor.model.job import Hostfile, Style
@@ -115,6 +115,8 @@ def _check_placement(topology: Topology, member: Member, launch: Launch) -> Iter
             )
             slots = max(host.slots or 0 for host in hosts)
             yield from _check_worker(worker, launch, ranks, slots, _slots_path(hostfile, slots) or path, path)
+            sure = _trains(launch) and launch.is_sure("ranks", "hosts", "per_host", "default_slots", "placement")
+            yield from hidden_gpus(member, launch, worker, ranks, sure)
     if launch.placement and all(replica and topology.has_replica(replica) for replica in replicas):
         yield from _idle_pods(topology, member, launch, {replica for replica in replicas if replica}, load, path)
     elif launch.fills_hosts and replicas and all(host.slots is None for host in launch.hosts or ()):
@@ -140,6 +142,7 @@ def _check_local(topology: Topology, member: Member, launch: Launch, path: Field
     if launch.ranks:
         yield from too_many(member, launch.ranks, "rank", path, _trains(launch) and launch.is_sure("ranks", "hosts"))
         yield from idle_gpus(member, launch.ranks, path)
+        yield from hidden_gpus(member, launch, member, launch.ranks, _trains(launch) and launch.is_sure("ranks"))
     others = sum(role.replicas for role in topology.roles.values() if role.trains and role is not member.role)
     if others and topology.job.style is Style.LAUNCHER:
         files = [hostfile.file for hostfile in topology.job.hostfiles if hostfile.roles != (member.role.name,)]

@@ -47,6 +47,11 @@ class Member:
     def is_leader(self) -> bool:
         return self.size == 1 and (self.pods[0].leader if self.pods else self.role.leads)
 
+    @property
+    def stays_home(self) -> bool:
+        """Its launcher starts ranks in no other pod."""
+        return self.launch is not None and (self.launch.hosts == () or not self.launch.remote)
+
     def injected(self, name: str) -> str | None:
         return dict(self.role.injected_env).get(name)
 
@@ -109,8 +114,9 @@ class Topology:
 
     @cached_property
     def launchers(self) -> list[tuple[Member, Launch]]:
-        """Those that run mpirun or its like."""
-        return [(member, member.launch) for member in self.members if member.launch and member.launch.remote]
+        """Those that run mpirun or its like. A launcher's worker that does so too is a fault of its own."""
+        members = [member for member in self.members if member.role.leads or self.job.style is not Style.LAUNCHER]
+        return [(member, member.launch) for member in members if member.launch and member.launch.remote]
 
     @cached_property
     def training_pods(self) -> int:
