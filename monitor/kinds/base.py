@@ -71,6 +71,10 @@ class Kind(ABC):
     def traits_of(self, job: Job) -> Traits:
         return self.traits
 
+    def is_one_job(self, manifest: Field) -> bool:
+        """If not, it is passed over, and each job that it owns stands alone."""
+        return True
+
     def is_training(self, job: Job) -> bool:
         return True
 

@@ -1,9 +1,11 @@
 """The job kinds, and how a manifest or an argument names one."""
 
 from monitor.kinds.base import Kind
+from monitor.kinds.jobs.appwrapper import AppWrapper
 from monitor.kinds.jobs.batch import BatchJob
 from monitor.kinds.jobs.jax import JAXJob
 from monitor.kinds.jobs.jobset import JobSet
+from monitor.kinds.jobs.leaderworkerset import LeaderWorkerSet
 from monitor.kinds.jobs.mpi import MPIJob
 from monitor.kinds.jobs.paddle import PaddleJob
 from monitor.kinds.jobs.polyaxon import PolyaxonRun
@@ -17,7 +19,7 @@ from monitor.model.errors import UsageError
 from monitor.model.objects import Resource
 from monitor.model.text import printable
 
-KINDS: tuple[Kind, ...] = (
+_JOBS: tuple[Kind, ...] = (
     MPIJob(),
     PyTorchJob(),
     TFJob(),
@@ -29,8 +31,8 @@ KINDS: tuple[Kind, ...] = (
     VolcanoJob(),
     RayJob(),
     BatchJob(),
-    PolyaxonRun(),
 )
+KINDS = (*_JOBS, PolyaxonRun(), AppWrapper(_JOBS), LeaderWorkerSet())
 KIND_NAMES = tuple(kind.name for kind in KINDS)
 
 _BY_RESOURCE = {resource: kind for kind in KINDS for resource in kind.resources}

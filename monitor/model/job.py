@@ -123,6 +123,7 @@ class Job(Struct, frozen=True):
     kind: str  # the public name: the Kubernetes kind, VolcanoJob or PolyaxonRun
     style: Style = Style.INDEPENDENT
     runs_as: str = ""  # the public kind that makes the pods, where another wraps it; else the same as `kind`
+    child_name: str = ""  # of the job inside a wrapper, which its pods are named after
     labels: Mapping[str, str] = {}
     annotations: Mapping[str, str] = {}
     created_at: float | None = None  # None in a manifest that has not been applied

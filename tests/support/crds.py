@@ -26,6 +26,8 @@ KINDS = (
     ("core.polyaxon.com", "Operation", "v1"),
     ("polyaxon.com", "KfJob", "v1"),
     ("polyaxon.com", "Job", "v1"),
+    ("workload.codeflare.dev", "AppWrapper", "v1beta2"),
+    ("leaderworkerset.x-k8s.io", "LeaderWorkerSet", "v1"),
 )
 
 

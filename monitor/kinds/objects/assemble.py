@@ -38,8 +38,8 @@ def read_family(kind: Kind, family: Family) -> Job:
     job = replace(
         job,
         runs_as=job.runs_as or job.kind,
-        labels=labels,
-        annotations=annotations,
+        labels={**job.labels, **labels},
+        annotations={**job.annotations, **annotations},
         traits=kind.traits_of(job),
         roles=tuple(with_duties(role, job.style) for role in job.roles),
         created_at=metadata["creationTimestamp"].time(),
@@ -47,7 +47,11 @@ def read_family(kind: Kind, family: Family) -> Job:
         # A CronJob starts Jobs and never touches them again.
         unknown_owner=owner if owner and (owner.api_version, owner.kind) != ("batch/v1", "CronJob") else None,
         gitops=_gitops_tool(metadata),
-        marks=(*marks_in(manifest.value), *dict.fromkeys(mark for each in family.members for mark in each.marks)),
+        marks=(
+            *job.marks,
+            *marks_in(manifest.value),
+            *dict.fromkeys(mark for each in family.members for mark in each.marks),
+        ),
     )
     if family.top.version not in family.top.resource.versions:
         job = _of_unknown_version(job, family, manifest)

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from monitor.kinds.base import Kind, Subject
 from monitor.kinds.objects.decode import event_from, may_belong_to_a_job, pod_from
 from monitor.kinds.objects.events import EventLog, StrayEvents
+from monitor.kinds.objects.fields import Field
 from monitor.kinds.objects.identify import identify
 from monitor.kinds.objects.ownership import Ownership
 from monitor.kinds.objects.resources import (
@@ -55,7 +56,9 @@ class Inventory:
         if manifest.get("kind") == "Event":
             return self.put_event(event_from(manifest))
         identified = identify(manifest)
-        return self._put_object(Stored(*identified)) if identified else ()
+        if identified is None or ((kind := kind_of(identified[0])) and not kind.is_one_job(Field(manifest))):
+            return ()
+        return self._put_object(Stored(*identified))
 
     def put_pod(self, pod: Pod) -> Changed:
         old = self._owned.pods.get(pod.uid)

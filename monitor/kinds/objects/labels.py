@@ -19,8 +19,11 @@ BATCH_INDEX = ("batch.kubernetes.io/job-completion-index",)
 RAY_CLUSTER = ("ray.io/cluster",)
 RAY_NODE_TYPE = ("ray.io/node-type",)
 RAY_GROUP = ("ray.io/group",)
+LWS = ("leaderworkerset.sigs.k8s.io/name",)
+LWS_GROUP = ("leaderworkerset.sigs.k8s.io/group-index",)
+LWS_WORKER = ("leaderworkerset.sigs.k8s.io/worker-index",)
 
-NAMING_A_JOB = frozenset(KUBEFLOW_JOB + VOLCANO_JOB + JOBSET + BATCH_JOB + RAY_CLUSTER)
+NAMING_A_JOB = frozenset(KUBEFLOW_JOB + VOLCANO_JOB + JOBSET + BATCH_JOB + RAY_CLUSTER + LWS)
 ALSO_ANNOTATIONS = BATCH_INDEX + VOLCANO_TASK  # older releases put these in annotations only
 KEPT = NAMING_A_JOB.union(
     KUBEFLOW_OPERATOR,
@@ -34,6 +37,8 @@ KEPT = NAMING_A_JOB.union(
     BATCH_INDEX,
     RAY_NODE_TYPE,
     RAY_GROUP,
+    LWS_GROUP,
+    LWS_WORKER,
 )
 
 

@@ -9,6 +9,7 @@ from monitor.kinds.objects.resources import (
     BATCH_JOB,
     JOB_SET,
     KUBEFLOW_JOBS,
+    LEADER_WORKER_SET,
     RAY_CLUSTER,
     RAY_JOB,
     TRAIN_JOB,
@@ -29,6 +30,7 @@ _NAMED_BY_LABEL = (
     (labels.KUBEFLOW_JOB, KUBEFLOW_JOBS),
     (labels.VOLCANO_JOB, (VOLCANO_JOB,)),
     (labels.RAY_CLUSTER, (RAY_CLUSTER, RAY_JOB)),
+    (labels.LWS, (LEADER_WORKER_SET,)),
     (labels.BATCH_JOB, (BATCH_JOB, RAY_JOB, *KUBEFLOW_JOBS)),
 )
 

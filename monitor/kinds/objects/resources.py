@@ -16,6 +16,8 @@ BATCH_JOB = Resource("batch", "Job", "jobs", ("v1",))
 POLYAXON_OPERATION = Resource("core.polyaxon.com", "Operation", "operations", ("v1",))
 POLYAXON_KF_JOB = Resource("polyaxon.com", "KfJob", "kfjobs", ("v1",))
 POLYAXON_JOB = Resource("polyaxon.com", "Job", "jobs", ("v1",))
+APP_WRAPPER = Resource("workload.codeflare.dev", "AppWrapper", "appwrappers", ("v1beta2",))
+LEADER_WORKER_SET = Resource("leaderworkerset.x-k8s.io", "LeaderWorkerSet", "leaderworkersets", ("v1",))
 
 RAY_CLUSTER = Resource("ray.io", "RayCluster", "rayclusters", ("v1",))
 POD_GROUP = Resource("scheduling.volcano.sh", "PodGroup", "podgroups", ("v1beta1",))
@@ -27,9 +29,19 @@ CLUSTER_RUNTIME = Resource(
 
 KUBEFLOW_JOBS = (MPI_JOB, PYTORCH_JOB, TF_JOB, XGBOOST_JOB, PADDLE_JOB, JAX_JOB)
 POLYAXON_RUNS = (POLYAXON_OPERATION, POLYAXON_KF_JOB, POLYAXON_JOB)
-JOB_RESOURCES = (*KUBEFLOW_JOBS, TRAIN_JOB, JOB_SET, VOLCANO_JOB, RAY_JOB, BATCH_JOB, *POLYAXON_RUNS)
+JOB_RESOURCES = (
+    *KUBEFLOW_JOBS,
+    TRAIN_JOB,
+    JOB_SET,
+    VOLCANO_JOB,
+    RAY_JOB,
+    BATCH_JOB,
+    *POLYAXON_RUNS,
+    APP_WRAPPER,
+    LEADER_WORKER_SET,
+)
 
-# StatefulSets are left out: the workers of a v1alpha2 MPIJob are found by their labels instead.
+# StatefulSets are left out: the pods of a LeaderWorkerSet or a v1alpha2 MPIJob are found by their labels instead.
 RESOURCES = (*JOB_RESOURCES, RAY_CLUSTER, POD_GROUP, WORKLOAD, RUNTIME, CLUSTER_RUNTIME)
 
 _BY_NAME = {(resource.group, resource.kind): resource for resource in RESOURCES}
