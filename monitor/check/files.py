@@ -13,6 +13,7 @@ from monitor.check.schema import unfilled_variable
 from monitor.check.unwrap import unwrapped
 from monitor.documents import MAX_BYTES, Document, DocumentError, read_documents, read_file
 from monitor.kinds import JOB_RESOURCES
+from monitor.kinds.objects.resources import LEADER_WORKER_SET, find_resource
 from monitor.model.objects import Manifest
 
 STDIN = "-"
@@ -85,7 +86,9 @@ def _near_miss(manifest: Manifest) -> str | None:
         # Many groups have a Job or a Service, and most plain Jobs are no training.
         distinctive = resource.kind != "Job" and resource.kind.endswith(("Job", "JobSet"))
         same_group = resource.group != "batch" and resource.group in api_version.lower()
-        if letters == resource.kind.lower() and (distinctive or same_group):
+        # Most of them serve a model, and are passed over as other resources are.
+        serves = resource is LEADER_WORKER_SET and find_resource(api_version, kind) is resource
+        if letters == resource.kind.lower() and (distinctive or same_group) and not serves:
             known = ", ".join(f"{resource.group}/{version}" for version in resource.versions)
             return f"this is left out by its label, or is not exactly kind {resource.kind} of {known}"
     return None

@@ -201,3 +201,9 @@ def test_a_launcher_must_be_reached_and_see_its_devices(command, expected):
 def test_workers_get_a_device_list_only_through_mpiruns_flag(flag, expected):
     job = mpi_job(f"CUDA_VISIBLE_DEVICES=0 mpirun {flag} python t.py\n", slots=2)
     assert headings(job) == expected
+
+
+def test_a_wrapped_jobs_pods_are_named_after_the_job_inside():
+    spec = {"components": [{"template": volcano(c10d("j-master-0.j"))}]}
+    wrapper = manifest("workload.codeflare.dev/v1beta2", "AppWrapper", spec) | {"metadata": {"name": "other"}}
+    assert lint(wrapper).findings == ()

@@ -59,7 +59,7 @@ def _pod_named(topology: Topology, label: str) -> Replica | None:
     if not job.traits.bare:
         return topology.seat_named(label)
     name, _, index = label.rpartition("-")
-    return (job.roles[0].name, int(index)) if name == job.ref.name and re.fullmatch("[0-9]{1,6}", index) else None
+    return (job.roles[0].name, int(index)) if name == topology.name and re.fullmatch("[0-9]{1,6}", index) else None
 
 
 def _looks_like_ours(topology: Topology, address: str) -> bool:
@@ -69,7 +69,7 @@ def _looks_like_ours(topology: Topology, address: str) -> bool:
     if not job.subdomain or any(role.template.hostname for role in job.roles):
         return False
     copied = any(re.fullmatch(rf"{re.escape(domain)}-{re.escape(role)}(?:-0)+", label) for role in topology.roles)
-    return domain == job.subdomain == job.ref.name or copied
+    return domain == job.subdomain == topology.name or copied
 
 
 def _domain_trouble(topology: Topology, member: Member, master: Replica, address: str) -> _Trouble | None:
@@ -84,7 +84,7 @@ def _domain_trouble(topology: Topology, member: Member, master: Replica, address
         remedy = next((each.remedy for each in job.withheld if not job.traits.bare), "")
         return (
             f"{pods} look for the master by its pod's name, which will not resolve: the pod has no subdomain",
-            f"{remedy}, and write {label}.{job.ref.name}"
+            f"{remedy}, and write {label}.{topology.name}"
             if remedy
             else "set subdomain to the name of a headless Service",
         )

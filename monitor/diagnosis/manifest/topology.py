@@ -99,7 +99,8 @@ class Topology:
         self.job = job
         self.roles = {role.name: role for role in job.roles[:_MAX_ROLES] if role.replicas}
         self._limits = [f"{_MAX_ROLES} roles"] if len(job.roles) > _MAX_ROLES else []
-        self._prefix = job.ref.name if re.fullmatch(r"[\w-]+", job.ref.name) else "job"
+        self.name = job.child_name or job.ref.name  # that its pods are named after
+        self._prefix = self.name if re.fullmatch(r"[\w-]+", self.name) else "job"
         self._files, self._host_variables = self._host_lists()
         self._work = 0
         pods: dict[str, list[Pod]] = {}
@@ -136,7 +137,7 @@ class Topology:
                 yield f"{member.role.name}: its command is past the limit of {limit}"
 
     def is_own_name(self, address: str | None) -> bool:
-        return bool(self.job.ref.name) and (address or "").startswith(self.job.ref.name)
+        return bool(self.name) and (address or "").startswith(self.name)
 
     def member_of(self, role: str) -> Member | None:
         return next((member for member in self.members if member.role.name == role), None)
