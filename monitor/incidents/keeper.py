@@ -21,6 +21,7 @@ from monitor.model.shard import Shard
 _WRITERS = 4
 _REFUSED_RETRY = 300
 _FULL_RETRY = 60
+_GIVE_UP_AFTER = 2 * 3600
 _MOST_WAITING = 5000  # of one namespace
 
 _log = structlog.get_logger()
@@ -29,6 +30,7 @@ _log = structlog.get_logger()
 @dataclass(slots=True)
 class _Unwritten:
     incident: Incident
+    since: float  # its last change
     due_at: float = 0
     retry_at: float = 0
     failures: int = 0
@@ -101,7 +103,7 @@ class Keeper:
         for key in self._written.keys() - book.held.keys():
             del self._written[key]
         for namespace, waiting in list(self._unwritten.items()):
-            for name in [name for name, each in waiting.items() if self._is_stale(each.incident)]:
+            for name in [name for name, each in waiting.items() if self._is_stale(each)]:
                 self._done(namespace, name)
         for namespace in list(book.stored):
             summaries = [each.summary for each in book.stored.get(namespace, {}).values()]
@@ -166,17 +168,17 @@ class Keeper:
         due_at = write_due_at(incident, *written, stored.writes) if stored and written else 0
         waiting = self._unwritten.get(namespace, {})
         if name in waiting:
-            waiting[name].incident, waiting[name].due_at = incident, due_at
+            waiting[name].incident, waiting[name].since, waiting[name].due_at = incident, self._clock(), due_at
         # An open one changes at every diagnosis, so it will be back when its time has come.
         elif due_at <= (self._clock() if incident.ended_at is None else self._clock() + ANNOUNCED_FOR):
             if len(waiting) < _MOST_WAITING:
-                self._unwritten.setdefault(namespace, {})[name] = _Unwritten(incident, due_at)
+                self._unwritten.setdefault(namespace, {})[name] = _Unwritten(incident, self._clock(), due_at)
             self._wake.set()
 
-    def _is_stale(self, incident: Incident) -> bool:
-        """What a standby saw end long ago was the leader's to record."""
-        old = incident.ended_at is not None and self._clock() - incident.updated_at > ANNOUNCED_FOR
-        return (old and not self._leading) or self._book.has_expired(incident.ended_at)
+    def _is_stale(self, unwritten: _Unwritten) -> bool:
+        """What a standby saw end long ago was the leader's to record. Without the CRD, nothing ever is."""
+        patience = _GIVE_UP_AFTER if self._leading else ANNOUNCED_FOR
+        return unwritten.incident.ended_at is not None and self._clock() - unwritten.since > patience
 
     def _may_write(self, namespace: str) -> bool:
         watch = self._watches.get(namespace) or self._watches.get("")

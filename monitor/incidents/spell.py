@@ -140,7 +140,7 @@ class Spells:
         incident = _with_actions(_with_report(incident, report, job), job)
         if ending := self._ending(incident, job, report, now):
             at = over_at if job.state in _OVER and not report.stopped_for else self._well_since or now
-            at = min(now, max(at, incident.began_at, incident.updated_at if at > incident.noticed_at else 0))
+            at = min(now, max(at, incident.began_at, incident.updated_at if self.open else 0))
             old_news = self.open is None and now - at > _OLD_NEWS
             return _ended(
                 replace(incident, undo=vetted_undo(report.undo, report.namespace)), ending, at, at if old_news else now

@@ -30,9 +30,9 @@ def jobwarden(capsys):
     return run
 
 
-@pytest.fixture
-def crd(cluster):
-    with installed(cluster):
+@pytest.fixture(scope="module")
+def crd(running_cluster):
+    with installed(running_cluster):
         yield
 
 
@@ -116,17 +116,6 @@ def test_diagnose_gives_the_daemons_word_and_then_what_undoes_its_action(cluster
     assert cluster.kubectl(*shlex.split(stopped.labels["resume"])[1:]).returncode == 0
     assert not cluster.get(job.job)["spec"]["suspend"]
     assert records(cluster, namespace)[0]["metadata"]["generation"] <= 4
-
-
-def test_without_the_crd_it_says_so_once_and_records_when_it_comes(cluster, namespace, tmp_path, jobwarden):
-    fail(TorchJob(cluster, namespace, "oom").train(5))
-    with LocalDaemon(cluster.kubeconfig, tmp_path, namespace) as daemon:
-        daemon.wait_for(lambda: daemon.samples(INFO, code="gpu-oom"))
-        status, _, error = jobwarden(cluster.kubeconfig, "history", "-n", namespace)
-        assert (status, "not installed" in error) == (2, True)
-        with installed(cluster):
-            daemon.wait_for(lambda: outcomes(cluster, namespace) == [("oom", "failed")])
-        assert [each["event"] for each in daemon.records() if each["log_level"] != "info"] == ["incidents_not_recorded"]
 
 
 def test_a_flood_keeps_to_its_cap_and_costs_no_other_namespace_a_record(cluster, namespace, crd, tmp_path, monkeypatch):

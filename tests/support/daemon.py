@@ -27,14 +27,14 @@ def select_samples(exposition, name, **labels):
 class Daemon(Process):
     """Use it in a `with`. `config` is the configuration file's content, as a dict."""
 
-    def __init__(self, kubeconfig, folder, *flags, config=None, command=JOBWARDEN, **options):
-        self.port, self.ui_port = free_port(), free_port()
+    def __init__(self, kubeconfig, folder, *flags, config=None, command=JOBWARDEN, port=None, **options):
+        self.port, self.ui_port = port or free_port(), free_port()
         self.url, self.ui_url = f"http://127.0.0.1:{self.port}", f"http://127.0.0.1:{self.ui_port}"
         self.config_file = Path(folder, f"config-{self.port}.yaml")
         self.config_file.write_text(yaml.safe_dump(config or {}))
         listen = ["--listen", f"127.0.0.1:{self.port}", "--ui-listen", f"127.0.0.1:{self.ui_port}"]
         words = [*command, "run", "--kubeconfig", kubeconfig, "--config", self.config_file, *listen, *flags]
-        super().__init__(words, Path(folder, f"daemon-{self.port}.log"), **options)
+        super().__init__(words, Path(folder, f"daemon-{self.ui_port}.log"), **options)
 
     def wait_ready(self):
         self.wait_for(lambda: http_get(f"{self.url}/readyz").ok, "the daemon to be ready")
