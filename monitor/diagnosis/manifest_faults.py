@@ -8,6 +8,7 @@ from monitor.diagnosis.candidates import blame
 from monitor.diagnosis.cause import Cause, Tier
 from monitor.diagnosis.causes.damage import dialled_itself
 from monitor.diagnosis.causes.failures import Failures
+from monitor.diagnosis.joined_faults import joined_faults
 from monitor.diagnosis.state.facts import Facts
 from monitor.diagnosis.state.runs import latest
 from monitor.diagnosis.state.silence import is_asleep
@@ -30,7 +31,10 @@ def grade(found: Iterable[Candidate], facts: Facts, failures: Failures, stuck: b
         else:
             each = _lowered(each, ceiling, facts)
         graded.append(replace(each, since=each.since or since))
-    return graded
+    # Where the manifest shows the same fault by itself, its words are the more exact.
+    known = {each.code for each in graded if each.severity is Severity.ERROR}
+    joined = joined_faults(failures) if stuck else ()
+    return [*(each for each in joined if each.code not in known), *graded]
 
 
 def _ceiling(facts: Facts, stuck: bool) -> Severity:
@@ -76,11 +80,20 @@ def _harm(each: Candidate, facts: Facts, failures: Failures) -> Cause | None:
         if each.severity is Severity.WARNING:
             return next((cause for cause in causes if cause.code == "peer-dns-failure"), None)
         return dialled_itself(facts)
+    if each.code == "slots-exceed-resources" and each.severity is Severity.WARNING and _only_launcher_has_gpus(facts):
+        # With no pod: the launcher only relays the error, and the culprit is the worker that it names.
+        return next((Cause(c.code, c.at, "", c.evidence, None) for c in causes if c.code == "gpu-unavailable"), None)
     if each.code == "sidecar-interference":
         return _blocked_by_proxy(facts, failures)
     if each.code == "world-size-mismatch" and each.severity is Severity.WARNING:
         return next((cause for cause in causes if cause.code == "rendezvous-failure"), None)
     return None
+
+
+def _only_launcher_has_gpus(facts: Facts) -> bool:
+    job = facts.job
+    holders = [role for role in job.roles if role.template.least_gpus]
+    return job.style is Style.LAUNCHER and len(holders) == 1 and holders[0].leads
 
 
 def _is_bus_error(cause: Cause) -> bool:

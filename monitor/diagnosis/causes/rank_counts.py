@@ -5,6 +5,7 @@ from monitor.diagnosis.state.facts import Facts
 from monitor.diagnosis.state.joining import all_wait_to_join, last_joins, yet_to_meet
 from monitor.diagnosis.state.runs import Run
 from monitor.model.digest import Hit
+from monitor.model.job import Job
 from monitor.model.report import Candidate, Severity
 from monitor.model.text import counted, whole_number
 
@@ -29,18 +30,24 @@ def rank_taken_twice(facts: Facts) -> Candidate | None:
     return None
 
 
+def misfit(job: Job, size: int) -> str:
+    """What the job has, in words, if that cannot make a group of this size."""
+    roles = [role for role in job.roles if role.trains]
+    pods, gpus = sum(role.replicas for role in roles), sum(role.replicas * role.template.gpus for role in roles)
+    if 0 < pods < size != gpus and (0 < gpus < size or size % pods):
+        return counted(pods, "pod") + (f" with {counted(gpus, 'GPU')} in all" if gpus else "")
+    return ""
+
+
 def waits_for_too_many(facts: Facts) -> Candidate | None:
     """For a launch that has stalled."""
-    roles = [role for role in facts.job.roles if role.trains]
-    pods, gpus = sum(role.replicas for role in roles), sum(role.replicas * role.template.gpus for role in roles)
     runs = yet_to_meet(facts)
-    if not 0 < pods == len(runs) or not all_wait_to_join(facts):
+    if sum(role.replicas for role in facts.job.roles if role.trains) != len(runs) or not all_wait_to_join(facts):
         return None
     for run in runs:
         for hit in last_joins(run):
             size = whole_number(hit.details.get("world_size")) or 0
-            if size > pods and size != gpus and (0 < gpus < size or size % pods):
-                has = counted(pods, "pod") + (f" with {counted(gpus, 'GPU')} in all" if gpus else "")
+            if has := misfit(facts.job, size):
                 return candidate(
                     "world-size-mismatch",
                     Severity.ERROR,

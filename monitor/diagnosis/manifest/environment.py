@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from monitor.diagnosis.manifest.topology import Member, Topology
 from monitor.model.job import Style
+from monitor.model.objects import PodSpec
 from monitor.model.report import Finding, Severity
 
 _MIB = 1 << 20
@@ -11,16 +12,21 @@ _RUNTIME_SHM = 64 * _MIB
 _MESH_PROXIES = ("istio-proxy", "linkerd-proxy")
 
 
+def small_shm(spec: PodSpec) -> str:
+    """The size of its /dev/shm, if that is no more than the runtime's default."""
+    size = _RUNTIME_SHM if spec.shm_bytes is None else spec.shm_bytes
+    return f"{size / _MIB:.3g} MiB" if 0 < size <= _RUNTIME_SHM and not spec.host_ipc else ""
+
+
 def shared_memory(topology: Topology) -> Iterator[Finding]:
     # KubeRay adds the volume by itself.
     for member in topology.members if topology.job.style is not Style.RAY else ():
         several_gpus = member.container.gpus > 1 and member.container.accelerator.endswith("/gpu")
-        size = _RUNTIME_SHM if member.spec.shm_bytes is None else member.spec.shm_bytes
-        if member.role.trains and several_gpus and 0 < size <= _RUNTIME_SHM and not member.spec.host_ipc:
+        if member.role.trains and several_gpus and (size := small_shm(member.spec)):
             yield member.finding(
                 "shm-too-small",
                 Severity.ADVICE,
-                f"each {member.role.name} pod has {member.container.gpus} GPUs and {size / _MIB:.3g} MiB of "
+                f"each {member.role.name} pod has {member.container.gpus} GPUs and {size} of "
                 "/dev/shm, which NCCL and data loaders soon fill",
                 "mount an emptyDir with medium: Memory, and 1Gi or more, at /dev/shm",
                 member.path("resources"),
