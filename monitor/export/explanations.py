@@ -11,6 +11,7 @@ RETRY_ADVICE = {
     Retry.ELSEWHERE: "running it again helps only on another node",
     Retry.WAIT: "a restart changes nothing, but time may",
 }
+WORTH_A_RESTART = (Retry.ONCE, Retry.YES, Retry.ELSEWHERE)  # never advised without a proof
 GROUP_TITLES = {
     Group.MANIFEST: "Mistakes in the manifest",
     Group.SYMPTOM: "Symptoms",
@@ -46,5 +47,5 @@ def full_meaning(code: Code) -> str:
 def retry_text(code: Code) -> str:
     if code.retry_by_cause:
         return "by cause: it depends on what makes the job fail"
-    proviso = "" if code.retry in (Retry.NO, Retry.WAIT) else ", once the failure is confirmed"
+    proviso = ", once the failure is confirmed" if code.retry in WORTH_A_RESTART else ""
     return f"{code.retry}: {RETRY_ADVICE[code.retry]}{proviso}"

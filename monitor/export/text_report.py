@@ -3,13 +3,12 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
-from monitor.export.explanations import RETRY_ADVICE
+from monitor.export.explanations import RETRY_ADVICE, WORTH_A_RESTART
 from monitor.export.json_report import all_unchecked
 from monitor.export.terminal import INDENT, Cell, Field, Style, labelled, paint, paragraph, table
 from monitor.export.text_stacks import frame_text, inspection_fields
 from monitor.model.report import (
     Action,
-    Confidence,
     Culprit,
     Decision,
     Finding,
@@ -146,12 +145,12 @@ def _cause_fields(job: JobReport, cause: Finding, now: float) -> Iterator[Field]
         yield from inspection_fields(job.inspection)
     yield "evidence", evidence_lines(cause)
     yield "fix", paragraph(cause.help)
-    if not _is_suspicion(cause):
+    if cause.proof or (cause.severity is not Severity.ERROR and cause.retry not in WORTH_A_RESTART):
         yield "retry", [RETRY_ADVICE[cause.retry]]
 
 
 def _is_suspicion(finding: Finding) -> bool:
-    return finding.severity is Severity.ERROR and finding.confidence is Confidence.SUSPECTED
+    return finding.severity is Severity.ERROR and not finding.proof
 
 
 def _is_suspected(job: JobReport) -> bool:
@@ -232,7 +231,9 @@ def _summary(jobs: Sequence[JobReport], complete: bool, on_record: bool, colour:
     if verdicts[Verdict.HEALTHY] == len(jobs) and not on_record:
         opening = "All is well" if complete else "Nothing is wrong in what could be checked"
         return paint(f"{opening}: {counted(len(jobs), 'job')}, healthy.", "green", colour)
-    counts = ", ".join(f"{count} {verdict}" for verdict, count in verdicts.items())
+    suspected = sum(map(_is_suspected, jobs))
+    doubts: dict[str, str] = {Verdict.FAILING: f" ({suspected} only suspected)"} if suspected else {}
+    counts = ", ".join(f"{count} {verdict}{doubts.get(verdict, '')}" for verdict, count in verdicts.items())
     wasted = sum(map(_lost, jobs))
     lost = f" {gpu_hours(wasted)} GPU-hours lost." if wasted else ""
     cause = next(filter(None, (job.root_cause or job.stopped_for for job in jobs)), None)

@@ -72,7 +72,13 @@ def test_a_suspicion_says_so_and_neither_advises_a_restart_nor_counts_a_loss():
     text = text_of(failing_job(root_cause=stall.code, findings=(stall,), decision=Decision(), veto="it is at work"))
     assert "may be failing\n  cause     training-stalled (suspected)" in text
     assert "proof     none, so this is only a suspicion: it is at work" in text
+    assert "1 job: 1 failing (1 only suspected)." in text
     assert not re.search("restart|retry|again|GPU-h", text)
+
+
+def test_a_warning_advises_no_restart():
+    warning = finding("loss-diverged", Severity.WARNING, retry=Retry.ONCE)
+    assert "retry" not in text_of(healthy_job(verdict=Verdict.DEGRADED, root_cause=warning.code, findings=(warning,)))
 
 
 def test_only_an_error_is_called_suspected():

@@ -34,6 +34,8 @@ export function storyView(job, context) {
 function causeSections(job, cause, context) {
   const general = context.codes.get(cause.code);
   const doubted = isSuspicion(cause);
+  // No restart is advised without a proof.
+  const advised = cause.proof || (!doubted && ["no", "wait"].includes(cause.retry));
   return [
     section(
       doubted ? "What may be wrong" : "What went wrong",
@@ -44,7 +46,7 @@ function causeSections(job, cause, context) {
     section(
       doubted ? "What to do" : "How to fix it",
       el("p.fix", prose(cause.help || general?.fix || "")),
-      !doubted && el("p.sub", RETRY_ADVICE[cause.retry]),
+      advised && el("p.sub", RETRY_ADVICE[cause.retry]),
     ),
     general && section("How to check it", el("p.sub", prose(general.confirm))),
   ];
