@@ -5,8 +5,9 @@ import math
 from typing import Any
 
 from monitor.model.codes import Code
+from monitor.model.nodes import Steering
 from monitor.model.probe import Frame, Inspection
-from monitor.model.report import Culprit, Decision, Evidence, Finding, JobReport, Location, Moment, Report
+from monitor.model.report import Action, Culprit, Decision, Evidence, Finding, JobReport, Location, Moment, Report
 from monitor.model.time import format_time
 
 SCHEMA = 1
@@ -41,7 +42,7 @@ def job_json(job: JobReport) -> Json:
         "culprit": _culprit(job.culprit),
         "findings": [finding_json(finding) for finding in job.findings],
         "inspection": _inspection(job.inspection) if job.inspection else None,
-        "decision": _decision(job.decision),
+        "decision": _decision(job.decision, job.steering),
         "veto": job.veto or None,
         "stoppedFor": job.stopped_for,
         "undo": job.undo or None,
@@ -90,7 +91,7 @@ def code_json(code: Code) -> Json:
     }
 
 
-def _decision(decision: Decision) -> Json:
+def _decision(decision: Decision, steering: Steering) -> Json:
     return {
         "action": decision.action.value,
         "rule": decision.rule,
@@ -101,6 +102,7 @@ def _decision(decision: Decision) -> Json:
         "excluded": decision.excluded,
         "announced": decision.announced,
         "held": decision.held or None,
+        "avoidNodes": list(steering.nodes) if decision.planned is Action.RESTART else [],
     }
 
 
@@ -126,7 +128,8 @@ def _inspection(inspection: Inspection) -> Json:
 
 
 def _moment(moment: Moment) -> Json:
-    return {"time": _time(moment.at), "kind": moment.kind, "label": moment.label}
+    detail = {"detail": moment.detail} if moment.detail else {}
+    return {"time": _time(moment.at), "kind": moment.kind, "label": moment.label, **detail}
 
 
 def _evidence(evidence: Evidence) -> Json:

@@ -7,6 +7,7 @@ import sys
 import pytest
 
 from monitor.export import render_json, render_text, wants_colour
+from monitor.model.nodes import Steering
 from monitor.model.probe import Outcome
 from monitor.model.report import Action, Culprit, Decision, Location, Report, Retry, Severity, Verdict
 from tests.export.serving import inspection
@@ -238,3 +239,9 @@ def test_a_job_that_we_stopped_is_not_called_healthy():
 def test_no_action_is_not_promised_on_assumed_settings():
     text = " ".join(render_text(Report(NOW, (failing_job(decision=Decision()),)), assumed=True).split())
     assert "policy none by the built-in rules; the daemon's own settings cannot be seen" in text
+
+
+@pytest.mark.parametrize(("planned", "nodes"), [(Action.RESTART, ["gpu-07"]), (Action.SUSPEND, [])])
+def test_json_names_the_nodes_that_a_planned_restart_keeps_off(planned, nodes):
+    job = failing_job(decision=Decision(planned=planned), steering=Steering(("gpu-07",)))
+    assert json.loads(render_json(Report(NOW, (job,))))["jobs"][0]["decision"]["avoidNodes"] == nodes

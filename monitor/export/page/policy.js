@@ -85,6 +85,7 @@ export function policyDetail(job, context) {
       timing && ` ${timing === "held back" ? "(held back)" : timing}`,
       timing.startsWith("at") && el("span.sub", ` in ${duration(left)}`),
     ),
+    decision.avoidNodes.length > 0 && el("p", "Away from ", el("code", decision.avoidNodes.join(", "))),
     byRule(decision.rule),
     decision.reason && el("p", prose(decision.reason)),
     decision.announced && el("p.sub", "This has been announced on the job."),
