@@ -4,7 +4,8 @@ global:
   slack_api_url_file: /etc/alertmanager/secrets/jobwarden/slack-url
 
 templates:
-  - "*.tmpl"
+  - "*.tmpl"  # beside this file
+  - /etc/alertmanager/config/*.tmpl  # under prometheus-operator, which loads this file from another folder
 
 route:
   receiver: jobwarden-platform
@@ -51,12 +52,15 @@ receivers:
         title: '{{ template "jobwarden.title" . }}'
         text: '{{ template "jobwarden.text" . }}'
 
+  # An alert on a job also ends when the job dies, and "resolved" would be a second message and a false one.
   - name: jobwarden-owners
     slack_configs:
-      - <<: *slack
+      - &owners
+        <<: *slack
         channel: "#ml-jobs"
+        send_resolved: false
 
   - name: jobwarden-team-vision
     slack_configs:
-      - <<: *slack
+      - <<: *owners
         channel: "#vision"

@@ -15,14 +15,18 @@ groups:
           topk by (namespace, kind, job_name) (1, max by (namespace, kind, job_name, team) (jobwarden_job_info))
           unless on (namespace, kind, job_name) (jobwarden_job_hold_until_timestamp_seconds > time())
 
+      # The open incident carries the alert through the gaps of a crash loop, so that it is sent only once.
       - alert: JobwardenJobFailing
         expr: |
           (
-            max by (namespace, kind, job_name, code) (
-              jobwarden_job_finding{is_root_cause="true", confidence!="suspected"} == 1
+            group by (namespace, kind, job_name, code) (jobwarden_incident_info{outcome="open", confidence="confirmed"})
+            or on (namespace, kind, job_name) (
+              max by (namespace, kind, job_name, code) (
+                jobwarden_job_finding{is_root_cause="true", confidence!="suspected"} == 1
+              )
+              and on (namespace, kind, job_name) jobwarden_job_verdict{verdict="failing"} == 1
+              and on (namespace, kind, job_name) jobwarden_job_holds_resources == 1
             )
-            and on (namespace, kind, job_name) jobwarden_job_verdict{verdict="failing"} == 1
-            and on (namespace, kind, job_name) jobwarden_job_holds_resources == 1
           )
           * on (namespace, kind, job_name) group_left (team) job_name:jobwarden_alertable:info
         for: 1m
@@ -30,7 +34,7 @@ groups:
         labels:
           severity: warning
         annotations:
-          summary: A training job is failing and still holds its resources.
+          summary: A training job has a confirmed failure that goes on.
           description: >-
             {{ $labels.kind }} {{ $labels.namespace }}/{{ $labels.job_name }} is failing: {{ $labels.code }}.
             {{- $job := printf "namespace=%q,kind=%q,job_name=%q" $labels.namespace $labels.kind $labels.job_name }}
@@ -41,7 +45,49 @@ groups:
           fix: &fix >-
             {{ with printf "jobwarden_code_info{code=%q}" $labels.code | query }}{{ . | first | label "fix" }}{{ end }}
           command: &diagnose jobwarden diagnose {{ $labels.kind }}/{{ $labels.job_name }} -n {{ $labels.namespace }}
+          page: &page >-
+            {{ with query "jobwarden_page_info" }}{{ . | first | label "url" }}/?job=
+            {{- $labels.namespace }}/{{ $labels.kind }}/{{ $labels.job_name }}{{ end }}
           runbook_url: docs/runbooks/JobwardenJobFailing.md
+
+      # Incidents whose owner has been told, or has asked not to be. It must follow the alert that it reads.
+      - record: incident:jobwarden_notified:info
+        expr: |
+          group by (namespace, incident) (
+            jobwarden_incident_info{outcome="open"}
+            and on (namespace, kind, job_name) (
+              ALERTS{alertname="JobwardenJobFailing", alertstate="firing"}
+              or jobwarden_job_hold_until_timestamp_seconds > time()
+            )
+          )
+
+      # It reads only the incident, since the job may be gone. The daemon exports that for 15 minutes, and
+      # `keep_firing_for` spans them all, so that a restart of the daemon does not send it again.
+      - alert: JobwardenJobFailed
+        expr: |
+          group by (namespace, kind, job_name, code, team, incident, outcome) (
+            jobwarden_incident_info{outcome!="open", confidence!="suspected", action=""}
+          )
+          unless on (namespace, incident) present_over_time(incident:jobwarden_notified:info[1d])
+          unless on (namespace, kind, job_name) (jobwarden_job_hold_until_timestamp_seconds > time())
+        keep_firing_for: 15m
+        labels:
+          severity: warning
+        annotations:
+          summary: A training job has failed.
+          description: >-
+            {{ $labels.kind }} {{ $labels.namespace }}/{{ $labels.job_name }} failed: {{ $labels.code }}.
+            {{- if eq $labels.outcome "recovered" "restarted" }} It is running again.
+            {{- else if eq $labels.outcome "deleted" "suspended" "finished" }} The job is now {{ $labels.outcome }}.{{ end }}
+          pod: >-
+            {{ with printf "jobwarden_incident_info{namespace=%q,incident=%q}" $labels.namespace $labels.incident | query }}
+            {{- . | first | label "culprit_pod" }}{{ with . | first | label "culprit_node" }} on node {{ . }}{{ end }}{{ end }}
+          fix: *fix
+          command: jobwarden history {{ $labels.kind }}/{{ $labels.job_name }} -n {{ $labels.namespace }}
+          page: >-
+            {{ with query "jobwarden_page_info" }}{{ . | first | label "url" }}/?incident=
+            {{- $labels.namespace }}/{{ $labels.incident }}{{ end }}
+          runbook_url: docs/runbooks/JobwardenJobFailed.md
 
       # It quotes no fix, since there may be nothing to fix.
       - alert: JobwardenJobSuspected
@@ -70,6 +116,7 @@ groups:
             {{- end }}
           pod: *pod
           command: *diagnose
+          page: *page
           runbook_url: docs/runbooks/JobwardenJobSuspected.md
 
       - alert: JobwardenJobWastingGpus
@@ -92,6 +139,7 @@ groups:
           pod: *pod
           fix: *fix
           command: *diagnose
+          page: *page
           runbook_url: docs/runbooks/JobwardenJobWastingGpus.md
 
       # The same `for` as JobwardenJobFailing, so that the failure and the announcement arrive as one message.
@@ -107,13 +155,19 @@ groups:
           summary: jobwarden is about to act on a training job.
           description: >-
             jobwarden will {{ $labels.action }} {{ $labels.kind }} {{ $labels.namespace }}/{{ $labels.job_name }}
-            unless it recovers. To stop that, set the annotation jobwarden.io/hold-until on the job.
+            unless it recovers. The job's annotation jobwarden.io/status says when, and any way to prevent it.
+          page: *page
           runbook_url: docs/runbooks/JobwardenActionAnnounced.md
 
+      # A stop is told once its incident has ended: that has the cause and the way back, and outlives the job.
       - alert: JobwardenActionTaken
         expr: |
+          group by (namespace, kind, job_name, action, team) (jobwarden_incident_info{action!=""})
+          or on (namespace, kind, job_name, action)
           group by (namespace, kind, job_name, action) (
-            time() - jobwarden_job_action_timestamp_seconds{outcome="succeeded"} < 900
+            time() - jobwarden_job_action_timestamp_seconds{outcome=~"resumed|succeeded", action="restart"} < 900
+            or time() - jobwarden_job_action_timestamp_seconds{outcome="succeeded"} < 900
+            unless on (namespace, kind, job_name) jobwarden_incident_info{outcome="open"}
           )
           * on (namespace, kind, job_name) group_left (team) job_name:jobwarden_alertable:info
         keep_firing_for: 2m
@@ -122,17 +176,24 @@ groups:
         annotations:
           summary: jobwarden has acted on a training job.
           description: >-
-            jobwarden has acted on {{ $labels.kind }} {{ $labels.namespace }}/{{ $labels.job_name }}: {{ $labels.action }}.
-            The job's annotations say why, and whether it can be undone.
+            jobwarden has {{ $labels.action | reReplaceAll "e$" "" }}ed {{ $labels.kind }} {{ $labels.namespace }}/{{ $labels.job_name }}
+            {{- $job := printf "namespace=%q,kind=%q,job_name=%q" $labels.namespace $labels.kind $labels.job_name }}
+            {{- with printf "jobwarden_incident_info{%s,action=%q} or on () jobwarden_incident_info{%s}" $job $labels.action $job | query }}
+            for {{ . | first | label "code" }}{{ end }}.
+          resume: >-
+            {{ with printf "jobwarden_incident_info{namespace=%q,kind=%q,job_name=%q,action=%q}" $labels.namespace $labels.kind $labels.job_name $labels.action | query }}
+            {{- . | first | label "resume" }}{{ end }}
+          command: *diagnose
+          page: *page
           runbook_url: docs/runbooks/JobwardenActionTaken.md
 
       # Stands for an hour, and after that for as long as the job is still failing on its nodes.
       - alert: JobwardenActionFailed
         expr: |
           group by (namespace, kind, job_name, action) (
-            time() - jobwarden_job_action_timestamp_seconds{outcome=~"failed|undone"} < 3600
+            time() - jobwarden_job_action_timestamp_seconds{outcome=~"failed|undone|delayed"} < 3600
             or (
-              jobwarden_job_action_timestamp_seconds{outcome=~"failed|undone"}
+              jobwarden_job_action_timestamp_seconds{outcome=~"failed|undone|delayed"}
               and on (namespace, kind, job_name) jobwarden_job_verdict{verdict="failing"} == 1
               and on (namespace, kind, job_name) jobwarden_job_holds_resources == 1
             )
@@ -146,6 +207,7 @@ groups:
           description: >-
             jobwarden could not {{ $labels.action }} {{ $labels.kind }} {{ $labels.namespace }}/{{ $labels.job_name }}.
             The job's Events say why.
+          page: *page
           runbook_url: docs/runbooks/JobwardenActionFailed.md
 
       # The value is in GPU-hours.
@@ -174,6 +236,7 @@ groups:
           pod: *pod
           fix: *fix
           command: *diagnose
+          page: *page
           runbook_url: docs/runbooks/JobwardenLargeLoss.md
 
   - name: jobwarden-platform
@@ -189,6 +252,8 @@ groups:
             Jobs in several namespaces stopped making progress together, which points to storage, the network or DNS.
             No action is taken and job alerts are muted until the breaker is reset.
           command: jobwarden breaker -n DAEMON_NAMESPACE
+          page: &home >-
+            {{ with query "jobwarden_page_info" }}{{ . | first | label "url" }}/{{ end }}
           runbook_url: docs/runbooks/JobwardenBreakerOpen.md
 
       # Kept firing for longer, since the failed jobs that show the fault are soon restarted or deleted.
@@ -202,6 +267,8 @@ groups:
           summary: Several training failures began on one node.
           description: Failures of several jobs or attempts began on node {{ $labels.node }}.
           command: kubectl describe node {{ $labels.node }}
+          page: >-
+            {{ with query "jobwarden_page_info" }}{{ . | first | label "url" }}/?q={{ $labels.node }}{{ end }}
           runbook_url: docs/runbooks/JobwardenSuspectNode.md
 
       # The target is known by a metric of ours, so the scrape job may have any name.
@@ -223,6 +290,7 @@ groups:
         annotations:
           summary: jobwarden lacks a leader.
           description: "Shards with no leader: {{ $value }}. Their jobs get no metrics, alerts or actions."
+          page: *home
           runbook_url: docs/runbooks/JobwardenNoLeader.md
 
       # A blind standby does no harm. A blind leader soon loses its Lease, and then every replica counts.
@@ -236,6 +304,7 @@ groups:
           description: >-
             jobwarden{{ with $labels.shard }} (shard {{ . }}){{ end }} has lost its view of the cluster.
             It takes no action, and new failures go unnoticed.
+          page: *home
           runbook_url: docs/runbooks/JobwardenBlind.md
 
       - alert: JobwardenJobsUnreadable
@@ -248,6 +317,8 @@ groups:
           summary: jobwarden cannot judge some training jobs.
           description: "Jobs in namespace {{ $labels.namespace }} whose logs or objects cannot be read: {{ $value }}."
           command: jobwarden diagnose -n {{ $labels.namespace }}
+          page: >-
+            {{ with query "jobwarden_page_info" }}{{ . | first | label "url" }}/?verdict=unknown&q={{ $labels.namespace }}/{{ end }}
           runbook_url: docs/runbooks/JobwardenJobsUnreadable.md
 
       - alert: JobwardenConfigRefused
@@ -258,6 +329,7 @@ groups:
         annotations:
           summary: jobwarden refused its new configuration.
           description: The configuration before it is still in force, and a replica that restarts now will not come up.
+          page: *home
           runbook_url: docs/runbooks/JobwardenConfigRefused.md
 
       - alert: JobwardenStateNotSaved
@@ -268,4 +340,5 @@ groups:
         annotations:
           summary: jobwarden cannot write to its state directory.
           description: The jobs' history and the evidence behind actions are not being saved.
+          page: *home
           runbook_url: docs/runbooks/JobwardenStateNotSaved.md

@@ -39,11 +39,12 @@ tests:
         exp_alerts:
           - exp_labels: &failing {severity: warning, namespace: ml, kind: MPIJob, job_name: a, team: vision, code: ssh-failure}
             exp_annotations: &failing-text
-              summary: A training job is failing and still holds its resources.
+              summary: A training job has a confirmed failure that goes on.
               description: "MPIJob ml/a is failing: ssh-failure. GPUs held: 120."
               pod: a-1 on node n7
               fix: Run sshd.
               command: jobwarden diagnose MPIJob/a -n ml
+              page: ""
               runbook_url: docs/runbooks/JobwardenJobFailing.md
       - {alertname: JobwardenJobFailing, eval_time: 9m}
       - alertname: JobwardenJobFailing
@@ -51,11 +52,12 @@ tests:
         exp_alerts:
           - exp_labels: {severity: warning, namespace: ml, kind: Job, job_name: held, code: training-stalled}
             exp_annotations:
-              summary: A training job is failing and still holds its resources.
+              summary: A training job has a confirmed failure that goes on.
               description: "Job ml/held is failing: training-stalled."
               pod: ""
               fix: ""
               command: jobwarden diagnose Job/held -n ml
+              page: ""
               runbook_url: docs/runbooks/JobwardenJobFailing.md
 
   - name: a change of leader, with a gap and then an overlap, is one unbroken alert
@@ -110,6 +112,7 @@ tests:
                 To make it visible, set PYTHONUNBUFFERED=1 and log a plain line every minute.
               pod: ""
               command: jobwarden diagnose MPIJob/a -n ml
+              page: ""
               runbook_url: docs/runbooks/JobwardenJobSuspected.md
           - exp_labels: {severity: warning, namespace: ml, kind: Job, job_name: nan, code: loss-diverged}
             exp_annotations:
@@ -117,6 +120,7 @@ tests:
               description: "Job ml/nan may have failed: loss-diverged. This is only a suspicion."
               pod: ""
               command: jobwarden diagnose Job/nan -n ml
+              page: ""
               runbook_url: docs/runbooks/JobwardenJobSuspected.md
       - {alertname: JobwardenJobSuspected, eval_time: 24m}
 
@@ -144,6 +148,7 @@ tests:
               pod: ""
               fix: Use them.
               command: jobwarden diagnose MPIJob/a -n ml
+              page: ""
               runbook_url: docs/runbooks/JobwardenJobWastingGpus.md
       - {alertname: JobwardenJobWastingGpus, eval_time: 39m}
 
@@ -161,7 +166,8 @@ tests:
           - exp_labels: &action {severity: warning, namespace: ml, kind: MPIJob, job_name: a, team: vision, action: restart}
             exp_annotations:
               summary: jobwarden is about to act on a training job.
-              description: jobwarden will restart MPIJob ml/a unless it recovers. To stop that, set the annotation jobwarden.io/hold-until on the job.
+              description: jobwarden will restart MPIJob ml/a unless it recovers. The job's annotation jobwarden.io/status says when, and any way to prevent it.
+              page: ""
               runbook_url: docs/runbooks/JobwardenActionAnnounced.md
       - {alertname: JobwardenActionAnnounced, eval_time: 8m}
       - {alertname: JobwardenActionTaken, eval_time: 4m}
@@ -171,7 +177,10 @@ tests:
           - exp_labels: *action
             exp_annotations:
               summary: jobwarden has acted on a training job.
-              description: "jobwarden has acted on MPIJob ml/a: restart. The job's annotations say why, and whether it can be undone."
+              description: jobwarden has restarted MPIJob ml/a.
+              resume: ""
+              command: jobwarden diagnose MPIJob/a -n ml
+              page: ""
               runbook_url: docs/runbooks/JobwardenActionTaken.md
       - {alertname: JobwardenActionTaken, eval_time: 23m}
       - {alertname: JobwardenActionFailed, eval_time: 5m}
@@ -192,6 +201,7 @@ tests:
             exp_annotations:
               summary: An action on a training job was refused, had no effect or was undone.
               description: jobwarden could not restart MPIJob ml/a. The job's Events say why.
+              page: ""
               runbook_url: docs/runbooks/JobwardenActionFailed.md
       - {alertname: JobwardenActionFailed, eval_time: 80m, exp_alerts: *failed}
       - {alertname: JobwardenActionFailed, eval_time: 84m}
@@ -220,6 +230,7 @@ tests:
               pod: ""
               fix: Run sshd.
               command: jobwarden diagnose MPIJob/a -n ml
+              page: ""
               runbook_url: docs/runbooks/JobwardenLargeLoss.md
       - {alertname: JobwardenLargeLoss, eval_time: 64m}
 
@@ -238,6 +249,7 @@ tests:
               summary: Many training jobs stopped at once, so jobwarden has stopped acting.
               description: Jobs in several namespaces stopped making progress together, which points to storage, the network or DNS. No action is taken and job alerts are muted until the breaker is reset.
               command: jobwarden breaker -n DAEMON_NAMESPACE
+              page: ""
               runbook_url: docs/runbooks/JobwardenBreakerOpen.md
       - {alertname: JobwardenBreakerOpen, eval_time: 9m}
 
@@ -256,6 +268,7 @@ tests:
               summary: Several training failures began on one node.
               description: Failures of several jobs or attempts began on node n7.
               command: kubectl describe node n7
+              page: ""
               runbook_url: docs/runbooks/JobwardenSuspectNode.md
       - {alertname: JobwardenSuspectNode, eval_time: 36m}
 
@@ -296,6 +309,7 @@ tests:
             exp_annotations:
               summary: jobwarden lacks a leader.
               description: "Shards with no leader: 2. Their jobs get no metrics, alerts or actions."
+              page: ""
               runbook_url: docs/runbooks/JobwardenNoLeader.md
       - {alertname: JobwardenNoLeader, eval_time: 10m}
 
@@ -317,6 +331,7 @@ tests:
             exp_annotations:
               summary: jobwarden cannot see the cluster.
               description: jobwarden (shard 1) has lost its view of the cluster. It takes no action, and new failures go unnoticed.
+              page: ""
               runbook_url: docs/runbooks/JobwardenBlind.md
       - {alertname: JobwardenBlind, eval_time: 10m}
 
@@ -335,6 +350,7 @@ tests:
               summary: jobwarden cannot judge some training jobs.
               description: "Jobs in namespace ml whose logs or objects cannot be read: 1."
               command: jobwarden diagnose -n ml
+              page: ""
               runbook_url: docs/runbooks/JobwardenJobsUnreadable.md
       - {alertname: JobwardenJobsUnreadable, eval_time: 39m}
 
@@ -353,6 +369,7 @@ tests:
             exp_annotations:
               summary: jobwarden refused its new configuration.
               description: The configuration before it is still in force, and a replica that restarts now will not come up.
+              page: ""
               runbook_url: docs/runbooks/JobwardenConfigRefused.md
       - {alertname: JobwardenConfigRefused, eval_time: 10m}
       - {alertname: JobwardenStateNotSaved, eval_time: 15m}
@@ -363,5 +380,6 @@ tests:
             exp_annotations:
               summary: jobwarden cannot write to its state directory.
               description: The jobs' history and the evidence behind actions are not being saved.
+              page: ""
               runbook_url: docs/runbooks/JobwardenStateNotSaved.md
       - {alertname: JobwardenStateNotSaved, eval_time: 35m}

@@ -26,6 +26,7 @@ def test_amtool_accepts_the_configuration_and_its_template():
         (f"alertname=JobwardenJobFailing severity=warning {JOB} team=unlisted", "jobwarden-owners"),
         (f"alertname=JobwardenJobFailing severity=warning {JOB} team=vision", "jobwarden-team-vision"),
         (f"alertname=JobwardenJobSuspected severity=warning {JOB} team=vision", "jobwarden-team-vision"),
+        (f"alertname=JobwardenJobFailed severity=warning {JOB} team=vision", "jobwarden-team-vision"),
         (f"alertname=JobwardenActionTaken severity=warning {JOB} team=vision", "jobwarden-team-vision"),
         (f"alertname=JobwardenLargeLoss severity=critical {JOB} team=vision", "jobwarden-platform"),
         ("alertname=JobwardenBreakerOpen severity=critical", "jobwarden-platform"),
@@ -72,6 +73,26 @@ def test_all_about_one_job_is_one_message_with_the_cause_first(alertmanager, rec
         "About JobwardenJobFailing.\nPod: a-1\nFix: Use less.\nMore: look\nRunbook: book\n\n"
         "About JobwardenActionAnnounced.\nRunbook: book\n\n"
     )
+
+
+def test_a_stop_is_told_with_the_way_back_and_without_what_led_to_it(alertmanager, receiver):
+    earlier = {"startsAt": "2020-01-01T00:00:00Z"}
+    alertmanager.post(
+        alert("JobwardenJobFailing", f"{JOB} code=gpu-oom") | earlier,
+        alert("JobwardenActionAnnounced", f"{JOB} action=suspend") | earlier,
+        alert("JobwardenActionTaken", f"{JOB} action=suspend", resume="kubectl patch", page="http://page"),
+    )
+    alertmanager.wait_for(lambda: any("Taken" in message["text"] for message in receiver.messages))
+    assert receiver.messages[-1]["text"] == (
+        "About JobwardenActionTaken.\nResume: kubectl patch\nPage: http://page\nRunbook: book\n\n"
+    )
+
+
+def test_the_template_is_found_where_prometheus_operator_puts_it(tmp_path, receiver):
+    with Alertmanager(tmp_path, receiver, under_operator=True) as alertmanager:
+        alertmanager.wait_ready().post(alert("JobwardenJobFailed", f"{JOB} code=gpu-oom"))
+        (message,) = alertmanager.wait_for(lambda: receiver.messages)
+    assert message["title"] == "[FIRING] MPIJob ml/a: gpu-oom"
 
 
 def test_a_failing_job_mutes_only_its_own_lesser_alerts(alertmanager):

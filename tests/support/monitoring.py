@@ -72,19 +72,25 @@ class _Handler(BaseHTTPRequestHandler):
 
 
 class Alertmanager(Process):
-    def __init__(self, folder, receiver):
+    def __init__(self, folder, receiver, under_operator=False):
+        """`under_operator` lays the files out as prometheus-operator does, with `folder` for /etc/alertmanager."""
         self.address = f"127.0.0.1:{free_port()}"
         config = yaml.safe_load(ROUTES_FILE.read_text())
         _hurry(config["route"])
         (folder / "slack-url").write_text(f"{receiver.url}/slack")
         config["global"]["slack_api_url_file"] = str(folder / "slack-url")
         for each in config["receivers"]:
-            each["webhook_configs"] = [{"url": f"{receiver.url}/webhook"}]
-        (folder / "alertmanager.yaml").write_text(yaml.safe_dump(config))
-        shutil.copy(ROUTES_FILE.with_name("jobwarden.tmpl"), folder)
+            resolved = each["slack_configs"][0]["send_resolved"]
+            each["webhook_configs"] = [{"url": f"{receiver.url}/webhook", "send_resolved": resolved}]
+        config["templates"] = [each.replace("/etc/alertmanager", str(folder)) for each in config["templates"]]
+        loaded, templates = (folder / "config_out", folder / "config") if under_operator else (folder, folder)
+        for each in (loaded, templates):
+            each.mkdir(exist_ok=True)
+        (loaded / "alertmanager.yaml").write_text(yaml.safe_dump(config))
+        shutil.copy(ROUTES_FILE.with_name("jobwarden.tmpl"), templates)
         command = [
             program("prometheus-alertmanager"),
-            f"--config.file={folder / 'alertmanager.yaml'}",
+            f"--config.file={loaded / 'alertmanager.yaml'}",
             f"--storage.path={folder / 'alertmanager'}",
             f"--web.listen-address={self.address}",
             "--cluster.listen-address=",
