@@ -12,7 +12,7 @@ import requests
 import yaml
 
 from tests.support.daemon import http_get
-from tests.support.jobs import TorchJob
+from tests.support.jobs import TorchJob, terminated
 from tests.support.processes import Process, free_port
 from tests.support.programs import ROOT, program
 
@@ -32,11 +32,24 @@ def documented_metrics():
 
 
 def broken_job(cluster, namespace, name, annotations=None):
-    """Its worker ran out of memory twenty minutes ago, and its pods still say Running."""
+    """Its worker has run out of memory again and again for twenty minutes, and its pods still say Running."""
     now = time.time()
     # Written first, since the line is dated in the past and must not appear after a daemon has read that far.
-    cluster.kubelet.log(namespace, f"{name}-worker-0", "pytorch").write(OUT_OF_MEMORY, at=now - 1200)
-    return TorchJob(cluster, namespace, name, started=now - 1500, annotations=annotations).train(20, until=now - 1210)
+    log = cluster.kubelet.log(namespace, f"{name}-worker-0", "pytorch")
+    log.write(OUT_OF_MEMORY, at=now - 30)
+    log.end()
+    job = TorchJob(cluster, namespace, name, started=now - 1500, annotations=annotations).train(20, until=now - 1210)
+    backing_off = {
+        "name": "pytorch",
+        "image": "trainer",
+        "imageID": "",
+        "ready": False,
+        "restartCount": 7,
+        "state": {"waiting": {"reason": "CrashLoopBackOff"}},
+        "lastState": terminated(1, now - 40, now - 29),
+    }
+    cluster.set_status(job.pods[1], {"containerStatuses": [backing_off]})
+    return job
 
 
 class Receiver(ThreadingHTTPServer):
