@@ -63,6 +63,7 @@ groups:
 
       # It reads only the incident, since the job may be gone. The daemon exports that for 15 minutes, and
       # `keep_firing_for` spans them all, so that a restart of the daemon does not send it again.
+      # `for` lets the cause settle, since a pod's last words can arrive after its end.
       - alert: JobwardenJobFailed
         expr: |
           group by (namespace, kind, job_name, code, team, incident, outcome) (
@@ -70,6 +71,7 @@ groups:
           )
           unless on (namespace, incident) present_over_time(incident:jobwarden_notified:info[1d])
           unless on (namespace, kind, job_name) (jobwarden_job_hold_until_timestamp_seconds > time())
+        for: 1m
         keep_firing_for: 15m
         labels:
           severity: warning

@@ -11,9 +11,9 @@ tests:
       - {series: 'jobwarden_incident_info{namespace="ml",kind="Job",job_name="a",code="gpu-oom",incident="a-1",confidence="confirmed",outcome="deleted",team="vision",culprit_pod="a-0",culprit_node="n7"}', values: _ 1x2 stale _x6 1x4 stale}
       - {series: 'jobwarden_incident_info{namespace="ml",kind="Job",job_name="quiet",code="gpu-oom",incident="quiet-1",confidence="suspected",outcome="deleted"}', values: 1x15 stale}
     alert_rule_test:
-      - {alertname: JobwardenJobFailed, eval_time: 0m}
+      - {alertname: JobwardenJobFailed, eval_time: 1m}
       - alertname: JobwardenJobFailed
-        eval_time: 1m
+        eval_time: 2m
         exp_alerts: &failed
           - exp_labels: {severity: warning, namespace: ml, kind: Job, job_name: a, team: vision, code: gpu-oom, incident: a-1, outcome: deleted}
             exp_annotations:

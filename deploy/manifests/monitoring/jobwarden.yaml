@@ -49,6 +49,7 @@ spec:
       expr: "group by (namespace, kind, job_name, code, team, incident, outcome) (\n  jobwarden_incident_info{outcome!=\"\
         open\", confidence!=\"suspected\", action=\"\"}\n)\nunless on (namespace, incident) present_over_time(incident:jobwarden_notified:info[1d])\n\
         unless on (namespace, kind, job_name) (jobwarden_job_hold_until_timestamp_seconds > time())\n"
+      for: 1m
       keep_firing_for: 15m
       labels: {severity: warning}
     - alert: JobwardenJobSuspected
