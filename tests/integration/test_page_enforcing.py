@@ -80,7 +80,12 @@ def test_the_page_says_what_was_done_and_what_will_or_would_be(browser, enforcin
 
         page.goto(f"{daemon.ui_url}/?job={namespace}/Job/prompt")
         expect(row(page, "prompt").locator(".verdict")).to_have_text("stopped")
-        for text in ("Suspend succeeded at", "By rule prompt, for training-stalled", "To resume it:kubectl patch"):
+        for text in (
+            "Suspend succeeded at",
+            "By rule prompt, for training-stalled",
+            "To resume it:kubectl",
+            "step 3 loss 0.5",
+        ):
             expect(panel).to_contain_text(text)
 
         page.get_by_label("Policy").select_option("planned")

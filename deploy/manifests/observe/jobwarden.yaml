@@ -61,6 +61,9 @@ rules:
 - apiGroups: [kueue.x-k8s.io]
   resources: [workloads]
   verbs: [get, list, watch]
+- apiGroups: [leaderworkerset.x-k8s.io]
+  resources: [leaderworkersets]
+  verbs: [get, list, watch]
 - apiGroups: [polyaxon.com]
   resources: [jobs, kfjobs]
   verbs: [get, list, watch]
@@ -72,6 +75,9 @@ rules:
   verbs: [get, list, watch]
 - apiGroups: [trainer.kubeflow.org]
   resources: [trainingruntimes, trainjobs]
+  verbs: [get, list, watch]
+- apiGroups: [workload.codeflare.dev]
+  resources: [appwrappers]
   verbs: [get, list, watch]
 ---
 apiVersion: rbac.authorization.k8s.io/v1

@@ -53,7 +53,8 @@ function openOnArrival() {
 async function load() {
   await loadJobs();
   if (view.arriving) await followLink();
-  if (view.view === "history") await loadHistory(view.incident);
+  const stoppedIsOpen = facts.jobs.some((job) => job.stoppedFor && (view.arriving || view.open.has(jobId(job))));
+  if (view.view === "history" || stoppedIsOpen) await loadHistory(view.incident);
 }
 
 async function refresh() {

@@ -83,13 +83,15 @@ function activity(job) {
 
 function panel(job, context) {
   const earlier = link({ view: "history", q: `${job.namespace}/${job.name}` }, "Its incidents");
+  // A stop deletes the pods, and with them all that a diagnosis could quote.
+  const record = job.stoppedFor && context.incidents.find(({ uid }) => uid === job.uid);
   return el(
     "div.panel",
-    storyView(job, context),
+    storyView(record || job, context),
     el(
       "aside",
       section("Policy", policyDetail(job, context)),
-      facts(job, context),
+      facts({ ...job, culprit: job.culprit ?? record?.culprit }, context),
       job.pods.length > 0 && section("Pods", podsView(job.pods, context.search)),
       section(
         "More",

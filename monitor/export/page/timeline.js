@@ -35,6 +35,8 @@ function stateAfter({ kind, at }, job, now) {
 }
 
 function stretchesOf(job, moments, now) {
+  // Where the pods have gone with their logs, the time before is not known to have been a start.
+  if (isOver(job) && !moments.some(({ kind }) => kind === "started")) return [];
   const wastingSince = (isSuspected(job) ? null : seconds(job.beganAt ?? job.wastingSince)) ?? Infinity;
   const turns = moments.filter(({ at }) => at < wastingSince);
   if (wastingSince < Infinity) turns.push({ kind: "wasting", at: Math.min(wastingSince, now) });
@@ -102,14 +104,15 @@ export function smallTimeline(job, now) {
 export function largeTimeline(job, now) {
   const moments = momentsOf(job, now);
   const stretches = stretchesOf(job, moments, now);
-  if (!stretches.length) return null;
-  const end = stretches.at(-1).end;
   const entry = (moment) =>
     el("li", mark(moment.kind), el("time", clock(moment.at, now)), el("span", momentName(moment)));
+  const list = moments.length ? el("ol.moments", moments.map(entry)) : null;
+  if (!stretches.length) return list;
+  const end = stretches.at(-1).end;
   return el(
     "figure",
     bar(stretches, moments, true),
     el("div.axis", el("span", clock(stretches[0].start, now)), el("span", end === now ? "now" : clock(end, now))),
-    el("ol.moments", moments.map(entry)),
+    list,
   );
 }
