@@ -69,7 +69,7 @@ def rbac() -> dict[str, list[Rule]]:
 
 def pod_labels() -> dict[str, list[dict[str, Any]]]:
     """Those by which the steering webhook knows a job's pods. A batch Job's come last: not every one trains."""
-    own = sorted(labels.NAMING_A_JOB.difference(labels.BATCH_JOB))
+    own = sorted(labels.NAMING_A_JOB.difference(labels.BATCH_JOB, labels.LWS))  # a LeaderWorkerSet is never restarted
     return {"labels": [{"label": each, "onAnyJob": each in labels.BATCH_JOB} for each in (*own, *labels.BATCH_JOB)]}
 
 

@@ -17,6 +17,7 @@ _NODES = Served("v1", "Node", "nodes", namespaced=False)
 _MOST_COUNTED = 100
 _COUNTED_AT_ONCE = 10
 _COUNT_KEEPS_FOR = 60
+_STALE_AFTER = 300  # a watch that reconnects must not change a job's root cause meanwhile
 
 
 class Nodes(Source[tuple[Node, ...]]):
@@ -34,10 +35,6 @@ class Nodes(Source[tuple[Node, ...]]):
         self._loads: dict[str, tuple[float, list[Load]]] = {}  # by node, with when they were counted
         self._watch = Watch(context.api, _NODES, "", self, clock=context.clock, on_state=lambda _: None)
         self._listing: asyncio.Task[None] | None = None
-
-    @property
-    def interval(self) -> float:
-        return min(super().interval, 5)
 
     def wants(self, job: Job, report: JobReport) -> bool:
         return report.verdict is Verdict.FAILING and self.context.config().signals.nodes
@@ -61,21 +58,20 @@ class Nodes(Source[tuple[Node, ...]]):
             self._read.pop(name, None)
 
     async def read(self, job: Job, report: JobReport, so_far: tuple[Node, ...]) -> tuple[Node, ...]:
-        names = {pod.node for pod in job.pods} | {report.culprit.node if report.culprit else None}
-        names = {name for name in names if name}
+        names = {*(pod.node for pod in job.pods), (report.culprit and report.culprit.node) or ""} - {""}
         if not names or not await self._are_current():
             return ()
-        own = [self._node(name) for name in sorted(name for name in self._objects.keys() & names)]
-        suspects = {node.name for node in own if node.faults} | {node_to_leave(report) or ""} - {""}
+        own = [self._node(name) for name in sorted(self._objects.keys() & names)]
+        suspects = {*(node.name for node in own if node.faults), node_to_leave(report) or ""} - {""}
         may_restart = report.decision.planned is Action.RESTART or not self.context.daemon
         if not (suspects and may_restart and self.context.config().policy.steering.enabled):
             return tuple(own)
-        return tuple((({node.name: node for node in own}) | await self._spares(job, suspects, report)).values())
+        return tuple((_by_name(own) | await self._spares(job, suspects, report)).values())
 
     async def _are_current(self) -> bool:
         if self.context.daemon:
             self.note(str(self._watch.error or ""))
-            return self._watch.live
+            return self._watch.live or self.context.clock() - (self._watch.heard_at or 0) < _STALE_AFTER
         self._listing = self._listing or asyncio.create_task(self._list())
         await self._listing
         return not self.problem

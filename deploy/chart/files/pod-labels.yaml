@@ -1,7 +1,6 @@
 # Written by `make generate`.
 labels:
 - {label: jobset.sigs.k8s.io/jobset-name, onAnyJob: false}
-- {label: leaderworkerset.sigs.k8s.io/name, onAnyJob: false}
 - {label: mpi-job-name, onAnyJob: false}
 - {label: mpi_job_name, onAnyJob: false}
 - {label: ray.io/cluster, onAnyJob: false}

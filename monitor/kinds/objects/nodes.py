@@ -109,14 +109,16 @@ class SavedNodes:
     """Those among a snapshot's objects, as `kubectl get nodes` gives them."""
 
     def __init__(self, objects: Sequence[Manifest], rules: Sequence[FaultRule]) -> None:
-        self._nodes = [read_node(Field(each).shaped(NodeObject), rules) for each in _of_kind(objects, "Node")]
+        nodes = [read_node(Field(each).shaped(NodeObject), rules) for each in _of_kind(objects, "Node")]
         self._loads: dict[str, list[Load]] = defaultdict(list)
-        for load in loads_of(_of_kind(objects, "Pod") if self._nodes else ()):
+        for load in loads_of(_of_kind(objects, "Pod") if nodes else ()):
             self._loads[load.node].append(load)
+        self._nodes = {node.name: with_loads(node, self._loads[node.name], ()) for node in nodes}
 
     def around(self, job: Job) -> tuple[Node, ...]:
-        own = {pod.uid for pod in job.pods}
-        return tuple(with_loads(node, self._loads[node.name], own) for node in self._nodes)
+        pods, names = {pod.uid for pod in job.pods}, self._nodes.keys() & {pod.node for pod in job.pods}
+        own = {name: with_loads(self._nodes[name], self._loads[name], pods) for name in names}
+        return tuple((self._nodes | own).values())
 
 
 def _of_kind(objects: Sequence[Manifest], kind: str) -> Iterator[Manifest]:
