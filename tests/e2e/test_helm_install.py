@@ -1,9 +1,13 @@
 """The chart, installed for real: the daemon runs in pods, under its own ServiceAccount, in a restricted namespace."""
 
 import json
+import time
 
 import pytest
+from msgspec.structs import replace
 
+from monitor.policy.ledger import RECORD, Exclusion
+from tests.support.client import ref
 from tests.support.daemon import http_get, select_samples
 from tests.support.helm import CHART, helm
 from tests.support.lab import pod_spec
@@ -11,6 +15,7 @@ from tests.support.lab_image import IMAGE
 from tests.support.lab_jobs import STEPS_FOR_EVER, STEPS_THEN_HANG, batch_job
 from tests.support.processes import Process, free_port, wait_for
 from tests.support.programs import program
+from tests.support.rulings import ledger_of, remediation
 
 PATIENCE = 300
 
@@ -46,11 +51,12 @@ def volumes(lab, home, tmp_path_factory):
 @pytest.fixture(scope="module")
 def release(lab, home, namespace, volumes):
     rule = {"match": {"codes": ["training-stalled"], "confidence": "suspected"}, "action": "restart"}
+    policy = {"rules": [rule], "steering": {"enabled": True}}
     values = {
         "image": IMAGE,
         "enforce": True,
         "namespaces": [namespace],
-        "config": {"detect": {"stallTimeout": "15s"}, "policy": {"rules": [rule]}, "daemon": {"sweepInterval": "1s"}},
+        "config": {"detect": {"stallTimeout": "15s"}, "policy": policy, "daemon": {"sweepInterval": "1s"}},
         "webhook": {"enabled": True},
         "resources": {"requests": {"cpu": "10m"}},
     }
@@ -58,8 +64,8 @@ def release(lab, home, namespace, volumes):
     done = helm("install", "jobwarden", CHART, *where, "--wait", values=values)
     assert done.returncode == 0, done.stderr + lab.kubectl("logs", "-n", home, "jobwarden-0").stdout
     yield
-    webhook = {"apiVersion": "admissionregistration.k8s.io/v1", "kind": "ValidatingWebhookConfiguration"}
-    lab.delete(webhook | {"metadata": {"name": f"{home}-jobwarden"}})
+    for kind in ("ValidatingWebhookConfiguration", "MutatingWebhookConfiguration"):
+        lab.delete(ref("admissionregistration.k8s.io/v1", kind, f"{home}-jobwarden"))
 
 
 def scrapes(lab, home):
@@ -105,3 +111,14 @@ def test_the_webhook_warns_on_apply(lab, namespace, release):
         return "not-enough-slots" in lab.kubectl("apply", "--dry-run=server", "-f", "-", stdin=json.dumps(job)).stderr
 
     assert wait_for(warned, "the warning", interval=1)
+
+
+def test_the_charts_certificate_and_service_let_the_webhook_steer_a_pod(lab, namespace, release):
+    """The lab has one node, so the record is written by hand and names another."""
+    spec = {"suspend": True, "template": {"spec": pod_spec(["sh", "-c", "true torchrun"]) | {"restartPolicy": "Never"}}}
+    job = lab.create(ref("batch/v1", "Job", "steered", namespace) | {"spec": spec})
+    restart = replace(remediation(at=time.time()), avoids=(Exclusion("gpu-bad", time.time() + 600),))
+    record = ledger_of(restart, uid=job["metadata"]["uid"]).encode()
+    lab.patch(job, {"metadata": {"annotations": {RECORD: record}}, "spec": {"suspend": False}})
+    (pod,) = wait_for(lambda: lab.list("v1", "Pod", namespace, labelSelector="job-name=steered"), "its pod")
+    assert pod["metadata"]["annotations"]["jobwarden.io/steered-from"] == "gpu-bad"
