@@ -10,6 +10,7 @@ from typing import Any
 import yaml
 
 from deploy.values_schema import values_schema
+from monitor.kinds import BELONGINGS, PARTS
 from monitor.kinds.objects import labels
 from monitor.kinds.objects.resources import BATCH_JOB, JOB_RESOURCES, KUBEFLOW_JOBS, RAY_JOB, RESOURCES
 from monitor.model.objects import Resource
@@ -56,6 +57,7 @@ def rbac() -> dict[str, list[Rule]]:
         "clocks": [rule("coordination.k8s.io", ["leases"], ["get"])],
         "enforce": [
             *rules_for(JOB_RESOURCES, ["patch"]),
+            rule("batch", ["jobs/status"], ["patch"]),
             rule("kueue.x-k8s.io", ["workloads"], ["patch"]),
             rule("bus.volcano.sh", ["commands"], ["create", "delete"]),
         ],
@@ -63,7 +65,12 @@ def rbac() -> dict[str, list[Rule]]:
             rule("", ["pods"], ["patch", "delete"]),
             *rules_for((*KUBEFLOW_JOBS, BATCH_JOB, RAY_JOB), ["delete"]),
         ],
-        "recreate": rules_for(JOB_RESOURCES, ["create", "delete"]),
+        "recreate": [
+            *rules_for(JOB_RESOURCES, ["create", "delete"]),
+            *rules_for(PARTS, ["list", "delete"]),
+            *rules_for(BELONGINGS, ["list", "patch"]),
+            rule("", ["configmaps"], ["get", "create"]),
+        ],
     }
 
 

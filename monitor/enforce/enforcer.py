@@ -115,12 +115,12 @@ class Enforcer:
                 execution = Execution(self._api, self._fleet, self._journal, self._recorder, entry, term)
                 self._in_flight[entry.job.uid] = execution
                 log.info(
-                    "action_resumed", job=entry.subject.title, action=entry.remediation.action.value, step=entry.step
+                    "action_taken_over", job=entry.subject.title, action=entry.remediation.action.value, step=entry.step
                 )
 
     def _tasks(self, term: int, now: float) -> list[Task]:
         """The namespaces take turns, so that one with a flood of failures keeps no other waiting."""
-        busy = {_name_of(execution.entry.subject) for execution in self._in_flight.values()}
+        busy = {_name_of(each.entry.subject) for each in self._in_flight.values() if not each.entry.reported}
         queues: dict[str, list[Task]] = defaultdict(list)
         attended = set()
         self._actions_pending = False

@@ -7,22 +7,20 @@ breaker says, and a job that we took down is brought back even if the rest faile
 
 from functools import partial
 
-import msgspec
-from msgspec.structs import replace
-
 from monitor.cluster.api import Api, ApiError
+from monitor.enforce.concluding import Conclusion
 from monitor.enforce.fleet import Fleet, confirm_term
 from monitor.enforce.journal import Entry, Journal, Stage
-from monitor.enforce.manifests import fetch, is_deleted, is_transient, shows, value_at
+from monitor.enforce.manifests import fetch, is_deleted, is_transient, meets, shows, value_at
 from monitor.enforce.recorder import Recorder
 from monitor.enforce.steps import Cycle, find_cycle
 from monitor.enforce.writing import EndedError, Writer
-from monitor.model.objects import Manifest, ObjectRef
+from monitor.model.job import Job
+from monitor.model.objects import Manifest, ObjectRef, Pod
 from monitor.model.plan import Expect, Step, Write
 from monitor.model.report import Action
 from monitor.model.time import format_duration
-from monitor.policy.ledger import Ledger, Outcome
-from monitor.policy.rules import FINISHED
+from monitor.policy.ledger import Outcome
 
 _DIAGNOSIS_KEEPS_FOR = 60
 _SLOWEST_POLL = 10
@@ -35,12 +33,13 @@ class Execution:
         self._api = api
         self._fleet = fleet
         self._journal = journal
-        self._recorder = recorder
         self._cycle = find_cycle(entry.plan)
         self._confirm = partial(confirm_term, fleet, term)
         self.writer = Writer(api, entry, self._cycle, self._confirm)
+        self._conclusion = Conclusion(api, fleet, journal, recorder, entry, self.writer, self._confirm)
         self._old_pods = dict(entry.old_pods)
         self._wake_at = 0.0
+        self._lagged_at: float | None = None  # when we last saw the operator lag
         self._last_error = ""
 
     async def advance(self, now: float) -> None:
@@ -53,7 +52,8 @@ class Execution:
                     return
             except EndedError as ended:
                 await self._end(ended.outcome, str(ended), now)
-        await self._conclude(self.entry.outcome, now)
+        self.done = await self._conclusion.reach(self.entry.outcome, now)
+        self._wake_at = now + min((now - self.entry.step_at) / 10, _SLOWEST_POLL)
 
     async def abandon(self, outcome: Outcome, why: str, now: float) -> None:
         await self._end(outcome, why, now)
@@ -79,7 +79,9 @@ class Execution:
         if entry.stage is not Stage.SENT:
             return await (self._bring_back(now) if self._bringing_back else self._send(now))
         if awaited := await self._awaited():
-            self._wait_for(awaited, now)
+            await self._wait_for(awaited, now)
+            return False
+        if now < entry.step_at + self._step.pause:
             return False
         if entry.step + 1 == len(entry.plan.steps):
             raise EndedError(Outcome.SUCCEEDED)
@@ -154,7 +156,7 @@ class Execution:
             entry.stranded_at = now
             await self._save()
             why = f"{self._stranding(error)}; trying again for {format_duration(limits.rescue_for)}"
-            await self._tell(Outcome.FAILED, why, entry.plan.rescue, now)
+            await self._conclusion.tell(Outcome.FAILED, why, entry.plan.rescue, now)
         elif entry.stranded_at is not None and now - entry.stranded_at >= limits.rescue_for:
             raise EndedError(Outcome.FAILED, f"{self._stranding(error)}; we have given up") from error
         self._wake_at = now + min((now - entry.step_at) / 2, limits.retry_delay)
@@ -169,14 +171,14 @@ class Execution:
         """What the step still waits for, if anything."""
         entry, step = self.entry, self._step
         job = await fetch(self._api, entry.job)
-        if self._recreates and job is not None and not self._bringing_back:
+        if self._recreates and job is not None and entry.committed and not self._bringing_back:
             return "the old job to go"
         if not self._recreates and is_deleted(job):
             if entry.remediation.action is Action.TERMINATE:  # a TTL, or Polyaxon, deletes a job as soon as it ends
                 raise EndedError(Outcome.SUCCEEDED)
             raise EndedError(Outcome.CANCELLED, "the job was deleted meanwhile")
         for write in step.writes:
-            if write.verb == "patch":
+            if write.verb == "patch" and not write.optional:
                 target = job if write.target == entry.job else await fetch(self._api, write.target)
                 if target is not None and not self._still_shows(target, write):
                     if self._bringing_back:
@@ -184,7 +186,7 @@ class Execution:
                     raise EndedError(Outcome.UNDONE, f"something changed {write.target.kind} {write.target.name} back")
         for expect in (*step.written, *step.until):
             target = job if expect.target == entry.job else await fetch(self._api, expect.target)
-            if target is not None and value_at(target, expect.path) not in expect.values:
+            if target is not None and not meets(target, expect):
                 return _describe(expect)
         return "its pods to go" if step.until_pods_gone and await self._has_pods() else ""
 
@@ -200,7 +202,7 @@ class Execution:
             # Unless the operator itself restarts the job, even a pod that was made after our look must go.
             all_must_go = self._cycle is not None or entry.remediation.action is not Action.RESTART
             old = set(entry.old_pods.values())
-            return any(not pod.finished and (all_must_go or pod.uid in old) for pod in case[0].pods)
+            return any(all_must_go or pod.uid in old for pod in self._awaited_pods(case[0]))
         for name, uid in list(self._old_pods.items()):
             pod = await fetch(self._api, ObjectRef("v1", "Pod", entry.job.namespace, name, uid, "pods"))
             if pod is not None and value_at(pod, ("status", "phase")) not in ("Succeeded", "Failed"):
@@ -208,17 +210,43 @@ class Execution:
             del self._old_pods[name]
         return False
 
-    def _wait_for(self, awaited: str, now: float) -> None:
-        waited = now - self.entry.step_at
+    def _awaited_pods(self, job: Job) -> list[Pod]:
+        spared = self._step.spared_role
+        return [pod for pod in job.pods if not pod.finished and not (spared and pod.role == spared)]
+
+    async def _wait_for(self, awaited: str, now: float) -> None:
+        entry, waited = self.entry, now - self.entry.step_at
         if self._is_overdue(now):
-            why = f"it had no effect: we waited {format_duration(waited)} for {awaited}"
-            raise EndedError(Outcome.FAILED, f"{why} ({self._last_error})" if self._last_error else why)
+            lags = self._operator_lags()
+            if lags or (entry.delayed and self._lagged_at is None):
+                self._lagged_at = now
+            # Once the operator is back, the pods get the usual time to go.
+            if self._is_overdue(now, self._lagged_at) or waited > self._fleet.policy().execution.rescue_for:
+                effect = "it took effect only in part" if lags or entry.delayed else "it had no effect"
+                why = f"{effect}: we waited {format_duration(waited)} for {awaited}"
+                raise EndedError(Outcome.FAILED, f"{why} ({self._last_error})" if self._last_error else why)
+            if not entry.delayed:
+                why = "it has begun, but the job's operator has not removed all its pods and may be down; we wait on"
+                await self._conclusion.tell(Outcome.STARTED, why, entry.plan.rescue or entry.plan.undo, now, "delayed")
+                entry.delayed = True
+                await self._save()
         self._wake_at = now + min(waited / 10, _SLOWEST_POLL)
 
-    def _is_overdue(self, now: float) -> bool:
+    def _operator_lags(self) -> bool:
+        """Whether the stop has gone too far to be taken back, while the operator has yet to do its part."""
+        entry = self.entry
+        case = None if self._fleet.blind() else self._fleet.case(entry.job.uid)
+        if case is None or not self._step.until_pods_gone:
+            return entry.delayed
+        job, old = case[0], set(entry.old_pods.values())
+        untouched = old & {pod.uid for pod in self._awaited_pods(job) if pod.deleted_at is None}
+        evicted = job.queue is not None and job.queue.evicted_at is not None
+        return bool(untouched) and (evicted or untouched != old)
+
+    def _is_overdue(self, now: float, since: float | None = None) -> bool:
         waits_for_pods = self._step.until_pods_gone and self.entry.stage is Stage.SENT
         grace = self.entry.pod_grace if waits_for_pods else 0
-        return now - self.entry.step_at > self._fleet.policy().execution.effect_timeout + grace
+        return now - (since or self.entry.step_at) > self._fleet.policy().execution.effect_timeout + grace
 
     async def _end(self, outcome: Outcome, why: str, now: float) -> None:
         entry = self.entry
@@ -236,48 +264,6 @@ class Execution:
         # A resume that is not needed sends nothing. But a job that is gone, and not by our delete, must stay gone.
         return entry.committed or (not cycle.recreates and entry.stage is not Stage.PENDING)
 
-    async def _conclude(self, outcome: Outcome, now: float) -> None:
-        entry, cycle = self.entry, self._cycle
-        why, undo = entry.failure, entry.plan.undo if entry.committed else ""
-        if outcome is not Outcome.SUCCEEDED and entry.committed:
-            for write in self._step.writes:
-                await self.writer.withdraw(write)
-        if outcome is Outcome.FAILED and entry.reversals:
-            if await self._take_back():
-                why, undo = f"{why}; the job is as it was", ""
-            elif entry.committed:
-                why += "; our change stays set"
-        if entry.stranded_at is not None or (outcome is Outcome.CANCELLED and self._bringing_back):
-            undo = entry.plan.rescue
-        await self._tell(outcome, why, undo, now)
-        self._confirm()
-        if cycle and cycle.recreates and outcome is Outcome.FAILED and entry.committed and not entry.new_uid:
-            await self._journal.shelve(entry, msgspec.json.encode(cycle.up.body).decode())
-        else:
-            await self._journal.close(entry)
-        self.done = True
-
-    async def _take_back(self) -> bool:
-        """A stop that no operator has taken up would otherwise strike days later, when the job may be well again."""
-        case = None if self._fleet.blind() else self._fleet.case(self.entry.job.uid)
-        if case is None or case[0].state in FINISHED:
-            return False
-        untouched = {pod.uid for pod in case[0].pods if pod.deleted_at is None}
-        if not self.entry.old_pods or not untouched.issuperset(self.entry.old_pods.values()):
-            return False
-        taken_back = [await self.writer.take_back(reversal) for reversal in self.entry.reversals]
-        return all(taken_back)
-
-    async def _tell(self, outcome: Outcome, why: str, undo: str, now: float) -> None:
-        entry, remediation = self.entry, self.entry.remediation
-        message = f"{remediation.action} {outcome}{f': {why}' if why else ''} (rule {remediation.rule}: {entry.reason})"
-        message += f"; evidence {entry.evidence}" if entry.evidence else ""
-        self._confirm()
-        await self._recorder.write_or_remember(entry.subject, ledger_after(entry, outcome, now), message, now, undo)
-        self._recorder.report(
-            entry.subject, remediation.action, outcome, message, rule=remediation.rule, code=remediation.code
-        )
-
     async def _move_to(self, step: int, now: float) -> None:
         self.entry.step, self.entry.stage, self.entry.step_at = step, Stage.PENDING, now
         await self._save()
@@ -290,20 +276,6 @@ class Execution:
     async def _save(self) -> None:
         self._confirm()
         await self._journal.save(self.entry)
-
-
-def ledger_after(entry: Entry, outcome: Outcome, now: float) -> Ledger:
-    """A restart counts from the moment it may have happened, so that no crash can stretch the budget."""
-    before = entry.ledger
-    counts = entry.committed or outcome is Outcome.STARTED
-    failures = {Outcome.FAILED: before.failures + 1, Outcome.SUCCEEDED: 0}.get(outcome, before.failures)
-    return replace(
-        before,
-        uid=entry.new_uid or before.uid,
-        restarts=before.restarts + (entry.spends and counts),
-        failures=failures,
-        announced=None if counts or outcome is Outcome.FAILED else before.announced,
-    ).with_remediation(replace(entry.remediation, outcome=outcome, at=now))
 
 
 def _describe(expect: Expect) -> str:

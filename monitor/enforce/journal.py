@@ -19,6 +19,7 @@ from monitor.model.objects import Manifest, ObjectRef
 from monitor.model.plan import Plan, Write
 from monitor.policy.ledger import Ledger, Outcome, Remediation
 
+_VERSION = 2  # an entry of version 1 lacks only fields that have defaults
 _KEY = "action"
 _LABEL = f"{PREFIX}journal"
 
@@ -52,6 +53,10 @@ class Entry(Struct, rename="camel", kw_only=True):
     stranded_at: float | None = None  # and that has been refused since then
     outcome: Outcome | None = None  # all that is left is to report it
     new_uid: str = ""  # of the job that we created in its place
+    witness: ObjectRef | None = None  # a ConfigMap that the job owns: it outlives our delete, and not the owner's
+    belongings: list[Write] = []  # patches that give the job's copy what the job owned
+    delayed: bool = False  # we have said that the operator is late
+    reported: bool = False  # the outcome is on the job; all that is left is the plan's `afterwards`
 
     @property
     def subject(self) -> Job:
@@ -78,7 +83,7 @@ class Journal:
         self._holders.clear()
         for holder in await list_objects(self._api, path, labels=f"{_LABEL}={self._name}"):
             try:
-                entry = stored.decode(holder, _KEY, Entry)
+                entry = stored.decode(holder, _KEY, Entry, _VERSION)
             except stored.StoredError as error:
                 log.error("action_unreadable", error=str(error))
             else:
@@ -91,11 +96,11 @@ class Journal:
 
     async def open(self, entry: Entry) -> None:
         ref = self.ref(entry.job.uid)
-        body = stored.config_map(ref, {_KEY: stored.encode(entry)}, {_LABEL: self._name})
+        body = stored.config_map(ref, {_KEY: stored.encode(entry, _VERSION)}, {_LABEL: self._name})
         self._remember(entry, await self._api.create(ref, body))
 
     async def save(self, entry: Entry) -> None:
-        await self._patch(entry, {"data": {_KEY: stored.encode(entry)}})
+        await self._patch(entry, {"data": {_KEY: stored.encode(entry, _VERSION)}})
 
     async def shelve(self, entry: Entry, manifest: str) -> None:
         """Stop working on the entry, and leave the job's manifest there for a person."""

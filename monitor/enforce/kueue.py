@@ -30,8 +30,6 @@ def undo_admission(job: Manifest, workloads: list[Manifest]) -> Refusal | None:
     prebuilt = any(value_at(job, ("metadata", field, _PREBUILT)) for field in ("labels", "annotations"))
     if prebuilt or any("minCount" in pod_set for pod_set in pod_sets):
         return Refusal("its Workload was made by hand, or Kueue may have shrunk it")
-    if job["kind"] == "TrainJob":
-        return _drop_patches(job)
     for template in _pod_templates(job):
         submitted = [[value_at(each, ("template", *path)) for path in _RESTORED] for each in _like(template, pod_sets)]
         if not submitted or any(other != submitted[0] for other in submitted):
@@ -41,8 +39,11 @@ def undo_admission(job: Manifest, workloads: list[Manifest]) -> Refusal | None:
     return None
 
 
-def _drop_patches(job: Manifest) -> Refusal | None:
-    """A TrainJob has no pod templates, so Kueue appends patches, in a form that depends on the release."""
+def drop_patches(job: Manifest) -> Refusal | None:
+    """A TrainJob has no pod templates, so Kueue appends patches, in a form that depends on the release.
+
+    It gives one to every TrainJob, queued or not, and its webhook would add that to the copy a second time.
+    """
     if value_at(job, ("metadata", "annotations", _FIRST_OVERRIDE)):
         return Refusal("a Kueue release of 0.14 or earlier has changed its spec")
     spec = job["spec"]

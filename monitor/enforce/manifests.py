@@ -8,6 +8,7 @@ import msgspec
 from monitor.cluster.api import FIELD_MANAGER, NO_ANSWER, Api, ApiError
 from monitor.model.job import PREFIX
 from monitor.model.objects import FieldPath, Manifest, ObjectRef
+from monitor.model.plan import Expect
 from monitor.policy.ledger import RECORD, STATUS, UNDO
 
 LAST_APPLIED = "kubectl.kubernetes.io/last-applied-configuration"
@@ -47,11 +48,18 @@ def annotation(manifest: Manifest, key: str) -> str | None:
 
 def value_at(value: Any, path: FieldPath) -> Any:
     for key in path:
+        if isinstance(value, list) and isinstance(key, str):
+            value = next((each for each in value if value_at(each, ("type",)) == key), None)
+            continue
         try:
             value = value[key]
         except (KeyError, IndexError, TypeError):
             return None
     return value
+
+
+def meets(manifest: Manifest, expect: Expect) -> bool:
+    return value_at(manifest, expect.path) in expect.values
 
 
 def leaves(patch: Manifest, path: FieldPath = ()) -> Iterator[tuple[FieldPath, object]]:

@@ -11,6 +11,7 @@ from monitor.cluster.api import ApiError
 from monitor.enforce.breaker import Breaker
 from monitor.enforce.executor import Execution
 from monitor.enforce.fleet import Fleet, confirm_term
+from monitor.enforce.following import outcome_of_restart
 from monitor.enforce.guards import Guards
 from monitor.enforce.planning import FreshLook, Refusals
 from monitor.enforce.recorder import Recorder
@@ -19,8 +20,8 @@ from monitor.model.job import Job, State
 from monitor.model.plan import Planner
 from monitor.model.report import Action, Decision, JobReport
 from monitor.model.time import format_time
-from monitor.policy import Ruling, read_ledger, rule_on
-from monitor.policy.ledger import RECORD, Announcement, Ledger, Outcome, Remediation
+from monitor.policy import Ruling, landing, read_ledger, rule_on
+from monitor.policy.ledger import RECORD, STATUS, UNDO, Announcement, Ledger, Outcome, Remediation
 from monitor.policy.owner import how_to_prevent, veto
 
 Task = Callable[[], Awaitable[None]]
@@ -109,9 +110,11 @@ class Reconciler:
         enforced = self._fleet.policy().enforces(job.ref.namespace)
         if enforced and (remediation := _undone_remediation(job, ledger)):
             return partial(self._record_undoing, job, ledger, remediation, term, now)
+        wanted = ruling.action is not Action.NONE
+        if enforced and (settled := outcome_of_restart(job, report, ledger, self._fleet.policy(), wanted, now)):
+            return partial(self._settle_restart, job, ledger, *settled, term, now)
         if ruling.refused:
             self._tell_once(job, notes, Action.NONE, "held", f"no action (rule {ruling.rule}): {ruling.reason}")
-        wanted = ruling.action is not Action.NONE
         if wanted:
             notes.wanted_at = now
         if enforced and ledger.announced and (why := self._why_withdraw(job, report, ledger, ruling, notes, now)):
@@ -253,6 +256,17 @@ class Reconciler:
             job, ledger.with_remediation(replace(remediation, outcome=Outcome.UNDONE)), message, now
         )
         self._recorder.report(job, remediation.action, Outcome.UNDONE, message, rule=remediation.rule)
+
+    async def _settle_restart(
+        self, job: Job, ledger: Ledger, outcome: Outcome, why: str, term: int, now: float
+    ) -> None:
+        restart = replace(ledger.remediations[-1], outcome=outcome, settled_at=now)
+        message = "; ".join(filter(None, (f"restart {outcome}: {why}", landing(job, restart.avoids, restart.began))))
+        status = message + "".join(job.annotations.get(STATUS, "").partition(" (rule ")[1:])  # its grounds and evidence
+        confirm_term(self._fleet, term)
+        undo = job.annotations.get(UNDO, "")
+        await self._recorder.write_or_remember(job, ledger.with_remediation(restart), status, now, undo)
+        self._recorder.report(job, restart.action, outcome, message, rule=restart.rule)
 
     def _rule(self, report: JobReport, job: Job, ledger: Ledger, planner: Planner, notes: _Notes, now: float) -> Ruling:
         reset_at = self._guards.state.reset_at

@@ -75,7 +75,7 @@ class Recorder:
     def report(self, job: Job, action: Action, outcome: str, message: str, **fields: object) -> None:
         message = _tidy(message)
         warning = outcome not in _GOOD_NEWS
-        emit = log.warning if outcome in ("failed", "undone", "held") else log.info
+        emit = log.warning if outcome in ("failed", "undone", "held", "delayed") else log.info
         where = {"kind": job.kind, "namespace": job.ref.namespace, "job": job.ref.name}
         emit(f"action_{outcome}", **where, action=action.value, message=message, **fields)
         self._fleet.event(job, f"Action{outcome.capitalize()}", message, warning)

@@ -1,53 +1,108 @@
-"""The plan that restarts a Failed job: delete it, wait for its pods to go, and create it again under its name."""
+"""The plan that restarts a Failed job: delete it and its operator's parts, and create it again under its name.
+
+The job is deleted without its dependents, so nothing goes but what the plan names.
+"""
 
 import copy
 
 from msgspec.structs import replace
 
 from monitor.cluster.api import Api, ApiError
-from monitor.enforce.kueue import undo_admission
+from monitor.enforce import stored
+from monitor.enforce.dependents import find_dependents
+from monitor.enforce.journal import Entry
+from monitor.enforce.kueue import drop_patches, undo_admission
 from monitor.enforce.manifests import OUR_ANNOTATIONS, is_transient, value_at
+from monitor.enforce.planning import FreshLook
 from monitor.model.job import Job
-from monitor.model.objects import Manifest
-from monitor.model.plan import Plan, Refusal, Step, Write
+from monitor.model.objects import Manifest, ObjectRef
+from monitor.model.plan import Plan, Refusal, Restore, Step, Write
 from monitor.policy.ledger import RECORD
 
+_COLLECTOR_LAG = 2  # the garbage collector orphans only the dependents that it has seen
 _JOB_CONTROLLER_KEYS = frozenset(
     f"{prefix}{key}" for prefix in ("", "batch.kubernetes.io/") for key in ("controller-uid", "job-name")
 )
 
 
-def recreation_plan(job: Job, manifest: Manifest, family: list[Manifest], record: str) -> Plan | Refusal:
-    """The new job is born with `record`, by which any process knows it for ours."""
+async def plan_recreation(api: Api, look: FreshLook, entry: Entry, record: str) -> Plan | Refusal:
+    """The new job is born with `record`, by which any process knows it for ours. Fills in the entry's part too."""
+    job = look.job.ref
+    fresh = copy_of(look.job, look.manifest, list(look.objects.values()))
+    if isinstance(fresh, Refusal):
+        return fresh
+    fresh["metadata"]["annotations"][RECORD] = record
+    create = Write("create", replace(job, uid=""), fresh)
+    if refusal := await _rehearse(api, create, "its copy would be refused"):
+        return refusal
+    family = {uid for uid, each in look.objects.items() if each["metadata"].get("ownerReferences")}
+    dependents = await find_dependents(api, look.manifest, family)
+    if isinstance(dependents, Refusal):
+        return dependents
+    removals = tuple(Write("delete", part) for part in dependents.parts)
+    for removal in {each.target.plural: each for each in removals}.values():
+        if refusal := await _rehearse(api, removal, f"its old {removal.target.plural} could not be deleted"):
+            return refusal
+    witness = _witness(job, entry.remediation.id)
+    entry.witness, entry.belongings = witness.target, dependents.belongings
+    return Plan(
+        (
+            Step("witness", (witness,), pause=_COLLECTOR_LAG),
+            Step("delete", (Write("delete", job, {"propagationPolicy": "Orphan"}),)),
+            Step("delete-parts", removals, until_pods_gone=True),
+            Step("create", (create,)),
+        ),
+        undo="none; it was created again from its own manifest",
+        afterwards=(Restore(Write("delete", witness.target, optional=True)),),
+    )
+
+
+def copy_of(job: Job, manifest: Manifest, family: list[Manifest]) -> Manifest | Refusal:
     if owners := manifest["metadata"].get("ownerReferences"):
         return Refusal(f"it belongs to a {owners[0].get('kind')}, which would not know a copy")
     if any(map(_owns_volumes, family)):
-        return Refusal("its operator made volumes for it, which would be deleted with it")
+        return Refusal("its operator made volumes for it, which a copy would not get")
     fresh = copy.deepcopy(manifest)
     workloads = [each for each in family if each["kind"] == "Workload"]
     if (workloads or (job.queue and job.queue.system == "kueue")) and (refusal := undo_admission(fresh, workloads)):
         return refusal
+    if fresh["kind"] == "TrainJob" and (refusal := drop_patches(fresh)):
+        return refusal
     _strip(fresh)
-    fresh["metadata"]["annotations"][RECORD] = record
-    return Plan(
-        (
-            Step("delete", (Write("delete", job.ref),), until_pods_gone=True),
-            Step("create", (Write("create", replace(job.ref, uid=""), fresh),)),
-        ),
-        undo="none; it was created again from its own manifest",
-    )
+    return _deduct_time_used(fresh["spec"], job) or fresh
 
 
-async def rehearse(api: Api, plan: Plan) -> Refusal | None:
-    """Ask whether the copy would be accepted. Authorisation, webhooks and quota all come before the name clash."""
-    create = plan.steps[-1].writes[0]
+def _witness(job: ObjectRef, action_id: str) -> Write:
+    ref = stored.config_map_ref(job.namespace, f"jobwarden-recreating-{action_id}")
+    note = f"{job.kind} {job.name} is being created again. Delete this ConfigMap to keep it from coming back."
+    body = stored.config_map(ref, {"note": note})
+    owner = {"apiVersion": job.api_version, "kind": job.kind, "name": job.name, "uid": job.uid}
+    body["metadata"]["ownerReferences"] = [owner]
+    return Write("create", ref, body)
+
+
+async def _rehearse(api: Api, write: Write, trouble: str) -> Refusal | None:
+    """Ask whether the write would be accepted. Authorisation, webhooks and quota all come before a name clash."""
     try:
-        await api.create(create.target, create.body, dry_run=True)
+        if write.verb == "create":
+            await api.create(write.target, write.body, dry_run=True)
+        else:
+            await api.delete(write.target, {"dryRun": ["All"]})
     except ApiError as error:
         if is_transient(error):
             raise
-        if error.reason != "AlreadyExists":
-            return Refusal(f"its copy would be refused ({error})")
+        if error.reason != "AlreadyExists" and (write.verb, error.status) != ("delete", 404):
+            return Refusal(f"{trouble} ({error})")
+    return None
+
+
+def _deduct_time_used(spec: Manifest, job: Job) -> Refusal | None:
+    """The copy gets only what is left of its owner's deadline."""
+    holder, began = spec.get("runPolicy") or spec, job.admitted_at or job.created_at
+    if (limit := holder.get("activeDeadlineSeconds")) and began and job.state_since:
+        holder["activeDeadlineSeconds"] = left = limit - int(max(job.state_since - began, 0))
+        if left <= 0:
+            return Refusal("it has used up its deadline")
     return None
 
 

@@ -6,16 +6,17 @@ import secrets
 from msgspec.structs import replace
 
 from monitor.cluster.api import Api, ApiError
+from monitor.enforce.concluding import ledger_after
 from monitor.enforce.evidence import EvidenceStore
-from monitor.enforce.executor import Execution, ledger_after
+from monitor.enforce.executor import Execution
 from monitor.enforce.fleet import DeposedError, Fleet, confirm_term
 from monitor.enforce.guards import Guards
 from monitor.enforce.journal import Entry, Journal
 from monitor.enforce.manifests import KEEP_SUSPENDED, fetch, is_transient, is_unchanged, last_applied
 from monitor.enforce.planning import FreshLook
 from monitor.enforce.recorder import Recorder
-from monitor.enforce.recreation import recreation_plan, rehearse
-from monitor.enforce.steps import find_cycle, reversals
+from monitor.enforce.recreation import plan_recreation
+from monitor.enforce.steps import find_cycle, reversals, with_time_left
 from monitor.enforce.stored import StoredError
 from monitor.model.errors import UsageError
 from monitor.model.objects import Manifest
@@ -59,6 +60,9 @@ class Starter:
         """Everything that comes before the first write to the job. Raises `HeldError` or `ApiError`."""
         entry = _entry(look, ruling, ledger, now)
         entry.plan = await self._plan(look, ruling, entry, now)
+        spared = {step.spared_role for step in entry.plan.steps} - {""}
+        for pod in (pod for pod in look.job.pods if pod.role in spared):
+            entry.old_pods.pop(pod.name, None)
         if cycle := find_cycle(entry.plan):
             entry.applied_hold = cycle.holds(last_applied(look.objects.get(cycle.down.target.uid, look.manifest)))
         elif look.job.state not in FINISHED:
@@ -89,15 +93,13 @@ class Starter:
         uid = look.job.ref.uid
         if ruling.recreates:
             record = ledger_after(entry, Outcome.STARTED, now).encode()
-            plan = recreation_plan(look.job, look.manifest, list(look.objects.values()), record)
-            if isinstance(plan, Plan):
-                plan = await rehearse(self._api, plan) or plan
+            plan = await plan_recreation(self._api, look, entry, record)
         else:
             plan = look.release_plan(uid) if ruling.releases else look.plan(uid, ruling.action)
         if isinstance(plan, Refusal):
             raise (NoCopyError if ruling.recreates else HeldError)(plan.reason)
         steps = (replace(step, writes=tuple(_named(write, entry) for write in step.writes)) for step in plan.steps)
-        return replace(plan, steps=tuple(steps))
+        return with_time_left(replace(plan, steps=tuple(steps)), now)
 
     async def _save_evidence(self, look: FreshLook, entry: Entry, now: float) -> str:
         if self._evidence is None:
@@ -172,6 +174,8 @@ def remediation_of(ruling: Ruling, outcome: Outcome, now: float) -> Remediation:
 
 def _entry(look: FreshLook, ruling: Ruling, ledger: Ledger, now: float) -> Entry:
     job = look.job
+    if (last := ledger.last) and last.outcome is Outcome.RESUMED:
+        ledger = ledger.with_remediation(replace(last, outcome=Outcome.FAILED, settled_at=now))
     pods = [pod for pod in job.pods if not pod.finished][:_PODS_NAMED]
     graces = (look.objects.get(pod.uid, {}).get("spec", {}).get("terminationGracePeriodSeconds", 0) for pod in pods)
     return Entry(

@@ -1,8 +1,12 @@
 """What a plan's steps mean for the job: which of them take it down, and which bring it back."""
 
+import math
 from typing import Any
 
+from msgspec.structs import replace
+
 from monitor.enforce.manifests import leaves, value_at
+from monitor.kinds.plans.steps import optional, while_down
 from monitor.model.objects import FieldPath, Manifest, ObjectRef
 from monitor.model.plan import Plan, Write
 
@@ -47,6 +51,15 @@ class Cycle:
     def holds(self, manifest: Manifest) -> bool:
         """Whether the object shows the value by which the cycle keeps the job down."""
         return self.switch is not None and value_at(manifest, self.switch[0]) == self.switch[1]
+
+
+def with_time_left(plan: Plan, now: float) -> Plan:
+    """A cycle that lowers each of the owner's deadlines to what is left of it now."""
+    writes = [
+        optional(limit.target, {limit.path: max(math.ceil(limit.ends_at - now), 1)}, limit.stopped)
+        for limit in plan.time_limits
+    ]
+    return replace(while_down(plan, "time-left", writes), time_limits=())
 
 
 def reversals(plan: Plan, objects: dict[str, Manifest]) -> list[Write]:

@@ -33,18 +33,18 @@ def config_map(ref: ObjectRef, data: dict[str, str], labels: dict[str, str] | No
     return {"apiVersion": "v1", "kind": "ConfigMap", "metadata": {"name": ref.name, "labels": labels}, "data": data}
 
 
-def encode(value: object) -> str:
-    return msgspec.json.encode({"version": VERSION, **msgspec.to_builtins(value)}).decode()
+def encode(value: object, version: int = VERSION) -> str:
+    return msgspec.json.encode({"version": version, **msgspec.to_builtins(value)}).decode()
 
 
-def decode(holder: Manifest, key: str, kind: type[_Value]) -> _Value:
+def decode(holder: Manifest, key: str, kind: type[_Value], newest: int = VERSION) -> _Value:
     metadata = holder["metadata"]
     where = f"ConfigMap {metadata['namespace']}/{metadata['name']}, key {key}"
     text = (holder.get("data") or {}).get(key, "")
     try:
         version = msgspec.json.decode(text, type=_Header).version
-        if version > VERSION:
-            raise NewerVersionError(f"{where}: it has version {version}, and this jobwarden reads up to {VERSION}")
+        if version > newest:
+            raise NewerVersionError(f"{where}: it has version {version}, and this jobwarden reads up to {newest}")
         return msgspec.json.decode(text, type=kind)
     except ValueError as error:
         raise StoredError(f"{where}: {error}") from error

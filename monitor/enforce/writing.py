@@ -2,7 +2,10 @@
 
 from collections.abc import Callable
 
-from monitor.cluster.api import Api, ApiError
+import structlog
+from msgspec.structs import replace
+
+from monitor.cluster.api import Api, ApiError, path_of
 from monitor.enforce.journal import Entry
 from monitor.enforce.manifests import (
     FENCE,
@@ -17,15 +20,19 @@ from monitor.enforce.manifests import (
     is_unchanged,
     last_applied,
     leaves,
+    meets,
     shows,
     value_at,
 )
 from monitor.enforce.steps import Cycle, same_name
+from monitor.kinds.plans.steps import nested
 from monitor.model.objects import Manifest
 from monitor.model.plan import Write
 from monitor.policy.ledger import RECORD, Outcome, parse_ledger
 
 _CONFLICT_TRIES = 5
+
+log = structlog.get_logger()
 
 
 class EndedError(Exception):
@@ -48,10 +55,14 @@ class Writer:
 
     async def has_landed(self, write: Write) -> bool:
         """For a write that may have been sent. Nothing shows whether a consumed Command was, so it counts as sent."""
+        if write.optional or self._is_part(write) or write.target == self._entry.witness:
+            return False  # to send it again does no harm
         if write.verb == "create":
             return True
         target = await fetch(self._api, write.target)
         if write.verb == "delete":
+            if is_deleted(target) and not await self._is_our_deletion(target):
+                raise EndedError(Outcome.CANCELLED, "the job was deleted meanwhile")
             return is_deleted(target)
         return target is not None and shows(target, write.body)
 
@@ -73,10 +84,33 @@ class Writer:
             try:
                 await self._send_once(write)
             except ApiError as error:
-                if error.status != 409 or not tries_left:
+                if error.status == 409 and tries_left:
+                    continue
+                if not (write.optional and is_refusal(error)):
                     raise
-            else:
-                return
+                log.warning("write_passed_over", job=self._entry.subject.title, error=str(error))
+            return
+
+    async def is_needed(self, write: Write) -> Manifest | None:
+        """The target of an optional patch, if that would change it and its condition holds."""
+        target = await fetch(self._api, write.target)
+        if target is None or shows(target, write.body) or (write.only_if and not meets(target, write.only_if)):
+            return None
+        return target
+
+    async def hand_on_belongings(self) -> None:
+        """What the old job owned now goes with its copy. One that is refused merely stays without an owner."""
+        old, new = self._entry.job.uid, self._entry.new_uid
+        for write in self._entry.belongings if new else ():
+            metadata = write.body["metadata"]
+            owners = [each | {"uid": new} if each["uid"] == old else each for each in metadata["ownerReferences"]]
+            self._confirm()
+            try:
+                await self._api.patch(write.target, {"metadata": metadata | {"ownerReferences": owners}})
+            except ApiError as error:
+                if not is_refusal(error):
+                    raise
+                log.warning("write_passed_over", job=self._entry.subject.title, error=str(error))
 
     async def withdraw(self, write: Write) -> None:
         """Delete a Command that nobody consumed. It names its job only by name, and could hit a later one."""
@@ -109,6 +143,9 @@ class Writer:
         if self._cycle and write == self._cycle.up:
             await (self._create_again(write) if self._cycle.recreates else self._resume(write, self._cycle))
             return
+        if write.optional or self._is_part(write):
+            await (self._remove(write) if write.verb == "delete" else self._patch_if_needed(write))
+            return
         job = await fetch(self._api, self._entry.job)
         if job is None or is_deleted(job):
             raise EndedError(Outcome.CANCELLED, "the job was deleted meanwhile")
@@ -124,6 +161,32 @@ class Writer:
         else:
             self._require_unchanged(target)
             await self._patch(write, target)
+
+    def _is_part(self, write: Write) -> bool:
+        """Whether it deletes something that a job which is being created again has left behind."""
+        return self._entry.witness is not None and write.verb == "delete" and write.target != self._entry.job
+
+    async def _is_our_deletion(self, job: Manifest | None) -> bool:
+        """Ours orphans the job's dependents, and the owner's takes them along."""
+        if self._entry.witness is None or "orphan" in (value_at(job, ("metadata", "finalizers")) or ()):
+            return True
+        witness = await fetch(self._api, self._entry.witness)
+        return witness is not None and not witness["metadata"].get("ownerReferences")
+
+    async def _remove(self, write: Write) -> None:
+        self._confirm()
+        try:
+            await self._api.delete(write.target)
+        except ApiError as error:
+            if error.status not in (404, 409):  # it has gone, or another has its name
+                raise
+
+    async def _patch_if_needed(self, write: Write) -> None:
+        if target := await self.is_needed(write):
+            ref = write.target
+            path = f"{path_of(ref.api_version, ref.plural, ref.namespace, ref.name)}/{write.subresource}"
+            self._confirm()
+            await self._api.patch(path if write.subresource else ref, guarded(write.body, target))
 
     def _require_unchanged(self, manifest: Manifest) -> None:
         examined = self.examined.get(manifest["metadata"]["uid"])
@@ -166,6 +229,9 @@ class Writer:
             raise EndedError(Outcome.CANCELLED, f"{write.target.kind} {write.target.name} was deleted meanwhile")
         if cycle.holds(target) and await self._is_kept_down(target, cycle):
             raise EndedError(Outcome.CANCELLED, "someone else has suspended the job too, so it stays suspended")
+        if cycle.switch and not cycle.holds(target):  # someone has set it since, and their value stays
+            others = {path: value for path, value in leaves(write.body) if path != cycle.switch[0]}
+            write = replace(write, body=nested(others))
         await self._patch(write, target)
 
     async def _is_kept_down(self, target: Manifest, cycle: Cycle) -> bool:
@@ -181,6 +247,11 @@ class Writer:
         entry = self._entry
         existing = await fetch(self._api, write.target)
         if existing is None:
+            if entry.failure:  # the step that removes them may have been left out
+                for removal in (each for step in entry.plan.steps for each in step.writes if self._is_part(each)):
+                    await self.send(replace(removal, optional=True))
+            if not await self._is_our_deletion(None):
+                raise EndedError(Outcome.CANCELLED, "someone else has deleted the job too, so it stays deleted")
             self._confirm()
             entry.new_uid = (await self._api.create(write.target, write.body))["metadata"]["uid"]
         elif existing["metadata"]["uid"] != entry.job.uid:

@@ -2,19 +2,20 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from typing import ClassVar, NamedTuple
+from typing import ClassVar
 
 from msgspec.structs import replace
 
 from monitor.kinds.objects.fields import Field, whole_number
 from monitor.kinds.objects.queues import KUEUE_QUEUE_LABEL, workloads
 from monitor.kinds.objects.stored import Family, Stored
-from monitor.kinds.plans import steps
+from monitor.kinds.plans import clocks, steps
+from monitor.kinds.plans.steps import Switch
 from monitor.model.job import Job, State, Traits
 from monitor.model.objects import Condition, ObjectRef, Pod, Resource
-from monitor.model.plan import Expect, Plan, Refusal
+from monitor.model.plan import Expect, Plan, Refusal, Restore, TimeLimit
 
 Place = tuple[str, int | None]
 """A pod's role and its index in that role."""
@@ -42,15 +43,6 @@ class Subject:
     def has_started(self) -> bool:
         """A deadline counts from the start time, and does nothing to a job that waits in a queue."""
         return self.job.state is State.ACTIVE and bool(self.manifest["status"]["startTime"])
-
-
-class Switch(NamedTuple):
-    """The fields that take a job's pods down and bring them back."""
-
-    target: ObjectRef
-    stop: steps.Changes
-    go: steps.Changes
-    stopped: tuple[Expect, ...] = ()  # besides the pods being gone
 
 
 class Kind(ABC):
@@ -99,11 +91,26 @@ class Kind(ABC):
 
     def suspend(self, subject: Subject) -> Plan | Refusal:
         switch = self._switch_in_force(subject)
-        return switch if isinstance(switch, Refusal) else steps.pause(*switch)
+        if isinstance(switch, Refusal):
+            return switch
+        cleared = clocks.clear_start_times(self.resumed_jobs(subject))
+        return replace(steps.pause(switch), afterwards=tuple(map(Restore, cleared)))
 
     def restart(self, subject: Subject) -> Plan | Refusal:
         switch = self._switch_in_force(subject)
-        return switch if isinstance(switch, Refusal) else steps.cycle(*switch)
+        if isinstance(switch, Refusal):
+            return switch
+        jobs = self.resumed_jobs(subject)
+        plan = steps.while_down(steps.cycle(switch), "clear-start-time", clocks.clear_start_times(jobs))
+        return replace(plan, time_limits=(*self.time_limits(subject), *clocks.batch_time_limits(jobs)))
+
+    def resumed_jobs(self, subject: Subject) -> list[Stored]:
+        """The batch Jobs that are suspended and resumed with it, and whose start time is ours to clear."""
+        return []
+
+    def time_limits(self, subject: Subject) -> Iterator[TimeLimit]:
+        """Its own deadline, if a resume starts that again and it can be lowered."""
+        yield from ()
 
     def terminate(self, subject: Subject) -> Plan | Refusal:
         """Free the pods for good and keep the object. A kind that cannot be ended stays suspended."""
@@ -120,9 +127,10 @@ class Kind(ABC):
         own = self.switch(subject)
         if isinstance(own, Refusal):
             return own
-        for workload in workloads(subject.family)[:1]:
+        if found := workloads(subject.family):
+            workload, pending = found[0], tuple(each.ref for each in found[1:])
             quota_returned = Expect(workload.ref, ("status", "admission", "clusterQueue"), (None,))
-            return Switch(workload.ref, {_ACTIVE: False}, {_ACTIVE: True}, (quota_returned,))
+            return Switch(workload.ref, {_ACTIVE: False}, {_ACTIVE: True}, (quota_returned,), pending)
         if KUEUE_QUEUE_LABEL in subject.job.labels:
             return Refusal("it is in a Kueue queue, and its Workload was not found")
         return own

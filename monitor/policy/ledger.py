@@ -27,6 +27,7 @@ _Count = Annotated[int, Meta(ge=0, le=1_000_000)]
 
 class Outcome(StrEnum):
     STARTED = "started"
+    RESUMED = "resumed"  # a restart's writes are done, and it is followed to its first step or its failure
     SUCCEEDED = "succeeded"
     FAILED = "failed"
     CANCELLED = "cancelled"
@@ -59,6 +60,7 @@ class Remediation(Struct, frozen=True):
     at: _Time  # of the outcome
     proof: str = ""  # its name; empty for an action on suspicion
     avoids: tuple[Exclusion, ...] = ()
+    settled_at: _Time = 0  # when a resumed restart got its outcome; `at` stays the time of the resume
 
 
 class Ledger(Struct, frozen=True, rename="camel", omit_defaults=True):
@@ -140,5 +142,5 @@ def stopped_spans(ledger: Ledger, now: float) -> tuple[Span, ...]:
     return tuple(
         Span(remediation.began, now if remediation.outcome is Outcome.STARTED else remediation.at)
         for remediation in ledger.remediations[-_REMEDIATIONS_KEPT:]
-        if remediation.outcome in (Outcome.STARTED, Outcome.SUCCEEDED, Outcome.UNDONE)
+        if remediation.settled_at or remediation.outcome not in (Outcome.FAILED, Outcome.CANCELLED)
     )

@@ -2,7 +2,7 @@
 
 import pytest
 
-from monitor.enforce.recreation import recreation_plan
+from monitor.enforce import recreation
 from monitor.model.plan import Refusal
 from tests.support.client import ref
 from tests.support.operators import template
@@ -27,8 +27,8 @@ def with_metadata(original, **metadata):
 
 def copy_of(job, *family):
     """Its spec, or why there is none."""
-    plan = recreation_plan(job_of(), job, [job, *family], "{}")
-    return plan.reason if isinstance(plan, Refusal) else plan.steps[-1].writes[0].body["spec"]
+    fresh = recreation.copy_of(job_of(admitted_at=1000, state_since=1600), job, [job, *family])
+    return fresh.reason if isinstance(fresh, Refusal) else fresh["spec"]
 
 
 def pod(labels, container="main", **spec):
@@ -50,7 +50,7 @@ def pytorch(master, worker):
     ],
 )
 def test_no_job_is_deleted_whose_volumes_would_go_with_it(family, refused):
-    assert ("would be deleted with it" in copy_of(*family)) is refused
+    assert ("a copy would not get" in copy_of(*family)) is refused
 
 
 @pytest.mark.parametrize("labelled", [True, False])
@@ -72,7 +72,15 @@ def test_a_train_job_loses_kueues_patches_and_keeps_its_owners():
         runtimePatches=[*mine["runtimePatches"], {"manager": "kueue.x-k8s.io/manager"}],
         podTemplateOverrides=[*mine["podTemplateOverrides"], {"metadata": {"labels": {POD_SET: "node"}}}],
     )
-    assert copy_of(job, workload()) == mine
+    assert copy_of(job, workload()) == copy_of(job) == mine
+
+
+def test_the_copy_gets_what_is_left_of_the_deadline():
+    def limited(seconds):
+        return manifest(PYTORCH, runPolicy={"activeDeadlineSeconds": seconds})
+
+    assert copy_of(limited(3600)) == limited(3000)["spec"]
+    assert copy_of(limited(600)) == "it has used up its deadline"
 
 
 UNLABELLED = pytorch(pod({}), pod({}))

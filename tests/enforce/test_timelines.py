@@ -29,6 +29,10 @@ NOISE = (
 )
 
 
+def is_down(job):
+    return job.get("spec", {}).get("suspend") or job.get("spec", {}).get("parallelism") == 0
+
+
 class World:
     """One batch Job with its controller, and the fleet that an enforcer sees of it."""
 
@@ -74,7 +78,7 @@ class World:
     def pass_time(self):
         self.now += TICK
         chance = self.random.random()
-        if self.job["spec"].get("suspend"):
+        if is_down(self.job):
             self.pod = None
         elif self.pod is None:
             self.start_attempt()
@@ -94,7 +98,7 @@ class World:
         self.breaches += [] if holds else [f"after {self.now - START} s, {breach}: {self.examination.report.findings}"]
 
     def check_write(self, target, body):
-        if body.get("spec", {}).get("suspend"):
+        if is_down(body):
             self.require(self.hung, "a job that was making progress was stopped")
             self.require(not self.is_blind, "a job was stopped while we were blind")
             self.stops.append(self.now)
@@ -127,7 +131,7 @@ class World:
                 await enforcer.tick(self.now)
             except Killed:
                 enforcer = Enforcer(self.api, self, "home", state_dir)
-            last = read_ledger(self.look().job).last if self.job["spec"].get("suspend") else None
+            last = read_ledger(self.look().job).last if is_down(self.job) else None
             if last and last.outcome != "started":
                 assert last.action == "suspend", "the job was left suspended by a restart"
                 self.tally["suspensions"] += 1

@@ -32,11 +32,12 @@ async def test_builtin_rules_announce_restart_with_back_off_and_then_suspend(clu
     for _ in range(4):
         await daemon.until("ActionStarted", 100)
         times.append(daemon.now)
-        await daemon.until("ActionSucceeded")
+        await daemon.until("ActionSucceeded" if len(times) == 4 else "ActionResumed")
         daemon.restart()
 
     ledger = await daemon.ledger()
     assert [each.action for each in ledger.remediations] == ["restart", "restart", "restart", "suspend"]
+    assert [each.outcome for each in ledger.remediations] == ["failed", "failed", "failed", "succeeded"]
     assert (ledger.restarts, job.starts, job.pods) == (3, 4, [])
     assert times[1] - times[0] >= 300
     assert times[2] - times[1] >= 600
@@ -100,10 +101,10 @@ async def test_an_action_in_flight_is_finished_after_the_mode_goes_back_to_obser
     job = BatchJob(cluster, namespace)
     daemon = await warden(job, **acting("restart"))
     await daemon.until("ActionStarted")
-    assert '"suspend":false' in job.annotation("undo")
+    assert '"parallelism":1' in job.annotation("undo")
     daemon.settings = replace(daemon.settings, mode=Mode.OBSERVE)
     daemon.restart()
-    await daemon.until("ActionSucceeded")
+    await daemon.until("ActionResumed")
     await daemon.tick()
     assert job.starts == 2
 
@@ -112,7 +113,7 @@ async def test_the_cap_is_per_namespace_and_outlives_the_process_and_the_record(
     greedy, other = BatchJob(cluster, namespace, hangs=99), BatchJob(cluster, cluster.new_namespace(), hangs=0)
     daemon = await warden(greedy, other, **acting("restart"), cap={"actions": 2})
     for _ in range(2):
-        await daemon.until("ActionSucceeded")
+        await daemon.until("ActionResumed")
         annotate(cluster, greedy, RECORD, None)
         daemon.restart()
     assert "has had its 2 actions in 1h" in await daemon.until("ActionHeld")
@@ -145,13 +146,13 @@ async def test_erasing_the_record_in_mid_cycle_does_not_strand_the_job(cluster, 
     daemon.restart()
     await daemon.until("ActionSucceeded")
     assert (await daemon.ledger()).restarts == 1
-    assert cluster.get(job.job)["spec"]["suspend"] is False
+    assert cluster.get(job.job)["spec"]["parallelism"] == 1
 
 
 async def test_volcanos_last_retry_is_never_spent(cluster, namespace, warden):
     job = VolcanoJob(cluster, namespace, hangs=9)
     daemon = await warden(job, **acting("restart", maxRestarts=5, then="terminate"))
-    messages = [await daemon.until("ActionSucceeded") for _ in range(3)]
+    messages = [await daemon.until(reason) for reason in ("ActionResumed", "ActionResumed", "ActionSucceeded")]
     assert [body["action"] for *_, body in daemon.writes()] == ["RestartJob", "RestartJob", "TerminateJob"]
     assert "maxRetry of 3" in messages[-1]
 

@@ -1,5 +1,7 @@
 """The exact writes of each action on each kind, and that the API server keeps them, under the chart's own roles."""
 
+import re
+
 import pytest
 
 from tests.support import operators as op
@@ -39,7 +41,8 @@ DEADLINE = {"activeDeadlineSeconds": 1}
 LAUNCHER_DEADLINE = patch("jobs/train-launcher", spec=DEADLINE)
 BACKGROUND = {"propagationPolicy": "Background"}
 WRITES = {  # an action that is missing has no safe way
-    op.BatchJob: by_suspend("jobs/train", [patch("jobs/train", spec=DEADLINE)]),
+    op.BatchJob: by_suspend("jobs/train", [patch("jobs/train", spec=DEADLINE)])
+    | {"restart": [patch("jobs/train", spec={"parallelism": size}) for size in (0, 1)]},
     op.KueueJob: by_switch(
         "workloads/train-workload", lambda down: {"active": not down}, [patch("jobs/train", spec=DEADLINE)]
     ),
@@ -57,7 +60,10 @@ WRITES = {  # an action that is missing has no safe way
         "terminate": [patch("mpijobs/train", spec={"cleanPodPolicy": "Running"}), LAUNCHER_DEADLINE],
     },
     op.JobSet: by_suspend("jobsets/train"),
-    op.TrainJob: by_suspend("trainjobs/train"),
+    op.TrainJob: {
+        action: [write for pair in zip(writes, by_suspend("jobsets/train")[action], strict=True) for write in pair]
+        for action, writes in by_suspend("trainjobs/train").items()
+    },
     op.RayJob: by_switch(
         "rayjobs/train",
         lambda value: {"suspend": value, "shutdownAfterJobFinishes": value},
@@ -114,7 +120,7 @@ async def test_the_writes_of_every_action(cluster, warden, kind):
         assert job.job["metadata"]["uid"] == job.submitted["metadata"]["uid"]
         if expected:
             assert (job.starts, bool(job.pods)) == ((2, True) if action == "restart" else (1, False))
-            assert f"{action} succeeded (rule the-rule" in job.annotation("status")
+            assert re.search(rf"{action} succeeded.* \(rule the-rule.*; evidence ", job.annotation("status"))
         else:
             assert f"no safe way to {action}" in message
             assert daemon.api.sent == [each for each in daemon.api.sent if each.is_ours]

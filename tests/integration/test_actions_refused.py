@@ -9,7 +9,7 @@ from monitor.cluster import NO_ANSWER, ApiError
 from tests.support.admission import DENIAL, webhook
 from tests.support.crds import small_crd
 from tests.support.enforcement import acting, chart_rights
-from tests.support.operators import BatchJob, KueueJob, MPIJob, PyTorchJob, RayJob, VolcanoJob
+from tests.support.operators import BatchJob, FluxJob, KueueJob, MPIJob, PyTorchJob, RayJob, VolcanoJob
 
 READ = {"apiGroups": ["*"], "resources": ["*"], "verbs": ["get", "list"]}
 OWN_STATE = {"apiGroups": [""], "resources": ["configmaps"], "verbs": ["*"]}
@@ -62,7 +62,7 @@ async def test_a_conflict_with_the_operators_status_is_retried_at_once(cluster, 
 
     daemon.api.before = first_try_of_each_write
     await daemon.until("ActionSucceeded")
-    assert [reason for reason, _ in daemon.events] == ["ActionStarted", "ActionSucceeded"]
+    assert [reason for reason, _ in daemon.events] == ["ActionStarted", "ActionResumed", "ActionSucceeded"]
     assert len(daemon.writes()) == 2
 
 
@@ -76,7 +76,7 @@ async def test_endless_conflicts(cluster, namespace, warden):
 
 
 async def test_a_webhook_refuses_the_suspension(cluster, namespace, warden):
-    job = BatchJob(cluster, namespace)
+    job = FluxJob(cluster, namespace)
     daemon = await warden(job, **acting("restart"))
     with webhook(cluster, job.job, lambda request: request["object"]["spec"]["suspend"]):
         await fails_three_times_and_stops(daemon, DENIAL)
@@ -85,7 +85,7 @@ async def test_a_webhook_refuses_the_suspension(cluster, namespace, warden):
 
 @pytest.mark.parametrize("relents", [True, False])
 async def test_a_refused_resume_is_reported_and_tried_for_a_day(cluster, namespace, warden, relents):
-    job = BatchJob(cluster, namespace)
+    job = FluxJob(cluster, namespace)
     daemon = await warden(job, **acting("restart"))
     await daemon.until("ActionStarted")
     with webhook(cluster, job.job, lambda request: not request["object"]["spec"]["suspend"]) as server:
@@ -181,7 +181,7 @@ async def test_a_command_without_effect(cluster, namespace, warden, consumed):
 
 
 async def test_a_controller_that_reverts_our_suspension_ends_the_matter(cluster, namespace, warden):
-    job = BatchJob(cluster, namespace)
+    job = FluxJob(cluster, namespace)
     daemon = await warden(job, **acting("restart"))
     daemon.api.after = once(touches_the_spec, lambda: cluster.patch(job.job, {"spec": {"suspend": False}}))
     assert "changed Job train back" in await daemon.until("ActionUndone")
@@ -252,7 +252,7 @@ def apply_suspended(*flags):
     "owner", [resume_and_suspend, apply_suspended(), apply_suspended("--server-side"), delete, replace]
 )
 async def test_a_job_that_its_owner_suspends_or_removes_in_mid_cycle_is_not_resumed(cluster, namespace, warden, owner):
-    job = BatchJob(cluster, namespace)
+    job = FluxJob(cluster, namespace)
     daemon = await warden(job, **acting("restart"))
     await daemon.until("ActionStarted")
     owner(cluster, job)

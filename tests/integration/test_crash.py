@@ -7,7 +7,7 @@ import pytest
 
 from monitor.cluster import NO_ANSWER, ApiError
 from tests.support import operators as op
-from tests.support.client import RequestFailedError
+from tests.support.client import RequestFailedError, owned_by
 from tests.support.crds import small_crd
 from tests.support.enforcement import Killed, acting
 
@@ -38,6 +38,7 @@ async def run_with_a_fault(cluster, warden, path, count, error):
     job = kind(cluster, cluster.new_namespace())
     if path == "re-creation":
         job.fail()
+        volume = job.checkpoints()
     limits = {"recreate": {"namespaces": [job.namespace]}, "execution": {"effectTimeout": "30s", "retryDelay": "0"}}
     daemon = await warden(job, **acting(action), **limits)
     daemon.api.after = strike_after(count, error)
@@ -53,7 +54,11 @@ async def run_with_a_fault(cluster, warden, path, count, error):
     where = f"after write {count}: {daemon.events}"
     ledger = await daemon.ledger()
     assert (ledger.last.action, ledger.last.outcome, daemon.journal()) == (action, "succeeded", []), where
-    assert len(daemon.writes()) == len({repr(write) for write in daemon.writes()}), where
+    writes = daemon.writes()
+    if path == "re-creation":
+        assert cluster.get(volume)["metadata"]["ownerReferences"] == owned_by(job.job), where
+        writes = [write for write in writes if write[1].startswith("jobs")]  # a part may be told twice to go
+    assert len(writes) == len(set(map(repr, writes))), where
     assert (job.starts, bool(job.pods), job.overlaps) == ((2, True, 0) if action == "restart" else (1, False, 0)), where
     # Nothing shows whether a Command that was about to be sent was sent, so that try counts too.
     assert ledger.restarts in ({action == "restart"} if path != "command" else {1, 2}), where

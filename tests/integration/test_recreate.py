@@ -7,9 +7,9 @@ import pytest
 
 from monitor.cluster import NO_ANSWER, ApiError
 from tests.support.admission import DENIAL, webhook
-from tests.support.client import RequestFailedError
-from tests.support.enforcement import acting, chart_rights
-from tests.support.operators import BatchJob, KueueJob, PyTorchJob, template
+from tests.support.client import RequestFailedError, owned_by
+from tests.support.enforcement import Killed, acting, chart_rights
+from tests.support.operators import BatchJob, KueueJob, MPIJob, PyTorchJob, template
 
 
 def failed(kind, cluster, namespace, **options):
@@ -24,6 +24,16 @@ def recreating(namespace, **rule):
 
 def uid(manifest):
     return manifest["metadata"]["uid"]
+
+
+def deletes_the_job(sent):
+    return (sent.method, sent.target) == ("DELETE", "jobs/train")
+
+
+async def until_deleted(daemon):
+    for _ in range(10):
+        if not any(map(deletes_the_job, daemon.api.sent)):
+            await daemon.tick()
 
 
 @pytest.mark.parametrize("kind", [BatchJob, PyTorchJob])
@@ -41,7 +51,8 @@ async def test_a_failed_job_comes_back_as_it_was_submitted_until_its_budget_is_s
 
     job.fail()
     await daemon.run(3, 60)
-    assert [method for method, *_ in daemon.writes()] == ["DELETE", "POST"]
+    assert [method for method, target, _ in daemon.writes() if "jobs" in target] == ["DELETE", "POST"]
+    assert cluster.list("v1", "ConfigMap", namespace) == []
 
 
 async def test_the_manifest_is_in_the_cluster_before_the_job_is_deleted(cluster, namespace, warden):
@@ -93,14 +104,16 @@ async def test_a_job_that_cannot_be_created_again_still_has_its_pods_released(cl
         assert "release-finished" in await daemon.until("ActionSucceeded")
 
 
-async def test_without_the_right_to_delete_it_fails_and_the_job_stays(cluster, namespace, warden):
+@pytest.mark.parametrize(("verbs", "why"), [(["list"], "pods could not be deleted"), (["delete"], "cannot be listed")])
+async def test_without_the_rights_to_sort_and_delete_its_parts_the_job_stays(cluster, namespace, warden, verbs, why):
     job = failed(BatchJob, cluster, namespace)
     rights = [
-        {"apiGroups": ["*"], "resources": ["*"], "verbs": ["get", "list", "patch", "create"]},
-        {"apiGroups": [""], "resources": ["configmaps"], "verbs": ["delete"]},
+        {"apiGroups": ["*"], "resources": ["*"], "verbs": ["get", "patch", "create", *verbs]},
+        {"apiGroups": ["", "batch"], "resources": ["configmaps", "jobs"], "verbs": ["list", "delete"]},
+        {"apiGroups": [""], "resources": ["pods"], "verbs": ["list"]},
     ]
     daemon = await warden(job, kubeconfig=cluster.grant("user-2", rights), **recreating(namespace))
-    assert "403" in await daemon.until("ActionFailed")
+    assert why in await daemon.until("ActionHeld")
     assert (uid(cluster.get(job.job)), daemon.journal()) == (uid(job.submitted), [])
 
 
@@ -126,7 +139,8 @@ async def test_a_job_that_is_refused_only_after_its_deletion_is_kept_for_a_perso
 async def test_the_owners_own_replacement_is_left_as_it_is(cluster, namespace, warden):
     job = failed(BatchJob, cluster, namespace)
     daemon = await warden(job, **recreating(namespace))
-    await daemon.until("ActionStarted")
+    await until_deleted(daemon)
+    job.reconcile()
     theirs = cluster.create(job.named(job.api_version, job.kind) | job.body())
     assert "someone else has created" in await daemon.until("ActionCancelled")
     assert (uid(cluster.get(theirs)), job.annotation("record")) == (uid(theirs), None)
@@ -135,7 +149,7 @@ async def test_the_owners_own_replacement_is_left_as_it_is(cluster, namespace, w
 async def test_a_job_that_its_owner_deletes_first_stays_deleted(cluster, namespace, warden):
     job = failed(BatchJob, cluster, namespace)
     daemon = await warden(job, **recreating(namespace))
-    daemon.api.before = lambda sent: sent.method == "DELETE" and not sent.is_ours and cluster.delete(job.job)
+    daemon.api.before = lambda sent: deletes_the_job(sent) and cluster.delete(job.job)
     assert "deleted meanwhile" in await daemon.until("ActionCancelled")
     await daemon.run(2)
     assert (cluster.get(job.submitted), daemon.journal()) == (None, [])
@@ -147,14 +161,14 @@ async def test_a_delete_that_arrives_late_is_not_taken_for_the_owners(cluster, n
     on_its_way = []
 
     def delay_two_and_deliver_them_before_the_third(sent):
-        if sent.method != "DELETE" or sent.is_ours:
+        if not deletes_the_job(sent):
             return
         if len(on_its_way) < 2:
             on_its_way.append(sent)
             raise ApiError(NO_ANSWER, "no answer")
         for late in on_its_way:
             with suppress(RequestFailedError):
-                cluster.request("DELETE", late.path, late.body | {"propagationPolicy": "Background"})
+                cluster.request("DELETE", late.path, late.body)
 
     daemon.api.before = delay_two_and_deliver_them_before_the_third
     await daemon.until("ActionSucceeded")
@@ -164,8 +178,58 @@ async def test_a_delete_that_arrives_late_is_not_taken_for_the_owners(cluster, n
 async def test_a_finalizer_delays_the_copy_and_loses_nothing(cluster, namespace, warden):
     job = failed(BatchJob, cluster, namespace, metadata={"finalizers": ["example.com/slow"]})
     daemon = await warden(job, **recreating(namespace))
+    await until_deleted(daemon)
     assert "a finalizer keeps the old job" in await daemon.until("ActionFailed", 200)
     cluster.patch(job.job, {"metadata": {"finalizers": None}})
     await daemon.run(3, 300)
     assert uid(job.job) != uid(job.submitted)
     assert daemon.journal() == []
+    assert cluster.list("v1", "Pod", namespace) == job.pods
+
+
+async def test_what_its_owner_hung_on_the_job_passes_to_the_copy(cluster, namespace, warden):
+    job = failed(PyTorchJob, cluster, namespace)
+    belongings = [job.checkpoints(), cluster.create(job.named("v1", "Secret", "-token", job.job))]
+    headless = {"spec": {"clusterIP": "None"}}
+    part = cluster.create(job.named("v1", "Service", "-master-0", job.job) | headless)
+    daemon = await warden(job, kubeconfig=chart_rights(cluster, namespace, "recreate"), **recreating(namespace))
+    await daemon.until("ActionSucceeded")
+    for each in belongings:
+        metadata = cluster.get(each)["metadata"]
+        assert (metadata["uid"], metadata["ownerReferences"]) == (uid(each), owned_by(job.job))
+        assert "deletionTimestamp" not in metadata
+    assert cluster.get(part) is None
+
+
+async def test_a_job_is_not_deleted_if_a_volume_would_go_with_one_of_its_parts(cluster, namespace, warden):
+    job = failed(MPIJob, cluster, namespace)
+    job.checkpoints(owner=job.launcher)
+    daemon = await warden(job, **recreating(namespace))
+    assert "train-ckpt would be deleted with its Job train-launcher" in await daemon.until("ActionHeld")
+    assert daemon.writes() == []
+
+
+async def test_a_job_that_its_owner_deletes_while_we_are_dead_stays_deleted(cluster, namespace, warden):
+    def die_before_the_delete(sent):
+        if deletes_the_job(sent):
+            raise Killed
+
+    job = failed(BatchJob, cluster, namespace)
+    daemon = await warden(job, **recreating(namespace))
+    daemon.api.before = die_before_the_delete
+    with pytest.raises(Killed):
+        await until_deleted(daemon)
+    cluster.delete(job.job)
+    daemon.restart()
+    assert "deleted meanwhile" in await daemon.until("ActionCancelled")
+    assert (cluster.get(job.submitted), daemon.journal()) == (None, [])
+
+
+async def test_its_owner_keeps_a_deleted_job_from_coming_back(cluster, namespace, warden):
+    job = failed(BatchJob, cluster, namespace)
+    daemon = await warden(job, **recreating(namespace))
+    await until_deleted(daemon)
+    (witness,) = cluster.list("v1", "ConfigMap", namespace)
+    cluster.delete(witness)
+    assert "stays deleted" in await daemon.until("ActionCancelled")
+    assert cluster.get(job.submitted) is None

@@ -103,13 +103,13 @@ def test_an_action_in_flight_is_finished_by_the_jobs_new_shard(cluster, namespac
     policy = acting("restart", match={"confidence": "suspected"})
     job = BatchJob(cluster, namespace, next(names(lambda name: owns(1, 2, namespace, name))))
     old = start(0, 1, policy=policy)
-    wait_for(lambda: cluster.get(job.job)["spec"]["suspend"], "the suspension", explain=old.output)
+    wait_for(lambda: cluster.get(job.job)["spec"]["parallelism"] == 0, "the stop", explain=old.output)
 
     new = [start(number, 2, policy=policy) for number in range(2)]
     wait_for_takeover(new, [old], [job.name])
     new[1].wait_for(lambda: job.reconcile() or "restart succeeded" in job.annotation("status"), "the restart")
     assert (job.starts, job.overlaps) == (2, 0)
-    assert ["action_resumed" in each.output() for each in new] == [False, True]
+    assert ["action_taken_over" in each.output() for each in new] == [False, True]
 
 
 def test_an_outage_too_small_for_any_one_shard_trips_the_breaker_of_all(cluster, namespace, start, capsys):

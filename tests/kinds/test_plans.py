@@ -8,12 +8,15 @@ from tests.support.manifests import (
     batch_job,
     conditions,
     families,
+    job_set,
     merged,
     mpi_job,
     pod,
     polyaxon_run,
     pytorch_job,
+    replicated_job,
     resource,
+    template,
     uid,
     workload,
 )
@@ -31,13 +34,17 @@ def plan_for(objects, action, patch=None, extra=()):
     return inventory.release_plan(uid(objects[0])) if action == RELEASE else inventory.plan(uid(objects[0]), action)
 
 
+def described(write):
+    return write.verb, f"{write.target.plural}/{write.target.name}", write.body
+
+
 def writes(*arguments, **keywords):
-    """The plan as a flat list: each write, and WAIT where it waits for the pods to go."""
+    """The plan as a flat list: each write that it needs, and WAIT where it waits for the pods to go."""
     plan = plan_for(*arguments, **keywords)
     assert isinstance(plan, Plan), plan
     flat = []
     for step in plan.steps:
-        flat += [(write.verb, f"{write.target.plural}/{write.target.name}", write.body) for write in step.writes]
+        flat += [described(write) for write in step.writes if not write.optional]
         flat += [WAIT] * step.until_pods_gone
     return flat
 
@@ -64,7 +71,6 @@ def run_policy(**fields):
     ("kind", "setting"),
     [
         *((kind, run_policy) for kind in [*TRAINING_OPERATOR, "MPIJob"]),
-        ("Job", spec),
         ("JobSet", spec),
         ("TrainJob", spec),
     ],
@@ -72,9 +78,9 @@ def run_policy(**fields):
 def test_suspend_and_restart_patch_the_top_job(kind, setting):
     assert bodies(kind, SUSPEND) == [setting(suspend=True), WAIT]
     assert bodies(kind, RESTART) == [setting(suspend=True), WAIT, setting(suspend=False)]
-    assert {write.target.uid for step in plan_for(kind, RESTART).steps for write in step.writes} == {
-        uid(families()[kind][0])
-    }
+    assert {
+        write.target.uid for step in plan_for(kind, RESTART).steps for write in step.writes if not write.optional
+    } == {uid(families()[kind][0])}
 
 
 def test_the_undo_is_a_command():
@@ -95,6 +101,8 @@ def test_a_new_process_can_tell_whether_a_step_was_done(kind, action):
     objects = {uid(each): each for each in families()[kind]}
     plan = plan_for(kind, action)
     for step in plan.steps if isinstance(plan, Plan) else ():
+        if step.writes[0].optional:
+            continue
         if step.writes[0].verb == "delete":
             assert all(write.target.uid in objects for write in step.writes)
             continue
@@ -324,3 +332,50 @@ def test_release_behind_a_sidecar_needs_a_leader_that_will_not_run_again():
     assert "finished" in refusal([top, held("j-worker-0", 1, "OnFailure")], RELEASE)
     assert "still have work" in refusal([top, held("j-worker-0", 0, "Never"), pod("j-worker-1", top)], RELEASE)
     assert "will replace" in refusal([top, pod("j-worker-0", top, exit_code=1), pod("j-worker-1", top)], RELEASE)
+
+
+def test_a_job_is_restarted_through_its_parallelism_unless_something_would_set_that_back():
+    assert bodies("Job", RESTART, spec(parallelism=4)) == [spec(parallelism=0), WAIT, spec(parallelism=4)]
+    assert bodies("Job", SUSPEND) == [spec(suspend=True), WAIT]
+    plan = plan_for("Job", RESTART, {"metadata": {"labels": {"kustomize.toolkit.fluxcd.io/name": "jobs"}}})
+    assert [step.writes[0].body for step in plan.steps] == [
+        spec(suspend=True),
+        {"status": {"startTime": None}},
+        spec(suspend=False),
+    ]
+
+
+def test_a_work_queue_that_would_count_as_complete_is_not_restarted():
+    assert "count as complete" in refusal("Job", RESTART, spec(completions=None) | {"status": {"succeeded": 1}})
+
+
+def test_a_launcher_that_cannot_be_held_without_a_deadlock_is_not():
+    def steps(**policy):
+        patch = spec(launcherCreationPolicy="WaitForWorkersReady", runPolicy=policy)
+        return [step.name for step in plan_for("MPIJob", RESTART, patch).steps]
+
+    assert steps() == ["suspend", "clear-start-time", "hold-launcher", "resume"]
+    assert "hold-launcher" not in steps(schedulingPolicy={"queue": "gang-of-all"})
+
+
+def test_a_suspension_under_kueue_has_dead_workers_removed_too():
+    top = mpi_job()
+    extra = [pod("j-worker-1", top, exit_code=137), workload(top, "Admitted")]
+    arguments = "MPIJob", SUSPEND, run_policy(cleanPodPolicy="Running"), extra
+    assert bodies(*arguments) == [run_policy(cleanPodPolicy="All"), spec(active=False), WAIT]
+    assert plan_for(*arguments).afterwards[0].write.body == run_policy(cleanPodPolicy="Running")
+
+
+@pytest.mark.parametrize("action", [RESTART, SUSPEND, TERMINATE])
+def test_a_ray_job_that_waits_for_its_work_cannot_be_stopped(action):
+    assert "heeds neither" in refusal("RayJob", action, {"status": {"jobDeploymentStatus": "Waiting"}})
+
+
+@pytest.mark.parametrize(("first", "restarts"), [("download", True), ("driver", False)])
+def test_a_job_set_is_restarted_after_a_finished_step_that_only_prepared(first, restarts):
+    roles = replicated_job(first, size=1, pods=template(gpus=0)), replicated_job("train")
+    top = job_set(*roles, startupPolicy={"startupPolicyOrder": "InOrder"})
+    top["status"] = {"replicatedJobsStatus": [{"name": first, "succeeded": 1}]}
+    done, working = batch_job(f"j-{first}-0", top), batch_job("j-train-0", top)
+    pods = pod(f"j-{first}-0-0-x7k2p", done, exit_code=0), pod("j-train-0-0-b9d4f", working)
+    assert isinstance(plan_for([top, done, working, *pods], RESTART), Plan) is restarts

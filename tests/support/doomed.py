@@ -18,7 +18,9 @@ def doom(job, count):
         async with real_open(api, method, path, params, **options) as response:
             body = options.get("body") or {}
             names = (path.rpartition("/")[2], body.get("metadata", {}).get("name"), body.get("target", {}).get("name"))
-            if method != "GET" and job in names and "dryRun" not in (params or {}) and next(writes) == count:
+            owners = [owner["name"] for owner in body.get("metadata", {}).get("ownerReferences", ())]
+            is_for_job = job in (*names, *owners) or f"/pods/{job}-" in path
+            if method != "GET" and is_for_job and "dryRun" not in (*(params or ()), *body) and next(writes) == count:
                 os.kill(os.getpid(), signal.SIGKILL)
             yield response
 

@@ -44,7 +44,7 @@ class Sent:
 
     @property
     def is_ours(self):
-        return self.target.startswith("configmaps")
+        return self.target.startswith("configmaps")  # or the witness of a re-creation
 
     @property
     def is_record(self):
@@ -120,8 +120,8 @@ class Warden:
         return [message for each, message in self.events if each == reason]
 
     def writes(self):
-        """Those to jobs and their parts, the record aside, without their preconditions."""
-        sent = (each for each in self.api.sent if not (each.is_ours or each.is_record))
+        """Those to jobs and their parts, the record and start times aside, without their preconditions."""
+        sent = (each for each in self.api.sent if not (each.is_ours or each.is_record or "status" in each.body))
         return [
             (each.method, each.target, {k: v for k, v in each.body.items() if k not in ("metadata", "preconditions")})
             for each in sent
@@ -148,7 +148,8 @@ class Warden:
         return {self.cluster.collection(each) for each in made}
 
     def _diagnose(self, job):
-        started = min((pod.main_status.running_since for pod in job.pods if pod.main_status), default=time.time())
+        idle_since = time.time() - (60 if job.state is State.FAILED else 0)
+        started = min((pod.main_status.running_since for pod in job.pods if pod.main_status), default=idle_since)
         findings = [error(retry=self.retry, since=started + 600)] if started < time.time() - 1800 else []
         phase = Phase.TRAINING
         if job.state is State.FAILED:

@@ -14,6 +14,7 @@ CONTAINER = {
     "command": ["python", "train.py"],
     "resources": {"limits": {"nvidia.com/gpu": "1"}},
 }
+_COLLECTED = ("Pod", "ConfigMap", "Secret", "PersistentVolumeClaim")
 
 
 def template(container="main"):
@@ -42,7 +43,7 @@ class Operator:
         self.starts = 0  # how often its pods were made
         self.overlaps = 0  # how often it was resumed with old pods still there
         self.pods_linger = False  # as on a node that is gone
-        self.pods, self._down, self._uid = [], False, None
+        self.pods, self._orphans, self._down, self._uid = [], [], False, None
         manifest = self.named(self.api_version, self.kind) | self.body()
         manifest["metadata"] |= metadata or {}
         manifest.get("spec", {}).update(spec or {})
@@ -73,8 +74,13 @@ class Operator:
         """Show in the status that the pods are down, or up."""
 
     def reconcile(self):
+        self.end_orphans()
         self.job = self.cluster.get(self.submitted)
+        if self.job and "orphan" in self.job["metadata"].get("finalizers", ()):
+            self.orphan_dependents()
+            return
         if self.job is None or self.job["metadata"]["uid"] != self._uid:
+            self.collect_garbage()
             self.remove_pods()
             if self.job is None or self.pods:
                 return
@@ -92,6 +98,31 @@ class Operator:
             self._down = stopped
             self.end() if self.has_ended() else self.report(stopped)
 
+    def dependents(self):
+        found = (each for kind in _COLLECTED for each in self.cluster.list("v1", kind, self.namespace))
+        return [each for each in found if self._uid in str(each["metadata"].get("ownerReferences"))]
+
+    def orphan_dependents(self):
+        """As the garbage collector does. The pods run on until someone deletes them."""
+        for each in self.dependents():
+            self.cluster.patch(each, {"metadata": {"ownerReferences": None}})
+        others = [each for each in self.job["metadata"]["finalizers"] if each != "orphan"]
+        self.cluster.patch(self.job, {"metadata": {"finalizers": others}})
+        self._orphans = [pod for pod in self.pods if pod["metadata"]["ownerReferences"][0]["uid"] == self._uid]
+        self.pods = [pod for pod in self.pods if pod not in self._orphans]
+
+    def collect_garbage(self):
+        for each in self.dependents() if self._uid else ():
+            if each["kind"] != "Pod":
+                self.cluster.delete(each)
+
+    def end_orphans(self):
+        """As their kubelet does, once someone has deleted them."""
+        self._orphans = list(filter(None, map(self.cluster.get, self._orphans)))
+        for pod in self._orphans:
+            if pod["metadata"].get("deletionTimestamp"):
+                self.cluster.delete(pod)
+
     def remove_pods(self):
         while self.pods and not self.pods_linger:
             self.cluster.delete(self.pods.pop())
@@ -107,7 +138,8 @@ class Operator:
             log.restart()
             for step in (1, 2, 3):
                 log.write(f"step {step} loss 0.5", at=stepped_at - 3 + step)
-            self.pods.append(self.cluster.create(pod | {"status": {"phase": "Running", "containerStatuses": [status]}}))
+            state = {"phase": "Running", "containerStatuses": [status], "conditions": [condition("Ready")]}
+            self.pods.append(self.cluster.create(pod | {"status": state}))
 
     def named(self, api_version, kind, suffix="", owner=None):
         manifest = ref(api_version, kind, self.name + suffix, self.namespace)
@@ -117,6 +149,13 @@ class Operator:
     def child_job(self, suffix, owner):
         manifest = self.named("batch/v1", "Job", suffix, owner) | {"spec": {"template": template(self.container)}}
         return self.cluster.create(manifest | {"status": {"startTime": rfc3339(time.time() - 3700)}})
+
+    def checkpoints(self, owner=None):
+        """A volume claim that the job's owner has hung on it."""
+        spec = {"accessModes": ["ReadWriteOnce"], "resources": {"requests": {"storage": "1Gi"}}}
+        return self.cluster.create(
+            self.named("v1", "PersistentVolumeClaim", "-ckpt", owner or self.job) | {"spec": spec}
+        )
 
     def annotation(self, key):
         return self.cluster.get(self.submitted)["metadata"].get("annotations", {}).get(f"jobwarden.io/{key}")
@@ -131,6 +170,9 @@ class BatchJob(Operator):
     def pod_plans(self):
         return [(f"run{self.starts}", {"batch.kubernetes.io/job-name": self.name}, self.job)]
 
+    def is_stopped(self):
+        return super().is_stopped() or self.job["spec"]["parallelism"] == 0
+
     def end(self):
         self.fail("DeadlineExceeded")
 
@@ -138,6 +180,15 @@ class BatchJob(Operator):
         self.cluster.set_status(
             self.job, {"conditions": [condition("FailureTarget", reason), condition("Failed", reason)]}
         )
+
+
+class FluxJob(BatchJob):
+    """Flux would set its parallelism back, so a restart goes through `suspend`."""
+
+    def named(self, *arguments, **options):
+        manifest = super().named(*arguments, **options)
+        manifest["metadata"]["labels"] = {"kustomize.toolkit.fluxcd.io/name": "jobs"}
+        return manifest
 
 
 class KueueJob(BatchJob):
@@ -193,14 +244,20 @@ class PyTorchJob(Operator):
     def run_policy(self):
         return self.job["spec"].get("runPolicy", {})
 
+    def has_finished(self):
+        return any(each["type"] in ("Failed", "Succeeded") for each in self.job.get("status", {}).get("conditions", ()))
+
     def is_stopped(self):
-        finished = any(
-            each["type"] in ("Failed", "Succeeded") for each in self.job.get("status", {}).get("conditions", ())
-        )
-        return self.run_policy.get("cleanPodPolicy") == "Running" if finished else bool(self.run_policy.get("suspend"))
+        if self.has_finished():
+            return self.run_policy.get("cleanPodPolicy") == "Running"
+        return bool(self.run_policy.get("suspend"))
 
     def has_ended(self):
         return self.run_policy.get("activeDeadlineSeconds") == 1 and self.run_policy.get("cleanPodPolicy") == "Running"
+
+    def report(self, stopped):
+        if not self.has_finished():
+            self.cluster.set_status(self.job, {"conditions": [condition("Suspended") | {"status": str(stopped)}]})
 
     def fail(self):
         """Its pods stay."""

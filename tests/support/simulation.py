@@ -16,7 +16,10 @@ from tests.support.memory_api import MemoryApi
 from tests.support.operators import template
 
 START = 1_800_000_000
-FATAL = "[rank0]: RuntimeError: NCCL error: remote process exited or there was a network error"
+FATAL = (
+    "[rank0]:[E ProcessGroupNCCL.cpp:616] [Rank 0] Watchdog caught collective operation timeout: WorkNCCL(SeqNum=7, "
+    "OpType=ALLREDUCE, NumelIn=1, NumelOut=1, Timeout(ms)=600000) ran for 600012 milliseconds before timing out."
+)
 
 
 def pod_of(job, name, started):
@@ -24,6 +27,7 @@ def pod_of(job, name, started):
     pod = ref("v1", "Pod", name, job["metadata"]["namespace"]) | template() | {"status": status}
     pod["metadata"] |= {"uid": f"pod-{name}", "ownerReferences": owned_by(job), "creationTimestamp": rfc3339(started)}
     pod["spec"]["nodeName"] = "node-0"
+    pod["spec"]["containers"][0]["command"] = ["torchrun", "train.py"]
     return pod
 
 

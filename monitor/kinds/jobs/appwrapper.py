@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from monitor.kinds.base import Kind, Place, Subject, Switch, in_state
+from monitor.kinds.base import Kind, Place, Subject, in_state
 from monitor.kinds.objects.fields import Field
 from monitor.kinds.objects.marks import marks_in
 from monitor.kinds.objects.resources import APP_WRAPPER, find_resource
 from monitor.kinds.objects.stored import Family, Stored
+from monitor.kinds.plans.steps import Switch
 from monitor.kinds.specs.paths import moved_job
 from monitor.model.job import Job, State, Traits
 from monitor.model.objects import Pod, Resource

@@ -10,8 +10,9 @@ from monitor.kinds.base import Kind, Place, Subject, with_status
 from monitor.kinds.objects import labels
 from monitor.kinds.objects.fields import Field, whole_number
 from monitor.kinds.objects.podspec import read_template, runs_launcher
-from monitor.kinds.objects.resources import BATCH_JOB
-from monitor.kinds.objects.stored import Family
+from monitor.kinds.objects.queues import KUEUE_QUEUE_LABEL
+from monitor.kinds.objects.resources import BATCH_JOB, WORKLOAD
+from monitor.kinds.objects.stored import Family, Stored
 from monitor.kinds.plans import steps
 from monitor.kinds.specs import rules
 from monitor.kinds.specs.leaders import pods_meet
@@ -108,7 +109,9 @@ class BatchJob(Kind):
             pods_elsewhere=spec["managedBy"].text().endswith("/multikueue"),
             spec_findings=(*check_job_spec(spec), *_check_restart_policy(spec["template"]["spec"])),
         )
-        return with_status(job, status, _ENDINGS, spec["suspend"])
+        job = with_status(job, status, _ENDINGS, spec["suspend"])
+        paused = job.state is State.ACTIVE and spec["parallelism"].number() == 0
+        return replace(job, state=State.SUSPENDED, state_since=None) if paused else job
 
     def is_training(self, job: Job) -> bool:
         template = job.roles[0].template
@@ -125,7 +128,20 @@ class BatchJob(Kind):
         return _ROLE, whole_number(match["index"])
 
     def restart(self, subject: Subject) -> Plan | Refusal:
-        return refuse_partial_restart(subject.job) or super().restart(subject)
+        """A parallelism of 0 removes its pods as a suspension does, and leaves its deadline and `suspend` alone."""
+        job = subject.job
+        if refusal := refuse_partial_restart(job):
+            return refusal
+        if subject.spec["completions"].number() is None and subject.manifest["status"]["succeeded"].count(0):
+            return Refusal("one of its pods has succeeded, so it would count as complete once the others had gone")
+        # Kueue takes a new parallelism for a new job, and a GitOps tool would set it back.
+        if job.gitops or KUEUE_QUEUE_LABEL in job.labels or subject.family.member(WORKLOAD):
+            return super().restart(subject)
+        size = subject.spec["parallelism"]
+        return steps.cycle(steps.Switch(subject.ref, {steps.keys(size): 0}, {steps.keys(size): size.count(1)}))
+
+    def resumed_jobs(self, subject: Subject) -> list[Stored]:
+        return [subject.family.top]
 
     def terminate(self, subject: Subject) -> Plan | Refusal:
         if not subject.has_started:

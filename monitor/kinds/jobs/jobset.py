@@ -17,10 +17,11 @@ from monitor.kinds.jobs.batch import (
 )
 from monitor.kinds.objects import labels
 from monitor.kinds.objects.fields import Field, whole_number
-from monitor.kinds.objects.resources import JOB_SET
-from monitor.kinds.objects.stored import Family
+from monitor.kinds.objects.podspec import runs_launcher
+from monitor.kinds.objects.resources import BATCH_JOB, JOB_SET
+from monitor.kinds.objects.stored import Family, Stored
 from monitor.kinds.specs import rules
-from monitor.kinds.specs.leaders import choose_leader, pods_meet
+from monitor.kinds.specs.leaders import CUSTOMARY_LEADERS, choose_leader, pods_meet
 from monitor.kinds.specs.services import is_service
 from monitor.model.job import Job, Role, State, Style, Traits
 from monitor.model.objects import Pod
@@ -39,7 +40,7 @@ class JobSet(Kind):
 
     def read(self, manifest: Field, family: Family) -> Job:
         spec, status = manifest["spec"], manifest["status"]
-        roles, style = read_roles(spec)
+        roles, style = read_roles(spec, status)
         job = Job(
             family.top.ref,
             self.name,
@@ -71,6 +72,11 @@ class JobSet(Kind):
     def restart(self, subject: Subject) -> Plan | Refusal:
         return refuse_partial_restart(subject.job) or super().restart(subject)
 
+    def resumed_jobs(self, subject: Subject) -> list[Stored]:
+        """JobSet clears their start times itself, but too late for a deadline to be lowered."""
+        children = (each for each in subject.family.members if each.resource is BATCH_JOB)
+        return [each for each in children if each.open()["spec"]["activeDeadlineSeconds"]]
+
 
 def failure_plan_of(spec: Field) -> str:
     """Only its Jobs can have one: whatever its own policies say, a failed Job fails or restarts the whole set."""
@@ -93,7 +99,7 @@ def _index(role: Role | None, group: int | None, index: int | None) -> int | Non
     return group * size + index
 
 
-def read_roles(spec: Field, main: str = "") -> tuple[tuple[Role, ...], Style]:
+def read_roles(spec: Field, status: Field, main: str = "") -> tuple[tuple[Role, ...], Style]:
     entries = spec["replicatedJobs"].required().items()
     awaited = {
         dependency["name"].text().lower()
@@ -104,6 +110,7 @@ def read_roles(spec: Field, main: str = "") -> tuple[tuple[Role, ...], Style]:
     roles = [_read_role(entry, main) for entry in entries]
     if spec["startupPolicy"]["startupPolicyOrder"].text() == "InOrder":
         roles[1:] = [replace(role, depends_on=(before.name,), created_late=True) for before, role in pairwise(roles)]
+        awaited |= _finished_steps(roles, spec, status)
     # A step that others wait to complete prepares their data, unless it is the one with the accelerators.
     roles = [replace(role, trains=role.name not in awaited or role.template.least_gpus > 0) for role in roles]
     roles = [replace(role, trains=False) if is_service(role) else role for role in roles]
@@ -120,6 +127,20 @@ def read_roles(spec: Field, main: str = "") -> tuple[tuple[Role, ...], Style]:
     if launches:
         return tuple(roles), Style.LAUNCHER
     return tuple(roles), Style.INDEPENDENT if not coordinator and _is_sweep(roles) else Style.PEERS
+
+
+def _finished_steps(roles: list[Role], spec: Field, status: Field) -> set[str]:
+    """In order of start, a step that prepares cannot be told from a driver until it has ended and the rest go on."""
+    succeeded = {
+        each["name"].text().lower(): each["succeeded"].count(0) for each in status["replicatedJobsStatus"].items()
+    }
+    leaders = {*CUSTOMARY_LEADERS, *spec["successPolicy"]["targetReplicatedJobs"].texts()}
+    leaders.add(spec["coordinator"]["replicatedJob"].text().lower())
+    return {
+        role.name
+        for role in roles[:-1]
+        if succeeded.get(role.name, 0) >= role.groups and role.name not in leaders and not runs_launcher(role.template)
+    }
 
 
 def _is_sweep(roles: list[Role]) -> bool:

@@ -4,12 +4,13 @@ import re
 
 from msgspec.structs import replace
 
-from monitor.kinds.base import Kind, Place, Subject, Switch
+from monitor.kinds.base import Kind, Place, Subject
 from monitor.kinds.objects import labels
 from monitor.kinds.objects.fields import Field, whole_number
 from monitor.kinds.objects.podspec import read_template, runs_launcher
 from monitor.kinds.objects.resources import LEADER_WORKER_SET
 from monitor.kinds.objects.stored import Family
+from monitor.kinds.plans.steps import Switch
 from monitor.kinds.specs import rules
 from monitor.kinds.specs.leaders import choose_leader
 from monitor.model.job import Job, Role, State, Style

@@ -5,22 +5,24 @@ from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
-from monitor.kinds.base import Place, Subject, Switch
+from monitor.kinds.base import Place, Subject
 from monitor.kinds.jobs.batch import replacements
 from monitor.kinds.objects import labels
 from monitor.kinds.objects.fields import Field
 from monitor.kinds.objects.resources import BATCH_JOB, MPI_JOB, WORKLOAD
-from monitor.kinds.objects.stored import Family
+from monitor.kinds.objects.stored import Family, Stored
 from monitor.kinds.plans import steps
+from monitor.kinds.plans.steps import Switch
 from monitor.kinds.specs import mpi_rules, rules
 from monitor.kinds.specs.kubeflow import Env, KubeflowKind, clean_up, release_by
 from monitor.model.job import Hostfile, Job, Role, Style, Traits
 from monitor.model.objects import ObjectRef, Pod
-from monitor.model.plan import Plan, Refusal, Step
+from monitor.model.plan import Expect, Plan, Refusal, Restore, Step, TimeLimit
 from monitor.model.report import Finding, Severity
 
 HOSTFILE = "/etc/mpi/hostfile"
 _CLEAN_POLICY = ("spec", "runPolicy", "cleanPodPolicy")
+_PARALLELISM = ("spec", "parallelism")
 
 
 def launcher_env(implementation: str, slots: int) -> Env:
@@ -131,10 +133,19 @@ class MPIJob(KubeflowKind):
         if _predates_suspend(subject.job):
             return _restart_by_deletion(subject)
         plan = super().restart(subject)
-        if isinstance(plan, Plan) and subject.family.member(WORKLOAD) and _keeps_dead_workers(subject):
-            first = steps.patch("clean-up-policy", subject.ref, {_CLEAN_POLICY: "All"})
-            return replace(plan, steps=(first, *plan.steps))
-        return plan
+        return plan if isinstance(plan, Refusal) else _holding_launcher(_under_kueue(plan, subject), subject)
+
+    def suspend(self, subject: Subject) -> Plan | Refusal:
+        plan = super().suspend(subject)
+        return plan if isinstance(plan, Refusal) else _under_kueue(plan, subject)
+
+    def resumed_jobs(self, subject: Subject) -> list[Stored]:
+        launcher = subject.family.member(BATCH_JOB)
+        return [launcher] if launcher else []
+
+    def time_limits(self, subject: Subject) -> Iterator[TimeLimit]:
+        """In v2beta1 only the launcher Job's counts."""
+        return iter(()) if _is_v2(subject.job) else super().time_limits(subject)
 
     def terminate(self, subject: Subject) -> Plan | Refusal:
         """The MPI Operator copies a deadline to the launcher only once, so it has to be set there."""
@@ -191,6 +202,36 @@ def _keeps_dead_workers(subject: Subject) -> bool:
     policy = subject.spec["runPolicy"]["cleanPodPolicy"].text()
     dead = any(pod.role == "worker" and pod.finished for pod in subject.job.pods)
     return dead and policy == "Running" and _is_v2(subject.job)
+
+
+def _under_kueue(plan: Plan, subject: Subject) -> Plan:
+    """Kueue sets only `suspend`, so the policy that removes dead workers needs writes of its own."""
+    if not (subject.family.member(WORKLOAD) and _keeps_dead_workers(subject)):
+        return plan
+    first = steps.patch("clean-up-policy", subject.ref, {_CLEAN_POLICY: "All"})
+    back = steps.optional(subject.ref, {_CLEAN_POLICY: "Running"}, only_if=first.written[0])
+    return replace(plan, steps=(first, *plan.steps), afterwards=(Restore(back), *plan.afterwards))
+
+
+def _holding_launcher(plan: Plan, subject: Subject) -> Plan:
+    """WaitForWorkersReady delays only the launcher Job's creation. A resumed one starts at once, and may fail the job.
+
+    So it gets no pod until the workers are ready, unless they cannot be scheduled without it.
+    """
+    job, child = subject.job, subject.family.member(BATCH_JOB)
+    launcher, worker = job.role("launcher"), job.role("worker")
+    if not (child and launcher and worker and launcher.created_late):
+        return plan
+    if job.gang and job.gang.min_members > worker.replicas:
+        return plan
+    hold = steps.optional(child.ref, {_PARALLELISM: 0})
+    release = steps.optional(child.ref, {_PARALLELISM: 1}, only_if=Expect(child.ref, _PARALLELISM, (0,)))
+    plan = steps.while_down(plan, "hold-launcher", [hold])
+    return replace(
+        plan,
+        afterwards=(*plan.afterwards, Restore(release, once_ready=worker.name)),
+        rescue=f"{plan.rescue} && {steps.kubectl_patch(child.ref, {_PARALLELISM: 1})}",
+    )
 
 
 def _launcher_deadline(subject: Subject) -> Step | None:

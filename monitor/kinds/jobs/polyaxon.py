@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from monitor.kinds.base import Kind, Place, Subject, Switch, in_state
+from monitor.kinds.base import Kind, Place, Subject, in_state
 from monitor.kinds.jobs.batch import BatchJob
 from monitor.kinds.jobs.mpi import MPIJob
 from monitor.kinds.jobs.paddle import PaddleJob
@@ -16,6 +16,7 @@ from monitor.kinds.objects.fields import Field
 from monitor.kinds.objects.resources import POLYAXON_OPERATION, POLYAXON_RUNS
 from monitor.kinds.objects.stored import Family, Stored
 from monitor.kinds.plans import steps
+from monitor.kinds.plans.steps import Switch
 from monitor.kinds.specs.kubeflow import KubeflowKind
 from monitor.kinds.specs.paths import moved_job
 from monitor.model.job import Job, State, Traits

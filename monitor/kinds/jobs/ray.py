@@ -5,17 +5,18 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from monitor.kinds.base import Kind, Place, Subject, Switch
+from monitor.kinds.base import Kind, Place, Subject
 from monitor.kinds.objects import labels
 from monitor.kinds.objects.fields import INT32_MAX, Field
 from monitor.kinds.objects.podspec import read_template
 from monitor.kinds.objects.resources import RAY_CLUSTER, RAY_JOB
 from monitor.kinds.objects.stored import Family
-from monitor.kinds.plans import steps
+from monitor.kinds.plans import clocks, steps
+from monitor.kinds.plans.steps import Switch
 from monitor.kinds.specs import ray_rules, rules
 from monitor.model.job import Elastic, Entrypoint, Job, Role, State, Style, Traits
 from monitor.model.objects import Container, Pod, PodSpec
-from monitor.model.plan import Expect, Plan, Refusal
+from monitor.model.plan import Expect, Plan, Refusal, Step, TimeLimit
 from monitor.model.report import Finding, Severity
 
 _HEAD = "head"
@@ -85,7 +86,9 @@ class RayJob(Kind):
 
     def switch(self, subject: Subject) -> Switch | Refusal:
         """Suspending without the shutdown setting fails validation for good, and leaves the cluster running."""
-        suspended = (Expect(subject.ref, ("status", "jobDeploymentStatus"), ("Suspended",)),)
+        if _is_waiting(subject):
+            return Refusal("KubeRay heeds neither suspend nor a deadline while it waits for the work to be submitted")
+        suspended = (_suspended(subject),)
         if subject.spec["shutdownAfterJobFinishes"].flag():
             return Switch(subject.ref, {_SUSPEND: True}, {_SUSPEND: False}, suspended)
         if _keeps_cluster_by_strategy(subject.spec):
@@ -99,12 +102,15 @@ class RayJob(Kind):
             return Refusal("its owner submits the work by hand, so a new cluster would stand idle")
         return super().restart(subject)
 
+    def time_limits(self, subject: Subject) -> Iterator[TimeLimit]:
+        return clocks.time_limit(subject.ref, subject.manifest, subject.spec, _suspended(subject))
+
     def terminate(self, subject: Subject) -> Plan | Refusal:
         # A deletion strategy may keep the cluster or delete the job, and the deadline counts from startTime.
-        if subject.spec["deletionStrategy"].value or not subject.has_started:
+        if subject.spec["deletionStrategy"].value or not subject.has_started or _is_waiting(subject):
             return self.suspend(subject)
         changes = {("spec", "activeDeadlineSeconds"): 1, **_shut_down_at_once(subject.spec)}
-        return Plan((steps.patch("deadline", subject.ref, changes, frees_pods=True),), steps.CANNOT_UNDO)
+        return Plan((_free_cluster("deadline", subject, changes),), steps.CANNOT_UNDO)
 
     def release(self, subject: Subject) -> Plan | Refusal:
         spec = subject.spec
@@ -114,10 +120,23 @@ class RayJob(Kind):
             return Refusal("the operator keeps the cluster until the submitter has exited")
         if spec["deletionStrategy"].value or spec["shutdownAfterJobFinishes"].flag():
             return Refusal("its own settings say when its cluster is to go")
-        return Plan((steps.patch("release", subject.ref, {_SHUTDOWN: True}, frees_pods=True),), steps.NOTHING_TO_UNDO)
+        return Plan((_free_cluster("release", subject, {_SHUTDOWN: True}),), steps.NOTHING_TO_UNDO)
 
     def wind_up(self, subject: Subject, succeeded: bool) -> Plan | Refusal:
         return Refusal("only its submitter has ended, and the driver runs on in the cluster")
+
+
+def _is_waiting(subject: Subject) -> bool:
+    return subject.manifest["status"]["jobDeploymentStatus"].text() == "Waiting"
+
+
+def _suspended(subject: Subject) -> Expect:
+    return Expect(subject.ref, ("status", "jobDeploymentStatus"), ("Suspended",))
+
+
+def _free_cluster(name: str, subject: Subject, changes: steps.Changes) -> Step:
+    """KubeRay keeps the submitter, which may wait for the deleted cluster without end."""
+    return replace(steps.patch(name, subject.ref, changes, frees_pods=True), spared_role=_SUBMITTER)
 
 
 def _shut_down_at_once(spec: Field) -> steps.Changes:

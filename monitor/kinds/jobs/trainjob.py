@@ -5,17 +5,19 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from monitor.kinds.base import with_status
+from monitor.kinds.base import Subject, with_status
 from monitor.kinds.jobs import jobset
 from monitor.kinds.jobs.mpi import HOSTFILE, launcher_env
 from monitor.kinds.objects.fields import Field, scalar_text, whole_number
 from monitor.kinds.objects.podspec import read_container
 from monitor.kinds.objects.resources import CLUSTER_RUNTIME, JOB_SET, RUNTIME, TRAIN_JOB
 from monitor.kinds.objects.stored import Family, Stored
+from monitor.kinds.plans.steps import Switch
 from monitor.kinds.specs import rules
 from monitor.kinds.specs.paths import moved_role
 from monitor.model.job import Gang, Hostfile, Job, ReportedProgress, Role, State, Style
 from monitor.model.objects import Container, PodSpec
+from monitor.model.plan import Refusal
 from monitor.model.report import Finding, Severity
 
 _NODE = "node"  # the training role, and the training container in every role
@@ -28,7 +30,7 @@ _OVERRIDES = ("runtimePatches", "podTemplateOverrides", "podSpecOverrides")  # o
 
 
 class TrainJob(jobset.JobSet):
-    """Its pods are a JobSet's. A change to that JobSet is undone, so actions go to the TrainJob's own `suspend`."""
+    """Its pods are a JobSet's. A change to that alone is undone, so actions go to the TrainJob's own `suspend`."""
 
     name = "TrainJob"
     resources = (TRAIN_JOB,)
@@ -61,6 +63,11 @@ class TrainJob(jobset.JobSet):
             job = replace(job, gang=Gang(sum(role.replicas for role in job.roles), estimated=True))
         return replace(job, spec_findings=tuple(_check(job, spec, runtime)))
 
+    def switch(self, subject: Subject) -> Switch | Refusal:
+        """Up to 2.2, Trainer cannot pass `suspend` on once the runtime has changed: JobSet refuses the new template."""
+        switch, child = super().switch(subject), subject.family.member(JOB_SET)
+        return switch._replace(followers=(child.ref,)) if child and isinstance(switch, Switch) else switch
+
     def borrowed(self, family: Family) -> list[Stored]:
         reference = family.top.open()["spec"]["runtimeRef"]
         resource = RUNTIME if reference["kind"].text() == RUNTIME.kind else CLUSTER_RUNTIME
@@ -78,9 +85,9 @@ def _reported_progress(status: Field) -> ReportedProgress | None:
     return None if value is None or at is None else ReportedProgress(value, at)
 
 
-def _read_roles(spec: Field, trainer: Field) -> tuple[tuple[Role, ...], Style]:
-    """The roles of a JobSet's spec. A TrainJob has only `trainer` for a finding to point to."""
-    roles, style = jobset.read_roles(spec, _NODE)
+def _read_roles(job_set: Field, trainer: Field) -> tuple[tuple[Role, ...], Style]:
+    """The roles of a JobSet or its template. A TrainJob has only `trainer` for a finding to point to."""
+    roles, style = jobset.read_roles(job_set["spec"], job_set["status"], _NODE)
     roles = tuple(moved_role(role, lambda _: trainer.path) for role in roles)
     return tuple(
         replace(
@@ -92,7 +99,7 @@ def _read_roles(spec: Field, trainer: Field) -> tuple[tuple[Role, ...], Style]:
 
 def _from_jobset(job: Job, child: Field, trainer: Field) -> Job:
     """The JobSet has everything already applied, even if the runtime has changed since."""
-    roles, style = _read_roles(child["spec"], trainer)
+    roles, style = _read_roles(child, trainer)
     restarts, plan = child["status"]["restarts"].count(0), jobset.failure_plan_of(child["spec"])
     return replace(job, roles=roles, style=style, has_status=True, restarts=restarts, failure_plan=plan)
 
@@ -111,7 +118,7 @@ def _from_trainer_alone(job: Job, spec: Field) -> Job:
 
 def _from_runtime(job: Job, runtime: Field, spec: Field) -> Job:
     trainer, policy, template = spec["trainer"], runtime["mlPolicy"], runtime["template"]["spec"]
-    roles, style = _read_roles(template, trainer)
+    roles, style = _read_roles(runtime["template"], trainer)
     entries = template["replicatedJobs"].items()
     marked = [
         each["name"].text()

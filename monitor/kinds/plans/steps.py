@@ -2,11 +2,13 @@
 
 import json
 import shlex
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from msgspec.structs import replace
 
 from monitor.kinds.objects.fields import Field
-from monitor.model.objects import Manifest, ObjectRef
+from monitor.model.objects import FieldPath, Manifest, ObjectRef
 from monitor.model.plan import Expect, Plan, Step, Write
 
 Path = tuple[str, ...]
@@ -17,6 +19,16 @@ CANNOT_UNDO = "none: a job that has ended cannot be resumed, so delete it and ap
 NOTHING_TO_UNDO = "none needed"
 
 
+class Switch(NamedTuple):
+    """The fields that take a job's pods down and bring them back."""
+
+    target: ObjectRef
+    stop: Changes
+    go: Changes
+    stopped: tuple[Expect, ...] = ()  # besides the pods being gone
+    followers: tuple[ObjectRef, ...] = ()  # objects that get the same changes, where they will take them
+
+
 def patch(
     name: str, target: ObjectRef, changes: Changes, *, frees_pods: bool = False, until: tuple[Expect, ...] = ()
 ) -> Step:
@@ -24,7 +36,7 @@ def patch(
     written = tuple(
         Expect(target, path, (False, None) if value is False else (value,)) for path, value in changes.items()
     )
-    return Step(name, (Write("patch", target, _nested(changes)),), written, until, frees_pods)
+    return Step(name, (Write("patch", target, nested(changes)),), written, until, frees_pods)
 
 
 def delete(name: str, targets: list[ObjectRef], propagation: str = "Background", *, frees_pods: bool = False) -> Step:
@@ -33,14 +45,30 @@ def delete(name: str, targets: list[ObjectRef], propagation: str = "Background",
     return Step(name, writes, until_pods_gone=frees_pods)
 
 
-def pause(target: ObjectRef, stop: Changes, go: Changes, until: tuple[Expect, ...] = ()) -> Plan:
-    return Plan((patch("suspend", target, stop, frees_pods=True, until=until),), _kubectl_patch(target, go))
+def optional(target: ObjectRef, changes: Changes, only_if: Expect | None = None) -> Write:
+    subresource = "status" if all(path[0] == "status" for path in changes) else ""
+    return Write("patch", target, nested(changes), subresource, optional=True, only_if=only_if)
 
 
-def cycle(target: ObjectRef, stop: Changes, go: Changes, until: tuple[Expect, ...] = ()) -> Plan:
+def pause(switch: Switch) -> Plan:
+    step = patch("suspend", switch.target, switch.stop, frees_pods=True, until=switch.stopped)
+    undo = " && ".join(kubectl_patch(each, switch.go) for each in (switch.target, *switch.followers))
+    return Plan((_followed(step, switch.followers, switch.stop),), undo)
+
+
+def cycle(switch: Switch) -> Plan:
     """Resuming before every old pod is gone fails some kinds, and lets old and new ranks meet in the others."""
-    paused = pause(target, stop, go, until)
-    return Plan((*paused.steps, patch("resume", target, go)), NOTHING_TO_UNDO, rescue=paused.undo)
+    paused, resume = pause(switch), patch("resume", switch.target, switch.go)
+    return Plan((*paused.steps, _followed(resume, switch.followers, switch.go)), NOTHING_TO_UNDO, rescue=paused.undo)
+
+
+def while_down(plan: Plan, name: str, writes: Sequence[Write]) -> Plan:
+    """The cycle, with one more step just before its resume."""
+    return replace(plan, steps=(*plan.steps[:-1], Step(name, tuple(writes)), plan.steps[-1])) if writes else plan
+
+
+def _followed(step: Step, followers: tuple[ObjectRef, ...], changes: Changes) -> Step:
+    return replace(step, writes=(*step.writes, *(optional(each, changes) for each in followers)))
 
 
 def deadline(target: ObjectRef, holder: Field, also: Changes | None = None) -> Step:
@@ -58,17 +86,17 @@ def keys(field: Field) -> Path:
     return tuple(map(str, field.path))
 
 
-def _nested(changes: Changes) -> Manifest:
+def nested(changes: Mapping[Path, object] | Mapping[FieldPath, object]) -> Manifest:
     body: Manifest = {}
     for path, value in changes.items():
-        holder: dict[str, Any] = body
+        holder: dict[Any, Any] = body
         for key in path[:-1]:
             holder = holder.setdefault(key, {})
         holder[path[-1]] = value
     return body
 
 
-def _kubectl_patch(target: ObjectRef, changes: Changes) -> str:
+def kubectl_patch(target: ObjectRef, changes: Changes) -> str:
     resource = f"{target.plural}.{target.api_version.partition('/')[0]}"
-    body = json.dumps(_nested(changes), separators=(",", ":"))
+    body = json.dumps(nested(changes), separators=(",", ":"))
     return shlex.join(["kubectl", "-n", target.namespace, "patch", resource, target.name, "--type=merge", "-p", body])

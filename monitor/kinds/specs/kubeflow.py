@@ -10,11 +10,11 @@ from monitor.kinds.objects import labels
 from monitor.kinds.objects.fields import Field, dotted, whole_number
 from monitor.kinds.objects.podspec import read_template
 from monitor.kinds.objects.stored import Family
-from monitor.kinds.plans import steps
+from monitor.kinds.plans import clocks, steps
 from monitor.kinds.specs import rules
 from monitor.model.job import Gang, Job, Role, State, Style
 from monitor.model.objects import Pod
-from monitor.model.plan import Plan, Refusal
+from monitor.model.plan import Expect, Plan, Refusal, TimeLimit
 from monitor.model.report import Finding, Severity
 
 Env = tuple[tuple[str, str | None], ...]
@@ -75,6 +75,10 @@ class KubeflowKind(Kind):
     def place(self, job: Job, pod: Pod) -> Place:
         role = labels.first(pod.labels, labels.KUBEFLOW_ROLE).lower()
         return role, whole_number(labels.first(pod.labels, labels.KUBEFLOW_INDEX))
+
+    def time_limits(self, subject: Subject) -> Iterator[TimeLimit]:
+        suspended = Expect(subject.ref, ("status", "conditions", "Suspended", "status"), ("True",))
+        return clocks.time_limit(subject.ref, subject.manifest, subject.spec["runPolicy"], suspended)
 
     def terminate(self, subject: Subject) -> Plan | Refusal:
         if not subject.has_started:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from monitor.kinds.objects.podspec import runs_mpi_launcher
 from monitor.model.job import Role
 
-_CUSTOMARY_NAMES = ("launcher", "mpimaster", "master", "chief", "leader", "driver", "head", "worker")
+CUSTOMARY_LEADERS = ("launcher", "mpimaster", "master", "chief", "leader", "driver", "head", "worker")
 _SSH_SERVER = re.compile(r"\bsshd\b|\bssh start\b")
 _MEETING_VARIABLE = re.compile(
     r"(?:PET_)?MASTER_ADDR|PET_RDZV_ENDPOINT|.*COORDINATOR_ADDRESS|TF_CONFIG|DMLC_TRACKER_URI"
@@ -22,7 +22,7 @@ def choose_leader(roles: Sequence[Role], hinted: Sequence[Role] = ()) -> tuple[R
     launchers = [role for role in working.values() if runs_mpi_launcher(role.template)]
     if len(launchers) == 1 and launchers[0].replicas == 1 and len(working) > 1:
         return launchers[0], True
-    customary = [working[name] for name in _CUSTOMARY_NAMES if name in working]
+    customary = [working[name] for name in CUSTOMARY_LEADERS if name in working]
     leader = next((role for role in (*hinted, *customary, *working.values(), *roles) if role.replicas), None)
     others = [role for role in working.values() if role is not leader]
     return leader, bool(leader and leader.replicas == 1 and others and all(map(only_serves_ssh, others)))

@@ -1,0 +1,77 @@
+"""What each operator makes for a job. Only these go when the job is created again."""
+
+import re
+from collections.abc import Mapping
+
+from monitor.kinds.objects import resources as known
+from monitor.kinds.objects.fields import Field
+from monitor.model.objects import Manifest, Resource
+
+POD = Resource("", "Pod", "pods", ("v1",))
+SERVICE = Resource("", "Service", "services", ("v1",))
+CONFIG_MAP = Resource("", "ConfigMap", "configmaps", ("v1",))
+SECRET = Resource("", "Secret", "secrets", ("v1",))
+VOLUME_CLAIM = Resource("", "PersistentVolumeClaim", "persistentvolumeclaims", ("v1",))
+_RBAC = "rbac.authorization.k8s.io"
+
+_Names = Mapping[Resource, str]
+"""A regular expression for each kind, in which JOB stands for the job's name."""
+
+_ANY = ".+"
+_QUEUED: _Names = {
+    known.WORKLOAD: _ANY,
+    known.POD_GROUP: _ANY,
+    Resource("scheduling.x-k8s.io", "PodGroup", "podgroups", ("v1alpha1",)): _ANY,
+}
+_KUBEFLOW: _Names = {
+    POD: _ANY,
+    SERVICE: "JOB-[a-z]+-[0-9]+",
+    Resource("autoscaling", "HorizontalPodAutoscaler", "horizontalpodautoscalers", ("v2",)): "JOB",
+}
+_MADE_FOR: Mapping[Resource, _Names] = {
+    **dict.fromkeys(known.KUBEFLOW_JOBS, _KUBEFLOW),
+    known.MPI_JOB: {
+        POD: _ANY,
+        known.BATCH_JOB: "JOB-launcher",
+        SERVICE: "JOB(-launcher|-worker(-[0-9]+)?)?",
+        CONFIG_MAP: "JOB-config",
+        SECRET: "JOB-ssh",
+        Resource("apps", "StatefulSet", "statefulsets", ("v1",)): "JOB-worker",
+        Resource("", "ServiceAccount", "serviceaccounts", ("v1",)): _ANY,  # the launcher's template may name it
+        Resource(_RBAC, "Role", "roles", ("v1",)): "JOB-launcher",
+        Resource(_RBAC, "RoleBinding", "rolebindings", ("v1",)): "JOB-launcher",
+    },
+    known.BATCH_JOB: {POD: _ANY},
+    known.JOB_SET: {known.BATCH_JOB: "JOB-.+-[0-9]+", SERVICE: "SUBDOMAIN"},
+    known.TRAIN_JOB: {
+        known.JOB_SET: "JOB",
+        CONFIG_MAP: "JOB-(mpi-hostfile|runtime-snapshot|flux-entrypoint)",
+        SECRET: "JOB-(mpi-ssh-auth|flux-curve)",
+    },
+    known.VOLCANO_JOB: {
+        POD: _ANY,
+        SERVICE: "JOB(-head-svc)?",
+        CONFIG_MAP: "JOB-svc",
+        SECRET: "JOB-ssh",
+        Resource("networking.k8s.io", "NetworkPolicy", "networkpolicies", ("v1",)): "JOB",
+        Resource("bus.volcano.sh", "Command", "commands", ("v1alpha1",)): _ANY,
+    },
+    known.RAY_JOB: {known.RAY_CLUSTER: _ANY, known.BATCH_JOB: "JOB", SERVICE: ".+-head-svc"},
+}
+
+PARTS = tuple(dict.fromkeys(resource for names in (_QUEUED, *_MADE_FOR.values()) for resource in names))
+BELONGINGS = (VOLUME_CLAIM, SECRET, CONFIG_MAP, SERVICE)
+"""What people and their tools commonly hang on a job, so that it goes when the job does."""
+
+
+def parts_of(job: Manifest) -> dict[Resource, re.Pattern[str]] | None:
+    """The names, by kind, of what its operator and its queue make with the job as their controller, if we know."""
+    resource = known.find_resource(job["apiVersion"], job["kind"])
+    if resource is None or resource not in _MADE_FOR:
+        return None
+    name = job["metadata"]["name"]
+    words = {"JOB": name, "SUBDOMAIN": Field(job)["spec"]["network"]["subdomain"].text(name)}
+    return {
+        part: re.compile(re.sub("JOB|SUBDOMAIN", lambda found: re.escape(words[found[0]]), names))
+        for part, names in {**_QUEUED, **_MADE_FOR[resource]}.items()
+    }
