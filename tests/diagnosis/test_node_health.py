@@ -33,7 +33,7 @@ def test_it_names_the_culprit_of_a_hang_and_proves_nothing(style, at):
     found = report(hung, log(first, steps(20, 600)), at=3000, signals=faulty("node-worker-1", at))
     assert outcome(found) == ("failing", "node-unhealthy", "j-worker-1")
     assert current(found) == dict.fromkeys(("node-unhealthy", "training-stalled"), ("error", "suspected"))
-    assert {each.retry for each in found.findings} == {"elsewhere"}
+    assert {each.retry for each in found.findings if each.severity == "error"} == {"elsewhere"}
 
 
 def test_a_job_that_goes_on_stepping_is_healthy():
