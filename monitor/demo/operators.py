@@ -71,6 +71,12 @@ def volcano_job(stage: Stage, namespace: str, name: str, *, workers: int, gpus: 
     ]
 
 
+def mark_failed(stage: Stage, job: Manifest) -> None:
+    """As Kubeflow's operators do."""
+    job["status"]["conditions"] = [{"type": "Failed", "status": "True", "lastTransitionTime": format_time(stage.now)}]
+    stage.update(job)
+
+
 def _template(container: str, command: str, gpus: int) -> Manifest:
     spec = {
         "name": container,
@@ -100,7 +106,7 @@ def _kubeflow_labels(job: str, role: str, index: int) -> dict[str, str]:
 def _job(
     stage: Stage, api_version: str, kind: str, namespace: str, name: str, spec: Manifest, status: Manifest
 ) -> Manifest:
-    metadata = {"namespace": namespace, "name": name}
+    metadata = {"namespace": namespace, "name": name, "labels": {"team": namespace}}
     return stage.create({"apiVersion": api_version, "kind": kind, "metadata": metadata, "spec": spec, "status": status})
 
 

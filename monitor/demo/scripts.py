@@ -11,6 +11,10 @@ CONFIG = """\
 detect:
   launchTimeout: 20s
   stallTimeout: 15s
+policy:
+  mode: enforce
+  enforceNamespaces: [research]
+  notice: 10s
 """
 
 
@@ -61,6 +65,20 @@ def keeps_exiting(stage: Stage) -> Script:
         stage.start(master)
 
 
+def fails_where_we_enforce(stage: Stage) -> Script:
+    master, *_ = pytorch_job(stage, "research", "protein-fold", pods=2, gpus=8)
+    for attempt in itertools.count():
+        yield 2
+        if not stage.has(master):
+            return
+        stage.say(master, "torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 18.00 GiB")
+        stage.crash(master)
+        yield 2 ** (attempt + 1)
+        if not stage.has(master):
+            return
+        stage.start(master)
+
+
 def loses_a_gpu(stage: Stage) -> Script:
     master, *workers = pytorch_job(stage, "language", "mixtral-pretrain", pods=8, gpus=8)
     yield 1
@@ -96,6 +114,7 @@ SCRIPTS = (
     asks_for_too_many_ranks,
     hangs_at_launch,
     keeps_exiting,
+    fails_where_we_enforce,
     loses_a_gpu,
     recovers_from_slow_dns,
 )

@@ -29,6 +29,8 @@ class Stage:
     def __init__(self, start: float) -> None:
         self.now = start  # of the act under way
         self.on_object: Callable[[Manifest], None] = lambda manifest: None
+        self.on_removal: Callable[[str], None] = lambda uid: None
+        self.objects: dict[str, Manifest] = {}  # by UID
         self._runs: defaultdict[tuple[str, str], list[_Run]] = defaultdict(list)  # by namespace and pod
         self._cues: list[tuple[float, int, Script]] = []
         self._numbers = itertools.count(1)
@@ -45,8 +47,23 @@ class Stage:
 
     def create(self, manifest: Manifest) -> Manifest:
         manifest["metadata"] |= {"uid": f"demo-{next(self._numbers)}", "creationTimestamp": format_time(self.now)}
-        self.on_object(copy.deepcopy(manifest))
+        self.objects[manifest["metadata"]["uid"]] = manifest
+        self.update(manifest)
         return manifest
+
+    def update(self, manifest: Manifest) -> None:
+        self.on_object(copy.deepcopy(manifest))
+
+    def delete(self, *manifests: Manifest) -> None:
+        for manifest in manifests:
+            del self.objects[manifest["metadata"]["uid"]]
+            self.on_removal(manifest["metadata"]["uid"])
+
+    def has(self, manifest: Manifest) -> bool:
+        return manifest["metadata"]["uid"] in self.objects
+
+    def owner_of(self, pod: Manifest) -> Manifest:
+        return self.objects[pod["metadata"]["ownerReferences"][0]["uid"]]
 
     def start(self, pod: Manifest) -> None:
         """Start the pod's container, or start it again."""
@@ -103,4 +120,4 @@ class Stage:
     def _set_container(self, pod: Manifest, changes: Manifest) -> None:
         first = {"phase": "Running", "containerStatuses": [{"name": pod["spec"]["containers"][0]["name"]}]}
         pod.setdefault("status", first)["containerStatuses"][0] |= changes
-        self.on_object(copy.deepcopy(pod))
+        self.update(pod)

@@ -5,6 +5,7 @@ import pytest
 
 from monitor.cli.main import main
 from monitor.daemon.reload import ConfigFile
+from monitor.demo.scripts import SCRIPTS
 from monitor.demo.show import Demo
 from monitor.model.policy import Mode
 from tests.support.daemon import JOBWARDEN, http_get, select_samples
@@ -53,15 +54,26 @@ async def test_the_demos_story_plays_out_within_a_minute(capsys):
         "detr-sweep": "not-enough-slots",
         "llama-finetune": None,
         "mixtral-pretrain": "gpu-fault",
+        "protein-fold": None,
         "resnet-imagenet": "launcher-stalled",
         "whisper-distil": "dependency-error",
     }
-    demo.tick()
-    now += 45
-    async with asyncio.timeout(30):
-        while {job.name: job.root_cause for job in demo.report().jobs if job.verdict != "unknown"} != expected:
+    async with asyncio.timeout(60):
+        await demo.begin()
+        for _ in range(25):
+            now += 2
             demo.tick()
-            await asyncio.sleep(0.01)
+            await demo.settle()
+    assert {job.name: job.root_cause for job in demo.report().jobs} == expected
+    assert all(each.lost_gpu_seconds for each in demo.book.incidents() if each.ending)
+    [stopped] = [job for job in demo.report().jobs if job.stopped_for]
+    assert (stopped.name, stopped.stopped_for, stopped.gpus) == ("protein-fold", "gpu-oom", 0)
+    assert {(each.report.name, each.cause.code, each.ending) for each in demo.book.incidents() if each.ending} == {
+        ("protein-fold", "gpu-oom", "stopped"),
+        ("t5-summaries", "gpu-oom", "deleted"),
+        ("tts-vocoder", "disk-full", "deleted"),
+        ("vit-ablation", "gpu-fault", "deleted"),
+    }
     running.cancel()
     failing = select_samples(demo.metrics.render().decode(), "jobwarden_job_verdict", verdict="failing")
     assert sum(sample.value for sample in failing) == 4
@@ -72,7 +84,7 @@ def test_the_demo_serves_says_where_and_stops_on_sigterm(tmp_path):
     listen, page = (f"127.0.0.1:{free_port()}" for _ in range(2))
     with Process([*JOBWARDEN, "demo", "--listen", listen, "--ui-listen", page], tmp_path / "demo.log") as demo:
         demo.wait_for(lambda: 'code="not-enough-slots",severity' in http_get(f"http://{listen}/metrics").text)
-        assert len(http_get(f"http://{page}/api/v1/jobs").json()["jobs"]) == 6
+        assert len(http_get(f"http://{page}/api/v1/jobs").json()["jobs"]) == len(SCRIPTS)
         assert demo.terminate() == 0
     assert f"http://{page}/" in demo.output()
     assert "Traceback" not in demo.output()
