@@ -50,14 +50,14 @@
   ignores: |2
       HNP daemon   : [[43015,0],0] on node bert-launcher
 
-- name: mpi-daemon-mismatch
-  tags: [runtime]
+# Only a log of an error: the process that prints it may go on.
+- &mpi-daemon-mismatch
+  name: mpi-daemon-mismatch
   code: mpi-daemon-failure
   weight: fatal
   retry: "no"
   patterns: |
     ^\[(?P<host>[\w.-]+):\d+\].* (?:PMIX ERROR|PRR?TE ERROR|(?:ORTE|PRTE)_ERROR_LOG): (?:UNPACK-|PACK-MISMATCH|PMIX_ERR_(?:UN)?PACK|Data unpack|Pack data mismatch|Authentication failed)
-    (?:ORTE|PRR?TE|Open MPI) detected a mismatch in versions between two processes
   summary: Open MPI's daemons cannot understand each other
   help: use the same build of Open MPI and PMIx in every pod, and host names that the launcher does not shorten
   matches: |
@@ -65,6 +65,14 @@
     [w-0:00047] [[1,0],1] ORTE_ERROR_LOG: Data unpack would read past end of buffer in file grpcomm_direct.c at line 355
   ignores: |
     [w-0:00047] PMIX ERROR: NO-PERMISSIONS in file dstore_base.c at line 237
+
+- name: mpi-versions-differ
+  <<: *mpi-daemon-mismatch
+  tags: [runtime]
+  patterns: |
+    (?:ORTE|PRR?TE|Open MPI) detected a mismatch in versions between two processes
+  matches: |
+    Open MPI detected a mismatch in versions between two processes. This
 
 - name: mpi-message-garbled
   weight: warning

@@ -139,3 +139,18 @@
     RuntimeError: can't start new thread
   ignores: |
     ValueError: timeout must be positive
+
+- name: task-cancelled
+  code: unknown-failure
+  weight: fatal
+  fallout: true
+  breadth: 7
+  patterns: |
+    ^(?:asyncio|concurrent\.futures)\.[\w.]*CancelledError|^RuntimeError: cancelled$
+  summary: a task was cancelled, by a timeout or by another task's failure
+  help: read the errors around this one
+  matches: |
+    asyncio.exceptions.CancelledError
+    RuntimeError: cancelled
+  ignores: |
+    ValueError: the order was cancelled

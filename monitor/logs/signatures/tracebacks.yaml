@@ -121,8 +121,9 @@
   breadth: -3
   patterns: |
     ^ +File ".*-packages/(?:huggingface_hub/(?:file_download|utils/_http)\.py|mlflow/utils/(?:rest|request)_utils\.py|(?:comet_ml|clearml|neptune)/)
-  raises: ^(?:(?:Timeout|Connection\w*|BrokenPipe)Error|socket\.|ssl\.|http\.client\.)
-  summary: a model hub or an experiment tracker cannot be reached
+    ^ +File ".*-packages/aiohttp/helpers\.py", line \d+, in __exit__$
+  raises: ^(?:(?:Timeout|Connection\w*|BrokenPipe)Error|asyncio\.[\w.]*TimeoutError|socket\.|ssl\.|http\.client\.)
+  summary: a service that the job calls does not answer
   help: check that the service is up, and that the pod's proxy settings and NetworkPolicies let it through
   matches: |2
       File "/usr/lib/python3.10/site-packages/huggingface_hub/file_download.py", line 455, in http_get
