@@ -194,7 +194,7 @@
   retry: once
   summary: NCCL could not make a segment of shared memory, most often for lack of room
   patterns: |
-    Error while creating shared memory segment \S* \(size \d+\)$|failed to extend /dev/shm/nccl\S* to \d+ bytes$
+    Error while creating shared memory segment \S* \(size \d+\)$|failed to extend /dev/shm/nccl\S*(?: to \d+ bytes)?$
   advice: ""
   matches: |
     w-0:70:99 [0] include/shm.h:48 NCCL WARN Error while creating shared memory segment nccl-shm-recv-1a2b (size 9637888)
