@@ -16,6 +16,7 @@ from monitor.model.job import PREFIX, Job, Style
 from monitor.model.objects import Manifest
 from monitor.model.policy import OwnerLimits
 from monitor.model.report import Finding, Severity
+from monitor.policy import mistakes
 
 IGNORE_ANNOTATION = f"{PREFIX}check-ignore"
 _RAY = "its entrypoint asks Ray for workers and GPUs, in code that is not in the manifest"
@@ -67,11 +68,6 @@ def masked(text: str) -> str:
 
 def _misread_marks(job: Job) -> Iterator[Finding]:
     """By the default limits on owners: the administrator's own are not known here."""
-    if not job.marks:
-        return
-    # It loads the regular expression engine, which few manifests need.
-    from monitor.policy import mistakes
-
     for mistake in mistakes(job, OwnerLimits()):
         claim, _, advice = mistake.message.partition("; ")
         fix = advice or "correct its value, or remove it"

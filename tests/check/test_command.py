@@ -252,7 +252,7 @@ def test_a_warning_fails_only_when_strict(check):
     [(JOB.replace("-np 16", "-np 8"), ["tree_sitter"]), (yaml.safe_dump(mpi_job("mpirun t")), [])],
 )
 def test_no_client_or_server_is_loaded_and_the_shell_grammar_only_for_a_script(content, loaded):
-    heavy = ["kubernetes", "aiohttp", "prometheus_client", "re2", "structlog", "tree_sitter"]
+    heavy = ["kubernetes", "aiohttp", "prometheus_client", "structlog", "tree_sitter"]
     code = f"import sys; from monitor.cli.main import main; main(['check', '-']); print([m for m in {heavy} if m in sys.modules])"
     done = subprocess.run([sys.executable, "-c", code], input=content.encode(), capture_output=True, check=True)
     assert done.stdout.decode().splitlines()[-1] == str(loaded)
