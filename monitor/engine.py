@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from monitor.config import Config
 from monitor.diagnosis import ReadPlan, diagnose, node_failures, plan_reads, with_stop
+from monitor.diagnosis.manifest import Checker
 from monitor.kinds import Inventory, resolve_kind
 from monitor.kinds.objects.nodes import SavedNodes
 from monitor.logs import Catalogue, Scanner, mask
@@ -17,7 +18,7 @@ from monitor.model.errors import UsageError
 from monitor.model.history import History, NodeFailure, Signals
 from monitor.model.job import Job, State
 from monitor.model.plan import Planner
-from monitor.model.report import Decision, Finding, JobReport, Phase, Report, Verdict
+from monitor.model.report import Culprit, Decision, Finding, JobReport, Phase, Report, Verdict
 from monitor.model.skew import on_our_clock
 from monitor.model.text import printable
 from monitor.policy import action_moments, decide, held_until, read_ledger, steering_for, stopped_spans, tuned
@@ -73,6 +74,7 @@ def assess(
     config: Config,
     now: float,
     planner: Planner | None = None,
+    checker: Checker | None = None,
 ) -> JobReport:
     """Never raises: a job that defeats the diagnosis is `unknown`, and the others go on."""
     try:
@@ -80,10 +82,11 @@ def assess(
         ledger = read_ledger(job)
         for span in stopped_spans(ledger, now):
             history = with_stop(history, span.start, span.end)
-        report = diagnose(job, [*digests, *_status_as_log(job, config)], history, signals, settings, now)
+        report = diagnose(job, [*digests, *_status_as_log(job, config)], history, signals, settings, now, checker)
         report = replace(
             report,
             findings=tuple(map(_masked, report.findings)),
+            culprit=_with_masked_frame(report.culprit),
             team=mask(report.team)[:63],
             undo=mask(printable(job.annotations.get(UNDO, "")))[:500] if report.stopped_for else "",
             steering=steering_for(job, report, ledger, signals.nodes, config.policy.steering, now),
@@ -109,7 +112,17 @@ def _status_as_log(job: Job, config: Config) -> Iterator[Digest]:
 
 
 def _masked(finding: Finding) -> Finding:
-    return replace(finding, evidence=tuple(replace(item, text=mask(item.text)) for item in finding.evidence))
+    evidence = tuple(replace(item, text=mask(item.text)) for item in finding.evidence)
+    return replace(
+        finding, evidence=evidence, own_help=mask(finding.own_help), culprit=_with_masked_frame(finding.culprit)
+    )
+
+
+def _with_masked_frame(culprit: Culprit | None) -> Culprit | None:
+    if culprit is None or culprit.location is None:
+        return culprit
+    frame = culprit.location
+    return replace(culprit, location=replace(frame, file=mask(frame.file), function=mask(frame.function)))
 
 
 def _undiagnosed(job: Job, error: Exception) -> JobReport:

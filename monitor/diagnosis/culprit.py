@@ -36,6 +36,9 @@ def _where_it_happened(cause: Cause, printer: Pod, causes: Sequence[Cause], fact
         host = hit.details.get("peer" if hit.code == "worker-lost" else "host") or hit.details.get("host", "")
         if pod := facts.pod_at(host) or _pod_of(rank, facts):
             return blame(pod, rank)
+    heads = [replica.pod for replica in facts.replicas if replica.pod.role == "head"]
+    if heads and cause.hit and "actor" in cause.hit.details and "host" not in cause.hit.details:
+        return blame(heads[0])  # Ray leaves out the address of the driver's own node
     role = facts.job.role(printer.role)
     if cause.code == "unschedulable" or (hits and CODES[cause.code].has(Trait.ON_HOST) and role and not role.trains):
         hosts = [replica.pod for replica in facts.replicas if facts.only_hosts_ranks(replica.pod)]

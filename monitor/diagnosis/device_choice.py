@@ -25,6 +25,7 @@ def blame_device_choice(situation: Situation, observed: list[Candidate]) -> list
             each,
             code="user-code-error",
             message=f"{each.message}, although the job has a GPU for each rank",
+            own_help="",
             help="Select each rank's device by its local rank, and check that CUDA_VISIBLE_DEVICES hides none.",
         )
         if each.code == _CODE

@@ -27,11 +27,15 @@ def hedged(situation: Situation, findings: list[Finding]) -> list[Finding]:
         return findings
     doubt = _SILENT + _why_hidden(silence, situation.facts)
     return [
-        replace(each, help=f"{doubt}If it is stuck: {each.help[:1].lower()}{each.help[1:]}")
+        replace(each, help=_if_stuck(doubt, each.help), own_help=_if_stuck(doubt, each.own_help))
         if each.severity is Severity.ERROR and (place == 0 or CODES[each.code].has(Trait.STALL))
         else each
         for place, each in enumerate(findings)
     ]
+
+
+def _if_stuck(doubt: str, fix: str) -> str:
+    return fix and f"{doubt}If it is stuck: {fix[0].lower()}{fix[1:]}"
 
 
 def _why_hidden(silence: Silence, facts: Facts) -> str:

@@ -91,6 +91,12 @@ class Candidate(Struct, frozen=True):
     evidence: tuple[Evidence, ...] = ()
     culprit: Culprit | None = None
     path: FieldPath = ()  # in the job's manifest, where the fault is written there
+    own_help: str = ""  # with the figures and names in the evidence, so a tenant's text like it
+
+    @property
+    def fix(self) -> str:
+        """For reports, which may quote the job."""
+        return self.own_help or self.help
 
 
 class Finding(Candidate, frozen=True):

@@ -2,6 +2,8 @@
 
 from functools import cached_property
 
+from msgspec.structs import replace
+
 from monitor.diagnosis.candidates import candidate, name_pods
 from monitor.diagnosis.cause import Cause, Tier
 from monitor.diagnosis.causes.exits import with_last_complaint
@@ -13,8 +15,9 @@ from monitor.diagnosis.state.backoff import first_started_at
 from monitor.diagnosis.state.facts import DNS_SETTLES, Facts
 from monitor.diagnosis.state.replicas import Replica, is_our_doing
 from monitor.diagnosis.state.runs import Run, earliest, latest
+from monitor.model.codes import CODES
 from monitor.model.job import State, Style
-from monitor.model.report import Candidate, Culprit, Severity
+from monitor.model.report import Candidate, Culprit, Location, Severity
 
 
 def _shares_the_work(helper: Run, facts: Facts) -> bool:
@@ -23,6 +26,16 @@ def _shares_the_work(helper: Run, facts: Facts) -> bool:
     if facts.job.style is Style.RAY and helper.pod.role == "head" and spec.main == "ray-job-submitter":
         return helper.container == next(container.name for container in spec.containers if not container.init)
     return any(container.gpus and container.name == helper.container for container in spec.containers)
+
+
+def _own_help(cause: Cause, location: Location | None) -> str:
+    own = cause.hit.advice if cause.hit else ""
+    if location is None:
+        return own
+    where = f"{location.file}:{location.line} ({location.function})"
+    if cause.code == "user-code-error" and not own:
+        return f"Fix the error raised at {where}."
+    return f"{(own or cause.advice or CODES[cause.code].fix).rstrip('.')}. It was raised at {where}."
 
 
 class Failures:
@@ -113,7 +126,8 @@ class Failures:
             *(effect.evidence if effect else ()),
         )
         culprit = culprit_of(cause, self.causes, self.facts)
-        return candidate(
+        location = cause.hit.location if cause.hit and cause.tier is Tier.DIRECT else None
+        found = candidate(
             cause.code,
             severity,
             self._describe(cause, culprit),
@@ -123,6 +137,8 @@ class Failures:
             advice=cause.advice,
             retry=cause.retry,
         )
+        located = replace(culprit, location=location) if culprit and location else culprit
+        return replace(found, culprit=located, own_help=_own_help(cause, location))
 
     def _describe(self, cause: Cause, culprit: Culprit | None) -> str:
         """Whether one pod or all of them have the error tells a bad node from a bad program."""

@@ -8,7 +8,7 @@ from monitor.diagnosis.causes.exits import died_abruptly, exit_cause
 from monitor.diagnosis.state.facts import MOVED_ON, SPOKE_AGAIN, Facts, is_repeating
 from monitor.diagnosis.state.runs import SAME_MOMENT, Run, latest
 from monitor.model.codes import CODES
-from monitor.model.digest import Hit, Line, Weight
+from monitor.model.digest import Hit, Line, Tag, Weight
 from monitor.model.report import Retry
 
 _ABORT = re.compile(r"abrt|abort|terminate called|(?:signal|code:?) -?(?:6|15)\b", re.IGNORECASE)
@@ -32,6 +32,8 @@ def _errors(run: Run, facts: Facts) -> Iterator[Cause]:
     for hit in fatal:
         line = _standing_line(hit, run, facts)
         if line is None or hit.code not in CODES:
+            continue
+        if Tag.EITHER_END in hit.tags and facts.only_hosts_ranks(run.pod):
             continue
         cause = _cause(run, hit, line, facts)
         if not run.failed and spoke_for > (SPOKE_AGAIN if hit.code in CATCHABLE else facts.settings.warmup_timeout / 4):
@@ -93,6 +95,8 @@ def _explains(other: Cause, cause: Cause) -> bool:
     assert cause.hit and other.hit
     if _was_outlived(cause, other) or _refines(other, cause):
         return True
+    if other.code == cause.code and abs(other.at - cause.at) <= 2 and other.hit.advice and not cause.hit.advice:
+        return other.tier <= cause.tier and other.hit.details.get("rank") == cause.hit.details.get("rank")
     if not cause.vague or cause.tier is Tier.ECHO:
         return False
     if other.waiting:

@@ -98,7 +98,8 @@ def _quoted_error(facts: Facts) -> Candidate | None:
     message = hit.summary or CODES[hit.code].meaning.rstrip(".")
     evidence = [quote_status(job.ref.name, job.state_since, hit.first.text)]
     retry = Retry(hit.retry) if hit.retry else None
-    return candidate(hit.code, Severity.ERROR, message, job.state_since, evidence, advice=hit.help, retry=retry)
+    found = candidate(hit.code, Severity.ERROR, message, job.state_since, evidence, advice=hit.help, retry=retry)
+    return replace(found, own_help=hit.advice)
 
 
 def _unexplained(facts: Facts, status: list[Evidence]) -> Candidate:

@@ -34,10 +34,12 @@ def training_slow(situation: Situation) -> Iterator[Candidate]:
     yield candidate("training-slow", Severity.WARNING, message, digest.slow_since, evidence)
 
 
-@detector(Lifecycle.ACTIVE)
+@detector(Lifecycle.ACTIVE, Lifecycle.FAILED, Lifecycle.OVER)
 def loss_diverged(situation: Situation) -> Iterator[Candidate]:
     facts = situation.facts
-    runs = [run for run in facts.stepping if run.running and run.digest and run.digest.diverged_since]
+    ended = situation.lifecycle is not Lifecycle.ACTIVE
+    last_runs = [run for run in facts.stepping if run.running or (ended and run in facts.current)]
+    runs = [run for run in last_runs if run.digest and run.digest.diverged_since]
     run = max(runs, key=lambda run: run.progress_at or 0, default=None)
     digest = run.digest if run else None
     if run is None or digest is None or digest.diverged_since is None:
@@ -55,5 +57,6 @@ def loss_diverged(situation: Situation) -> Iterator[Candidate]:
     one_of_many = facts.has_other_tasks(run.pod) and len(runs) < len(facts.running)
     # A mean over the epoch stays infinite after one bad batch, while the gradients show that the model still learns.
     learns = digest.last_progress is not None and non_finite and _FINITE_GRADIENT.search(digest.last_progress.text)
-    severity = error_if(lasted >= patience and not one_of_many and not learns)
+    failed = situation.lifecycle is Lifecycle.FAILED
+    severity = error_if((failed or (lasted >= patience and not ended)) and not one_of_many and not learns)
     yield candidate("loss-diverged", severity, message, first.at, evidence)

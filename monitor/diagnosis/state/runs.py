@@ -110,7 +110,7 @@ class Run:
         """It still runs, and has gone on to other things since the error, or between its repeats."""
         sequels = [
             hit
-            for hit in self.hits(Weight.PAUSE, Weight.FINISHED)
+            for hit in self.hits(Weight.BEGAN, Weight.PAUSE, Weight.FINISHED)
             if hit.details.get("rank") == error.details.get("rank")
         ]
         announced = any((hit.last.at or 0) > (error.last.at or 0) for hit in sequels)

@@ -128,7 +128,7 @@ def _rejoining_since(last_step: float, facts: Facts) -> float | None:
 
 def _broke_after(last_step: float, run: Run) -> bool:
     errors = [hit for hit in _since(last_step + SAME_MOMENT, [run], Weight.FATAL) if hit.code in CODES]
-    return any(not (hit.fallout or run.lives_with(hit)) for hit in errors)
+    return any(not (hit.fallout or run.lives_with(hit) or (run.running and hit.spoke_since)) for hit in errors)
 
 
 def _took_its_last_step(run: Run) -> bool:
