@@ -4,9 +4,10 @@ Such a part lies between `<!-- generated: NAME ARGUMENT... -->` and `<!-- end --
 """
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 
+from monitor.diagnosis.confirm import PROOFS, VETOES
 from monitor.export import families
 from monitor.export.explanations import GROUP_TITLES, RETRY_ADVICE, full_meaning, retry_text
 from monitor.model.codes import CODES
@@ -53,7 +54,26 @@ def metrics(*names: str) -> str:
     return table(("Metric", "Type", "Labels", "Status", "Value"), rows)
 
 
-BLOCKS: dict[str, Callable[..., str]] = {"retries": retries, "codes": codes, "metrics": metrics}
+def _described(rules: Mapping[str, object], heading: str, name_as: str) -> str:
+    rows = [(name_as.format(name), " ".join((rule.__doc__ or "").split())) for name, rule in rules.items()]
+    return table((heading, "Holds when"), rows)
+
+
+def proofs() -> str:
+    return _described(PROOFS, "Proof", "`{}`")
+
+
+def vetoes() -> str:
+    return _described(VETOES, "Veto", "{}")
+
+
+BLOCKS: dict[str, Callable[..., str]] = {
+    "retries": retries,
+    "codes": codes,
+    "metrics": metrics,
+    "proofs": proofs,
+    "vetoes": vetoes,
+}
 
 
 def refreshed(text: str) -> str:

@@ -20,7 +20,7 @@ from monitor.model.job import Job, State
 from monitor.model.plan import Planner
 from monitor.model.report import Culprit, Decision, Finding, JobReport, Phase, Report, Verdict
 from monitor.model.skew import on_our_clock
-from monitor.model.text import printable
+from monitor.model.undo import vetted_undo
 from monitor.policy import action_moments, decide, held_until, read_ledger, steering_for, stopped_spans, tuned
 from monitor.policy.ledger import UNDO
 from monitor.snapshot import CapturedLogs
@@ -88,7 +88,7 @@ def assess(
             findings=tuple(map(_masked, report.findings)),
             culprit=_with_masked_frame(report.culprit),
             team=mask(report.team)[:63],
-            undo=mask(printable(job.annotations.get(UNDO, "")))[:500] if report.stopped_for else "",
+            undo=vetted_undo(job.annotations.get(UNDO, ""), job.ref.namespace) if report.stopped_for else "",
             steering=steering_for(job, report, ledger, signals.nodes, config.policy.steering, now),
             held_until=held_until(job, config.policy, now),
             timeline=tuple(sorted((*report.timeline, *action_moments(ledger)), key=lambda moment: moment.at)),

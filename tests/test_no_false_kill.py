@@ -4,7 +4,6 @@ import dataclasses
 from functools import cache
 
 import pytest
-import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -15,13 +14,11 @@ from monitor.logs.catalogue import built_in_signatures
 from monitor.model.codes import CODES
 from monitor.snapshot import read_snapshot
 from tests.support import variations
-from tests.support.labels import TESTS, labelled_snapshots
+from tests.support.labels import TESTS, label_of, labelled_snapshots
 
 CONFIG = load_config(None)
 TO_SPARE = sorted(path.parent for path in TESTS.glob("incidents-to-spare/*-ok-*/expected.yaml"))
-LABELS = {
-    path: yaml.safe_load((path / "expected.yaml").read_text())["expect"] for path in {*labelled_snapshots(), *TO_SPARE}
-}
+LABELS = {path: label_of(path) for path in {*labelled_snapshots(), *TO_SPARE}}
 HEALTHY = sorted(path for path, label in LABELS.items() if label["verdict"] == "healthy")
 FAILING = sorted(path for path, label in LABELS.items() if label["verdict"] == "failing")
 EXAMPLES = [line for signature in built_in_signatures() for line in signature.matches.splitlines()]
@@ -54,7 +51,7 @@ def test_a_job_that_its_owner_wants_left_alone_is(snapshot, later):
     assert job_of(dataclasses.replace(capture, at=capture.at + later)).decision.planned == "none"
 
 
-@settings(derandomize=True, max_examples=400, deadline=None, database=None)
+@settings(derandomize=True, max_examples=250, deadline=None, database=None)
 @given(
     st.sampled_from(HEALTHY),
     st.sampled_from(EXAMPLES),

@@ -7,6 +7,7 @@ from monitor.diagnosis.causes.damage import dialled_itself, time_to_notice
 from monitor.diagnosis.causes.failures import Failures
 from monitor.diagnosis.rank import first_cause
 from monitor.diagnosis.situation import Situation
+from monitor.diagnosis.state.backoff import backoff_before
 from monitor.diagnosis.state.coverage import is_out_of_reach
 from monitor.diagnosis.state.facts import MOVED_ON, Facts
 from monitor.diagnosis.state.last_words import habits_of, misses_a_peer
@@ -114,10 +115,16 @@ def _are_held_up(workers: list[Run], absence: Absence, situation: Situation) -> 
     facts = situation.facts
     complain = any(misses_a_peer(run, facts) for run in workers)
     if facts.has_stepped:
-        return situation.overdue is not None and (complain or not facts.may_hide_steps)
+        stopped_with_it = not (facts.may_hide_steps or facts.stepped_after(_first_absent_at(absence)))
+        return situation.overdue is not None and (complain or stopped_with_it)
     died_at_once = absence.run is not None and (absence.run.duration or 0) < MOVED_ON
     never_met = complain or died_at_once or not _has_ever_run(absence.pod)
     return all(misses_a_peer(run, facts) or (never_met and _only_waits_to_meet(run, absence, facts)) for run in workers)
+
+
+def _first_absent_at(absence: Absence) -> float:
+    """At the latest: the kubelet has waited at least so long between the runs that we no longer see."""
+    return absence.since - (backoff_before(absence.run.number + 1) if absence.run and absence.repeats else 0)
 
 
 def _has_ever_run(pod: Pod) -> bool:

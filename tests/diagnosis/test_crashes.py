@@ -197,3 +197,14 @@ def test_an_attempt_that_steps_towards_the_same_end_keeps_the_cause_of_the_last(
     result = report(job(Style.PEERS, master, worker), *logs, at=1065)
     assert outcome(result) == ("failing", "gpu-oom", "j-worker-0")
     assert set(current(result).values()) == {("error", "suspected")}
+
+
+SUSPECTED_ERROR, SUSPECTED_WARNING = ("error", "suspected"), ("warning", "suspected")
+
+
+@pytest.mark.parametrize(("start", "loop"), [(200, SUSPECTED_ERROR), (85, None)])
+def test_a_launchers_unseen_failures_count_once_they_outlast_the_race(start, loop):
+    launcher = leader(Style.LAUNCHER, backing_off(exited(1, start, start + 40), 3, "1m20s"))
+    lines = [*steps(start + 5, start + 30), *raised(start + 39, "KeyError: 'label'")]
+    result = report(job(Style.LAUNCHER, launcher, pod("worker")), log(launcher, lines), at=start + 60)
+    assert current(result).get("crash-loop") == loop

@@ -190,3 +190,22 @@ def test_a_cluster_to_borrow_that_does_not_exist():
     whole = without_pods(pods_elsewhere=True)
     whole = replace(whole, events=(event(whole.ref, "RayClusterNotFound", "", 800),))
     assert [report(whole, at=at).root_cause for at in (900, 5000)] == ["pods-not-created", None]
+
+
+SUSPECTED_ERROR, SUSPECTED_WARNING = ("error", "suspected"), ("warning", "suspected")
+PAIR = job(Style.PEERS, MASTER, pod("worker"))
+
+
+@pytest.mark.parametrize(
+    ("admitted", "fields", "at", "found"),
+    [
+        (True, {}, 6000, {"pods-not-created": SUSPECTED_ERROR}),
+        (True, {}, 5100, {}),
+        (True, {"pods_elsewhere": True}, 6000, {}),
+        (False, {}, 6000, {}),
+    ],
+)
+def test_a_job_that_was_admitted_and_not_resumed(admitted, fields, at, found):
+    queue = Queue("kueue", "team", admitted)
+    whole = replace(PAIR, pods=(), state=State.QUEUED, queue=queue, admitted_at=T0 + 5000, **fields)
+    assert current(report(whole, at=at)) == found

@@ -333,3 +333,27 @@ def test_a_traceback_confirms_nothing_where_later_steps_may_be_hidden(before):
 def test_a_ray_submitter_that_has_handed_the_job_over_has_not_ended_it():
     submitter = leader(Style.RAY, ended(exited(0, 10, 20)))
     assert report(job(Style.RAY, submitter, pod("head"), pod("worker")), at=9000).verdict == "unknown"
+
+
+SUSPECTED_ERROR, SUSPECTED_WARNING = ("error", "suspected"), ("warning", "suspected")
+PAIR = job(Style.PEERS, MASTER, WORKER)
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "diverged"),
+    [
+        ("nll=2.31 kl=0.40", "nll=nan kl=nan", True),
+        ("cost: 0.52, acc: 0.80", "cost: nan, acc: 0.10", True),
+        ("| mse 0.52 | lr 0.001", "| mse nan | lr 0.001", True),
+        ("nll=2.31 kl=0.40", "nll=2.31 kl=nan", False),
+        ("xent=nan", "xent=nan", True),
+        ("bleu=nan", "bleu=nan", False),
+        ("val_mse=0.31", "val_mse=nan", False),
+        ("reward_mean=1.50", "reward_mean=nan", False),
+        ("loss=2.31 dice=0.40", "dice=nan", False),
+    ],
+)
+def test_a_loss_by_another_name(before, after, diverged):
+    lines = [(10 * n, f"step {n}/900 {before if n < 20 else after}") for n in range(2, 80)]
+    found = current(report(PAIR, log(MASTER, lines), at=800))
+    assert found == ({"loss-diverged": SUSPECTED_ERROR} if diverged else {})
