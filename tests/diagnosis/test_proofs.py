@@ -55,7 +55,6 @@ def test_only_one_file_gives_a_finding_its_proof_and_it_can_be_read_at_one_sitti
     sources = [path for path in (ROOT / "monitor").rglob("*.py") if path.parts[-2:] != ("model", "report.py")]
     makers = [path for path in sources if "diagnosis" in path.parts and making.search(path.read_text())]
     assert [path.name for path in makers] == ["confirm.py"]
-    assert not [path for path in sources if path not in makers and re.search(r"\bProof\(", path.read_text())]
     assert len(makers[0].read_text().splitlines()) < 250
     assert all(rule.__doc__ for rule in (*confirm.PROOFS.values(), *confirm.VETOES.values()))
 

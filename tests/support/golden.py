@@ -14,7 +14,7 @@ GOLDEN = TESTS / "golden"
 
 def snapshots():
     folders = (*TESTS.glob("incidents*"), TESTS / "recordings-operators")
-    return sorted(path.parent for folder in folders for path in folder.rglob("objects.yaml"))
+    return sorted(path.parent for folder in folders for path in folder.rglob("snapshot.yaml"))
 
 
 def golden_path(snapshot):
