@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from monitor.diagnosis.candidates import blame, candidate
 from monitor.diagnosis.cause import Cause
 from monitor.diagnosis.causes.failures import Failures
@@ -11,7 +13,7 @@ from monitor.diagnosis.manifest.environment import small_shm
 from monitor.diagnosis.state.facts import Facts
 from monitor.model.job import Style
 from monitor.model.objects import Pod, PodSpec
-from monitor.model.report import Candidate, Severity
+from monitor.model.report import Candidate, Retry, Severity
 from monitor.model.text import whole_number
 
 # UCX's handler reports every segfault of the process, so only its complaints and its own frames count.
@@ -24,29 +26,37 @@ def joined_faults(failures: Failures) -> Iterator[Candidate]:
     root, facts = failures.root, failures.facts
     if root is None:
         return
-    blamed = failures.explain(root, Severity.ERROR).culprit
+    seen = failures.explain(root, Severity.ERROR)
+    blamed = seen.culprit
     pod = next((each for each in facts.job.pods if blamed and each.name == blamed.pod), None)
     if root.code == "process-crashed":
         yield from _ucx_without_shared_memory(root, pod, facts)
+    elif root.code == "shm-too-small" and seen.retry is not Retry.NO and (size := _small_shm(pod, facts)):
+        # The line could have meant something else, but the manifest bears it out.
+        yield replace(seen, message=f"{seen.message}; its /dev/shm has only {size}", retry=Retry.NO)
     elif root.code == "gpu-unavailable" and not facts.has_ever_stepped:
         yield from _asks_for_no_gpu(root, pod, facts)
     elif root.code == "rendezvous-failure" and not facts.has_ever_stepped:
         yield from _waits_for_more_than_it_has(failures)
 
 
+def _small_shm(pod: Pod | None, facts: Facts) -> str:
+    """Of the pod that is blamed or, if that only relays the error, of every pod that runs ranks."""
+    if facts.job.style is Style.RAY and not (pod and _runs_ranks(pod, facts)):
+        return ""  # KubeRay adds a volume that the templates do not show
+    trainers = [role.template for role in facts.job.roles if role.trains]
+    sizes = [small_shm(spec) for spec in ([pod.spec] if pod and _runs_ranks(pod, facts) else trainers)]
+    return sizes[0] if sizes and all(sizes) else ""
+
+
 def _ucx_without_shared_memory(crash: Cause, pod: Pod | None, facts: Facts) -> Iterator[Candidate]:
-    ranks = (
-        [pod.spec] if pod and _runs_ranks(pod, facts) else [role.template for role in facts.job.roles if role.trains]
-    )
-    sizes = [small_shm(spec) for spec in ranks]
-    if not (crash.run and crash.run.digest and sizes and all(sizes)):
+    size = _small_shm(pod, facts)
+    if not (size and crash.run and crash.run.digest):
         return
     lines = (*(hit.first for hit in crash.run.digest.hits), *crash.run.digest.tail)
     for sign in (_UCX_SHARED_MEMORY,) if facts.has_stepped else (_UCX_SHARED_MEMORY, _UCX_FRAME):
         if line := next((line for line in lines if sign.search(line.text)), None):
-            message = (
-                f"a rank crashed in UCX, which joins a pod's ranks through /dev/shm, and the pod has only {sizes[0]}"
-            )
+            message = f"a rank crashed in UCX, which joins a pod's ranks through /dev/shm, and the pod has only {size}"
             evidence = (crash.run.quote(line), *crash.evidence)
             yield candidate("shm-too-small", Severity.ERROR, message, crash.at, evidence)
             return
@@ -89,6 +99,8 @@ def _waits_for_more_than_it_has(failures: Failures) -> Iterator[Candidate]:
     pods = sum(role.replicas for role in job.roles if role.trains)
     # The others may belong to another job, or be yet to come.
     if job.style is not Style.PEERS or job.elastic or job.traits.bare:
+        return
+    if any(pod.phase == "Pending" for pod in job.pods):  # that pod is then the cause
         return
     for cause in failures.causes:
         details = cause.hit.details if cause.hit and cause.code == "rendezvous-failure" else {}

@@ -92,7 +92,7 @@ def test_a_loop_that_begins_after_a_long_life_is_told_by_the_kubelets_back_off()
 def test_slow_failures_before_any_step_are_a_loop():
     master = leader(Style.PEERS, backing_off(exited(1, 2800, 3700), 3, delay="10s"))
     lines = raised(
-        3699, "torch.distributed.DistStoreError: Timed out after 901 seconds waiting for clients. 2/3 clients joined."
+        3699, "torch.distributed.DistStoreError: Timed out after 901 seconds waiting for clients. 1/2 clients joined."
     )
     result = report(job(Style.PEERS, master, pod("worker")), log(master, lines), at=3705)
     assert list(current(result)) == ["rendezvous-failure", "crash-loop"]

@@ -59,3 +59,13 @@ def test_no_gpu(style, leaders_gpus, workers_gpus, expected):
 )
 def test_a_rendezvous_that_timed_out(joined, size, gpus, cause):
     assert failed(Style.PEERS, raised(700, WAITED.format(joined, size)), pod("worker", gpus=gpus), gpus)[0] == cause
+
+
+@pytest.mark.parametrize(("shm", "retry"), [(None, "no"), (8 << 30, "once")])
+def test_a_loaders_bus_error_is_worth_a_retry_only_with_enough_shared_memory(shm, retry):
+    line = (
+        "ERROR: Unexpected bus error encountered in worker. This might be caused by insufficient shared memory (shm)."
+    )
+    worker = pod("worker")
+    worker = replace(worker, spec=replace(worker.spec, shm_bytes=shm))
+    assert failed(Style.LAUNCHER, [(700, line)], worker) == ("shm-too-small", retry)

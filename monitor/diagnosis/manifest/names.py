@@ -31,7 +31,8 @@ def _addresses(topology: Topology) -> Iterator[tuple[Member, str, FieldPath]]:
     # Whatever reads it, a variable of such a name is meant to lead to the master.
     for member in topology.members:
         if member.role.trains and member.launch is None and not member.command.idle:
-            env = member.command.program_env or {**dict(member.container.env), **dict(member.role.injected_env)}
+            written = dict((*member.container.env, *member.role.injected_env))
+            env = member.command.program_env or written
             for name, value in env.items():
                 if _ADDRESS_VARIABLE.fullmatch(name) and (host := _HOST.fullmatch(value or "")):
                     yield member, host[1], member.env_path(name)

@@ -19,7 +19,7 @@ def no_server(topology: Topology) -> Iterator[Finding]:
         if worker.role.leads or not worker.role.trains or any("ssh" in word for word in words):
             continue
         name, command = worker.role.name, worker.container.command
-        if command and command == leader.container.command and worker.path() == leader.path():
+        if command and command == leader.container.command and worker.path() == leader.path() != ():
             what = f"the {leader.role.name}'s command"
             fix = f"take the trainer label off the runtime's {name} Job, or set the command in the runtime alone"
         elif leader.launch and worker.command.seen_through:
