@@ -4,7 +4,7 @@ from grafana_foundation_sdk.builders.dashboard import DashboardLink
 from grafana_foundation_sdk.cog.builder import Builder
 from grafana_foundation_sdk.models.dashboard import Dashboard, Panel
 
-from dashboards.frame import FLEET_UID, JOB_UID, assemble, variable
+from dashboards.frame import FLEET_UID, JOB_UID, assemble, root_causes, variable
 from dashboards.panels import VERDICT_COLOURS, lines, number, ranking, stacked, table
 from monitor.model.incident import GpuState
 
@@ -69,7 +69,7 @@ def _headlines() -> list[Builder[Panel]]:
 
 
 def _jobs_in_trouble() -> Builder[Panel]:
-    cause = f"max by ({_JOB}, code, severity, confidence) ({_ROOT_CAUSE})"
+    cause = root_causes(_CHOSEN, f"{_JOB}, code, severity")
     culprit = f"topk by ({_JOB}) (1, {_of_jobs('jobwarden_job_culprit_info', 'culprit_pod', 'culprit_node')})"
     # Not every job has a culprit or a loss, and a plain join would drop those that do not.
     rows = f"({cause} * on ({_JOB}) group_left (culprit_pod, culprit_node) {culprit} or on ({_JOB}) {cause})"

@@ -30,6 +30,13 @@ def variable(name: str, label: str, series: str, multi: bool = False) -> dashboa
     return choice.multi(True).include_all(True).all_value(".+").current(everything)
 
 
+def root_causes(chosen: str, labels: str) -> str:
+    """With these labels, and `confidence` on errors, since a warning is neither confirmed nor suspected."""
+    series = f'jobwarden_job_finding{{{chosen}, is_root_cause="true"'
+    errors = f'max by ({labels}, confidence) ({series}, severity="error"}})'
+    return f'({errors} or max by ({labels}) ({series}, severity!="error"}}))'
+
+
 def assemble(
     uid: str,
     title: str,

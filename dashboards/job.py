@@ -5,9 +5,10 @@ from collections.abc import Iterable
 from grafana_foundation_sdk.cog.builder import Builder
 from grafana_foundation_sdk.models.dashboard import Dashboard, Panel
 
-from dashboards.frame import JOB_UID, assemble, variable
+from dashboards.frame import JOB_UID, assemble, root_causes, variable
 from dashboards.panels import VERDICT_COLOURS, lines, number, states, table
 
+_CHOSEN = 'namespace="$namespace", kind="$kind", job_name="$job_name"'
 _PHASE_COLOURS = {
     "queued": "purple",
     "starting": "blue",
@@ -19,6 +20,8 @@ _PHASE_COLOURS = {
 _SEVERITY_COLOURS = {"error": "red", "warning": "orange", "advice": "blue"}
 _OUTCOME_COLOURS = {
     "announced": "yellow",
+    "delayed": "dark-yellow",
+    "resumed": "blue",
     "succeeded": "green",
     "failed": "red",
     "undone": "orange",
@@ -27,7 +30,7 @@ _OUTCOME_COLOURS = {
 
 
 def _series(metric: str, where: str = "") -> str:
-    return f'{metric}{{namespace="$namespace", kind="$kind", job_name="$job_name"{where}}}'
+    return f"{metric}{{{_CHOSEN}{where}}}"
 
 
 def _value(metric: str) -> str:
@@ -72,9 +75,8 @@ def _headlines() -> list[Builder[Panel]]:
 
 
 def _cause() -> Builder[Panel]:
-    root_cause = _series("jobwarden_job_finding", ', is_root_cause="true"')
     fixes = "topk by (code) (1, max by (code, fix) (jobwarden_code_info))"
-    cause = f"max by (code, confidence) ({root_cause}) * on (code) group_left (fix) {fixes}"
+    cause = f"{root_causes(_CHOSEN, 'code')} * on (code) group_left (fix) {fixes}"
     culprit = f"topk(1, max by (culprit_pod, culprit_node) ({_series('jobwarden_job_culprit_info')}))"
     row = f"({cause} * on () group_left (culprit_pod, culprit_node) {culprit} or on (code) {cause})"
     return table(

@@ -74,7 +74,7 @@ def finding_json(finding: Finding) -> Json:
         "proofText": finding.proof.words if finding.proof else None,
         "retry": finding.retry.value,
         "message": finding.message,
-        "help": finding.help,
+        "help": finding.fix,
         "since": _time(finding.since),
         "evidence": [_evidence(evidence) for evidence in finding.evidence],
     }

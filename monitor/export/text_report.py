@@ -117,7 +117,7 @@ def _fields(job: JobReport, now: float, assumed: bool) -> Iterator[Field]:
             if not cause and finding.severity is not Severity.ADVICE:
                 yield "evidence", evidence_lines(finding)
             if not cause or finding.severity is not Severity.ERROR:
-                yield "", paragraph(finding.help and f"fix: {finding.help}")
+                yield "", paragraph(finding.fix and f"fix: {finding.fix}")
     if aside:
         yield "advice", paragraph(f"{', '.join(finding.code for finding in aside)} (in full with -o json)")
     if job.verdict in (Verdict.FAILING, Verdict.UNKNOWN) or job.decision.planned is not Action.NONE:
@@ -144,7 +144,7 @@ def _cause_fields(job: JobReport, cause: Finding, now: float) -> Iterator[Field]
     if job.inspection:
         yield from inspection_fields(job.inspection)
     yield "evidence", evidence_lines(cause)
-    yield "fix", paragraph(cause.help)
+    yield "fix", paragraph(cause.fix)
     if cause.proof or (cause.severity is not Severity.ERROR and cause.retry not in WORTH_A_RESTART):
         yield "retry", [RETRY_ADVICE[cause.retry]]
 
@@ -208,20 +208,14 @@ def _action(decision: Decision, now: float) -> str:
 
 
 def policy_words(decision: Decision, now: float, assumed: bool = False) -> str:
-    planned = decision.planned is not Action.NONE
+    nothing = "none by the built-in rules" if assumed else "no action"
+    plan = nothing if decision.planned is Action.NONE else _plan(decision, now)
     rule = f" (rule {decision.rule})" if decision.rule else ""
-    parts = [
-        (_plan(decision, now) if planned else "none by the built-in rules" if assumed else "no action") + rule,
-        decision.reason,
-    ]
-    notes = [": ".join(filter(None, parts))]
-    if planned and decision.excluded:
-        notes.append("its namespace is not in enforceNamespaces, so it is only observed")
-    if decision.held and decision.held not in decision.reason:
-        notes.append(f"held back: {decision.held}")
-    if assumed:
-        notes.append("the daemon's own settings cannot be seen from here, so give them with --config")
-    return "; ".join(notes)
+    words = ": ".join(filter(None, (plan + rule, decision.reason)))
+    # An announcement is the daemon's own word.
+    if assumed and not decision.announced:
+        return f"{words}; the daemon's own settings cannot be seen from here, so give them with --config"
+    return words
 
 
 def _summary(jobs: Sequence[JobReport], complete: bool, on_record: bool, colour: bool) -> str:

@@ -92,8 +92,8 @@ def test_only_an_error_is_called_suspected():
         ({}, "would terminate in 25m", "would terminate in 25m (rule r): why"),
         ({"enforced": True}, "will terminate in 25m", "will terminate in 25m (rule r): why"),
         ({"enforced": True, "due_at": NOW - 9}, "will terminate", "will terminate (rule r): why"),
-        ({"excluded": True}, "none (namespace not enforced)", "why; its namespace is not in enforceNamespaces"),
-        ({"enforced": True, "held": "the cap"}, "would terminate (held back)", "why; held back: the cap"),
+        ({"excluded": True}, "none (namespace not enforced)", "would terminate in 25m (rule r): why"),
+        ({"enforced": True, "held": "the cap"}, "would terminate (held back)", "would terminate (rule r): why"),
         ({"planned": Action.NONE}, "-", "no action (rule r): why"),
     ],
 )

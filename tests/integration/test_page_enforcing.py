@@ -76,7 +76,7 @@ def test_the_page_says_what_was_done_and_what_will_or_would_be(browser, enforcin
 
         page.goto(f"{daemon.ui_url}/?job={watched}/Job/observed")
         expect(row(page, "observed")).to_contain_text("would suspend now")
-        expect(panel).to_contain_text("not in enforceNamespaces")
+        expect(panel).to_contain_text("only observed, as enforceNamespaces")
 
         page.goto(f"{daemon.ui_url}/?job={namespace}/Job/prompt")
         expect(row(page, "prompt").locator(".verdict")).to_have_text("stopped")

@@ -13,8 +13,8 @@ const REFRESH_MS = 2000;
 const REFRESH_MS_PER_JOB = 4;
 const COPIED_MS = 1500;
 
-// `linked` is the row that the address named on arrival, which is listed first. `arriving` until it has been found.
-const view = { connected: true, arriving: true, limit: PAGE_SIZE, open: new Set(), linked: "", copied: "" };
+// `linked` has the rows that the address named on arrival, which are listed first. It is `arriving` until they are found.
+const view = { connected: true, arriving: true, limit: PAGE_SIZE, open: new Set(), linked: [], copied: "" };
 let timer;
 
 const part = (id) => document.getElementById(id);
@@ -41,13 +41,14 @@ async function followLink() {
 }
 
 function openOnArrival() {
-  const named = facts.jobs.filter((job) => [job.name, `${job.namespace}/${job.name}`].includes(view.q.trim()));
-  view.linked = view.incident || view.job || (view.view === "jobs" && named.length === 1 ? jobId(named[0]) : "");
+  const isNamed = (job) => view.view === "jobs" && [job.name, `${job.namespace}/${job.name}`].includes(view.q.trim());
+  const addressed = view.incident || view.job;
+  view.linked = addressed ? [addressed] : facts.jobs.filter(isNamed).map(jobId);
   const worst = address(view) === "./" && facts.jobs.find(({ standing }) => standing === "failing");
-  view.open = new Set([view.linked || (worst ? jobId(worst) : "")]);
+  view.open = new Set(worst ? [jobId(worst)] : view.linked);
   view.arriving = !facts.daemon.ready;
   draw();
-  if (view.linked) document.querySelector("[aria-expanded=true]")?.parentNode.scrollIntoView({ block: "nearest" });
+  if (view.linked.length) document.querySelector("[aria-expanded=true]")?.parentNode.scrollIntoView({ block: "nearest" });
 }
 
 async function load() {
@@ -85,7 +86,7 @@ function choose(change) {
   draw();
 }
 
-const narrow = (change) => choose({ ...change, job: "", incident: "", linked: "", limit: PAGE_SIZE });
+const narrow = (change) => choose({ ...change, job: "", incident: "", linked: [], limit: PAGE_SIZE });
 
 function toggle(id) {
   const key = view.view === "history" ? "incident" : "job";

@@ -24,7 +24,8 @@ export const who = ({ name, namespace, kind }) =>
   el("span.who", el("strong.name", name), el("span.sub", `${namespace} · ${kind}`));
 
 export function listView(entries, view, { titles, idOf, keyOf, toneOf, row, panel }) {
-  const linkedFirst = entries.toSorted((a, b) => (idOf(b) === view.linked) - (idOf(a) === view.linked));
+  const isLinked = (entry) => view.linked.includes(idOf(entry));
+  const linkedFirst = entries.toSorted((a, b) => isLinked(b) - isLinked(a));
   const hidden = entries.length - view.limit;
   const article = (entry) => {
     const open = view.open.has(idOf(entry));

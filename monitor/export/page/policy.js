@@ -37,10 +37,10 @@ function when({ decision }, { now, daemon }) {
   return due > now ? `at ${clock(due, now)}` : "now";
 }
 
+/** What the decision's own reason does not say. */
 function whyNotDone(decision, daemon) {
-  if (decision.excluded) return "Its namespace is not in `enforceNamespaces`, so it is only observed.";
+  if (decision.excluded || decision.held) return "";
   if (!decision.enforced) return "It is only observed, so this will not be done.";
-  if (decision.held) return `Held back: ${decision.held}.`;
   if (daemon.breakerOpen) return "Held back while the breaker is open.";
   return daemon.blind ? "Held back while the cluster cannot be seen." : "";
 }
