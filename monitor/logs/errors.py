@@ -34,16 +34,17 @@ class Errors(Struct):
     def copy(self) -> "Errors":
         return replace(self, hits=self.hits.copy(), tracebacks=self.tracebacks.copy())
 
-    def take_frame(self, trace: Trace, body: str, at: float | None, candidates: tuple[int, ...]) -> bool:
+    def take_frame(self, trace: Trace, message: Message, candidates: tuple[int, ...]) -> bool:
         """Whether the line is a frame of the open traceback, or the code below one. These need no further reading."""
+        body = message.body
         if body.startswith("    ") and not body.lstrip().startswith(('File "', *"0123456789")):
-            trace.at = at
+            trace.at = message.at
             return trace.in_frames
         if not body.startswith(" ") or not (frame := frame_in(body[:LONGEST_FRAME])):
             return False
         matched = self._match(body, candidates)
         role = matched.signature.traceback if matched else ""
-        trace.at = at
+        self.tracebacks.prolong(trace, message)
         trace.enter(frame, matched.signature if matched and role == "locates" else None)
         trace.excused |= role == "excuses"
         return matched is None or bool(role)
@@ -106,13 +107,13 @@ class Errors(Struct):
             trace.excused, trace.in_frames = True, trace.open
         else:
             trace.excused, trace.expires = True, message.number + 1
-        self.tracebacks.recount()
+        self.tracebacks.recount(message)
 
     def _begin_relayed(self, task: Mapping[str, str], message: Message, nested: bool = False) -> None:
         trace = self.tracebacks.renewed(message)
         trace.begin(nested=nested)
         trace.relay = task
-        self.tracebacks.recount()
+        self.tracebacks.recount(message)
 
     def _await_the_rest(self, message: Message, sighting: Sighting | None) -> None:
         known = self.tracebacks.of(message)
@@ -142,7 +143,7 @@ class Errors(Struct):
         trace.error = sighting
         if task:
             self._begin_relayed(task, message, nested=True)
-        self.tracebacks.recount()
+        self.tracebacks.recount(message)
         return matched, sighting
 
     def _go_on(self, trace: Trace, matched: Matched | None, message: Message) -> tuple[Matched | None, Message]:

@@ -68,10 +68,12 @@ class Reader(Struct):
         if trace and trace.margin:
             message.body = trace.unwrapped(message.body)
         body, in_traceback = message.body, trace is not None and trace.open
-        if trace and in_traceback and errors.take_frame(trace, body, at, candidates):
+        if trace and in_traceback and errors.take_frame(trace, message, candidates):
             return
         matched, sighting = errors.match(message, candidates)
-        is_frame = number <= errors.tracebacks.open_until and body.startswith(("  File ", "    "))
+        # The start of a repeated traceback may have been passed over.
+        among_frames = number <= errors.tracebacks.open_until or (after_skip and self.error_number > 0)
+        is_frame = among_frames and body.startswith(("  File ", "    "))
         is_trouble = is_frame or bool(matched and (matched.weight in TROUBLE or matched.signature.traceback))
         # After an error, even a retry or a line that came before shows that the program went on.
         goes_on = bool(self.error_number) and not is_frame and not self.novelty.is_background(body)

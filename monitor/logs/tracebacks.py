@@ -15,7 +15,7 @@ from monitor.model.report import Location
 
 _MAX_SOURCES = 64
 _MAX_OWN_FRAMES = 16
-_LONGEST_LINES = 300
+_LONGEST_LINES = 300  # of other processes, between two of a traceback's
 _LONGEST_PAUSE = 10  # between two lines of a traceback
 _EXCUSED_SECONDS = 2  # an excuse covers only what follows at once
 _MESSAGE_LINES = 8
@@ -115,7 +115,7 @@ class Tracebacks(Struct):
         limit = _EXCUSED_SECONDS if not trace.open and (trace.excused or trace.survived) else _LONGEST_PAUSE
         if message.number > trace.expires or (message.at or 0) - (trace.at or 0) > limit:
             del self.traces[message.source]
-            self.recount()
+            self.recount(message)
             return None
         return trace
 
@@ -128,12 +128,18 @@ class Tracebacks(Struct):
             del self.traces[next(iter(self.traces))]
         return trace
 
+    def prolong(self, trace: Trace, message: Message) -> None:
+        trace.at = message.at
+        self.open_until = trace.expires = message.number + _LONGEST_LINES
+
     def forget_frames(self) -> None:
         """Lines go unread, so the frames so far may not be the innermost."""
         for trace in self.traces.values():
             if trace.open:
                 trace.own_frames = ()
 
-    def recount(self) -> None:
+    def recount(self, message: Message) -> None:
         """Call it when a traceback has begun or ended."""
-        self.open_until = next((trace.expires for trace in reversed(self.traces.values()) if trace.open), 0)
+        since = (message.at or 0) - _LONGEST_PAUSE
+        going_on = (trace.expires for trace in self.traces.values() if trace.open and (trace.at or 0) >= since)
+        self.open_until = max(going_on, default=0)

@@ -84,3 +84,9 @@ def test_a_resumed_stream_says_whether_lines_were_lost(resumed_at, gap_ended_at)
     scanner.resume()
     scanner.feed(stamped([*BEFORE[2:], "step 2 loss 2.0"], start=resumed_at))
     assert scanner.digest(START).gap_ended_at == gap_ended_at
+
+
+@pytest.mark.parametrize("every", [0.003, 0.7, 1, 1.3])
+def test_a_traceback_that_repeats_is_no_life_however_it_is_sampled(every):
+    traceback = [*ERROR[:3], '  File "/app/data.py", line 9, in load', "    return rows[key]", ERROR[-1]]
+    assert scan(stamped(traceback * 900, every, start=5)).last_ordinary_at is None

@@ -177,3 +177,11 @@ def test_a_new_error_is_read_whole_after_a_storm_of_others(every):
     digest = scan(stamped([*(line for n in range(300) for line in storm(n)), *last, *storm(7)], every))
     [hit] = [hit for hit in digest.hits if hit.code == "gpu-oom"]
     assert (hit.location.file, hit.spoke_since) == ("/train.py", False)
+
+
+@pytest.mark.parametrize("ranks", [8, 48])
+def test_deep_tracebacks_of_many_ranks_are_interleaved_line_by_line(ranks):
+    library = [f"{LIBRARY}/torch/{'m' * n}.py" for n in range(1, 40)]
+    traceback = [OPENS, *frames("/a.py", *library, "/b.py", f"{LIBRARY}/x.py"), OOM]
+    hits = errors(STEPS + interleaved(*([f"[rank{n}]: {line}" for line in traceback] for n in range(ranks))))
+    assert hits[0].location.file == "/b.py"
