@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from zlib import crc32
 
 from msgspec import Struct, field
 from msgspec.structs import replace
@@ -19,6 +20,7 @@ _ONE_RECORD_SECONDS = 0.5
 _PREVIOUS_CHARS = 160
 _LONGEST_REMEMBERED = 1000
 _REMEMBERED_MATCHES = 1024
+_REMEMBERED_SURVIVALS = 8
 _TELLS_OF_AN_ERROR = re.compile(r"(?i)error|exception|fail|fatal")
 
 _matches: dict[tuple[Sieve, str], Matched | None] = {}  # of all logs, since every rank prints the same error
@@ -28,6 +30,7 @@ class Errors(Struct):
     vocabulary: Vocabulary
     hits: Hits = field(default_factory=Hits)
     tracebacks: Tracebacks = field(default_factory=Tracebacks)
+    survived: tuple[int, ...] = ()  # checksums of the shapes of exceptions that the program lived through
     named: tuple[int, dict[str, str]] | None = None  # the number and details of the latest line that had any
     previous: tuple[float | None, int, str] = (None, 0, "")  # the time, number and start of the latest line
 
@@ -49,7 +52,9 @@ class Errors(Struct):
         trace.excused |= role == "excuses"
         return matched is None or bool(role)
 
-    def match(self, message: Message, candidates: tuple[int, ...]) -> tuple[Matched | None, Sighting | None]:
+    def match(
+        self, message: Message, candidates: tuple[int, ...], after_skip: bool
+    ) -> tuple[Matched | None, Sighting | None]:
         """What the line matches as the lines around it make it, and the hit that it makes."""
         body, trace = message.body, self.tracebacks.of(message)
         matched = self._match(body, candidates)
@@ -58,6 +63,12 @@ class Errors(Struct):
         if matched and role and role != "announces":
             self._mark(role, message, body[: matched.start], _same_record(before, message))
             return matched, None
+        if after_skip and self.survived:  # the start of a repeated traceback may have been passed over
+            if body.startswith("    "):
+                return matched, None
+            if _checksum(body) in self.survived:
+                trace = self.tracebacks.renewed(message)
+                trace.excused = True
         task = ray_task_in(body)
         if trace and trace.open and body.startswith(" "):
             trace.in_frames = True
@@ -134,6 +145,10 @@ class Errors(Struct):
         trace.at, trace.relay = message.at, task or trace.relay
         trace.unfinished = message.body[-LONGEST_FRAME:] if message.body.endswith(":") else ""
         matched = _softened(matched, trace)
+        if trace.survived or self.survived:
+            checksum = _checksum(message.body)
+            others = tuple(each for each in self.survived[1 - _REMEMBERED_SURVIVALS :] if each != checksum)
+            self.survived = (*others, checksum) if trace.survived else others
         sighting = self._sighting(matched, message, trace)
         if other and link == "wrapper" and (_is_vague(other) or other.signature is sighting.signature):
             self.hits.retract(other)
@@ -185,6 +200,10 @@ class Errors(Struct):
                 location = trace.own_frames[-1] if trace.own_frames else None
         line = quote(message.at, message.text, message.text.find(message.body) + matched.start)
         return Sighting(matched.signature, matched.weight, origin | details, line, message.body, location)
+
+
+def _checksum(body: str) -> int:
+    return crc32(body.encode().translate(None, DIGITS))
 
 
 def _softened(matched: Matched, trace: Trace) -> Matched:

@@ -70,7 +70,7 @@ class Reader(Struct):
         body, in_traceback = message.body, trace is not None and trace.open
         if trace and in_traceback and errors.take_frame(trace, message, candidates):
             return
-        matched, sighting = errors.match(message, candidates)
+        matched, sighting = errors.match(message, candidates, after_skip)
         # The start of a repeated traceback may have been passed over.
         among_frames = number <= errors.tracebacks.open_until or (after_skip and self.error_number > 0)
         is_frame = among_frames and body.startswith(("  File ", "    "))

@@ -144,3 +144,9 @@ def test_advice_speaks_of_the_line_that_no_step_followed():
     missing = [f"[rank0]: ModuleNotFoundError: No module named '{name}'" for name in ("apex", "triton", "flash_attn")]
     [hit] = scan(stamped([missing[0], *STEPS[:3], *missing[1:]])).hits
     assert "triton" in hit.advice
+
+
+@pytest.mark.parametrize("every", [0.007, 0.13, 0.9])
+def test_survived_traceback_that_repeats_is_never_sampled_into_a_failure(every):
+    lines = ["Exception in thread Thread-1:", *FRAMES, "", "", "ValueError: no route to the tracker"] * 2000
+    assert faults(lines, every) == [("user-code-error", "warning")]

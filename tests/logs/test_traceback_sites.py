@@ -31,7 +31,7 @@ OWN = ("/app/data.py", "read")
         (
             [(f"{LIBRARY}/huggingface_hub/file_download.py", "http_get"), (f"{LIBRARY}/requests/models.py", "read")],
             "requests.exceptions.ChunkedEncodingError: Connection broken",
-            "storage-failure",
+            "service-unavailable",
         ),
         ([(f"{LIBRARY}/torch/distributed/rendezvous.py", "_store")], "RuntimeError: Try again", "rendezvous-failure"),
     ],
