@@ -12,12 +12,20 @@ import yaml
 from deploy.values_schema import values_schema
 from monitor.kinds import BELONGINGS, PARTS
 from monitor.kinds.objects import labels
-from monitor.kinds.objects.resources import BATCH_JOB, JOB_RESOURCES, KUBEFLOW_JOBS, RAY_JOB, RESOURCES
+from monitor.kinds.objects.resources import (
+    BATCH_JOB,
+    JOB_RESOURCES,
+    KUBEFLOW_JOBS,
+    LEADER_WORKER_SET,
+    RAY_JOB,
+    RESOURCES,
+)
 from monitor.model.objects import Resource
 
 DEPLOY = Path(__file__).parent
 CHART = DEPLOY / "chart"
 HEADER = "# Written by `make generate`.\n"
+ACTED_ON = [resource for resource in JOB_RESOURCES if resource is not LEADER_WORKER_SET]
 READ = ["get", "list", "watch"]
 
 Rule = dict[str, list[str]]
@@ -56,7 +64,7 @@ def rbac() -> dict[str, list[Rule]]:
         "nodes": [rule("", ["nodes"], ["list", "watch"])],
         "clocks": [rule("coordination.k8s.io", ["leases"], ["get"])],
         "enforce": [
-            *rules_for(JOB_RESOURCES, ["patch"]),
+            *rules_for(ACTED_ON, ["patch"]),
             rule("batch", ["jobs/status"], ["patch"]),
             rule("kueue.x-k8s.io", ["workloads"], ["patch"]),
             rule("bus.volcano.sh", ["commands"], ["create", "delete"]),
@@ -66,7 +74,7 @@ def rbac() -> dict[str, list[Rule]]:
             *rules_for((*KUBEFLOW_JOBS, BATCH_JOB, RAY_JOB), ["delete"]),
         ],
         "recreate": [
-            *rules_for(JOB_RESOURCES, ["create", "delete"]),
+            *rules_for(ACTED_ON, ["create", "delete"]),
             *rules_for(PARTS, ["list", "delete"]),
             *rules_for(BELONGINGS, ["list", "patch"]),
             rule("", ["configmaps"], ["get", "create"]),
@@ -74,16 +82,19 @@ def rbac() -> dict[str, list[Rule]]:
     }
 
 
-def pod_labels() -> dict[str, list[dict[str, Any]]]:
-    """Those by which the steering webhook knows a job's pods. A batch Job's come last: not every one trains."""
-    own = sorted(labels.NAMING_A_JOB.difference(labels.BATCH_JOB, labels.LWS))  # a LeaderWorkerSet is never restarted
-    return {"labels": [{"label": each, "onAnyJob": each in labels.BATCH_JOB} for each in (*own, *labels.BATCH_JOB)]}
+def webhooks() -> dict[str, list[dict[str, Any]]]:
+    """What each is shown. A batch Job's labels come last, as not every one trains."""
+    own = sorted(labels.NAMING_A_JOB.difference(labels.BATCH_JOB, labels.LWS))
+    return {
+        "jobs": [{key: each[key] for key in ("apiGroups", "resources")} for each in rules_for(JOB_RESOURCES, [])],
+        "podLabels": [{"label": each, "onAnyJob": each in labels.BATCH_JOB} for each in (*own, *labels.BATCH_JOB)],
+    }
 
 
 def chart_files() -> dict[Path, str]:
     return {
         CHART / "files/rbac.yaml": HEADER + yaml.safe_dump(rbac(), default_flow_style=None, sort_keys=False, width=120),
-        CHART / "files/pod-labels.yaml": HEADER + yaml.safe_dump(pod_labels(), default_flow_style=None),
+        CHART / "files/webhooks.yaml": HEADER + yaml.safe_dump(webhooks(), default_flow_style=None),
         CHART / "values.schema.json": json.dumps(values_schema(), indent=2) + "\n",
     }
 

@@ -11,6 +11,7 @@ from deploy.generate import chart_files, plain_manifests
 from monitor import __version__
 from monitor.cli.main import parse_arguments
 from monitor.config import parse_config
+from monitor.kinds import JOB_RESOURCES
 from tests.support.helm import CHART, helm, of_kind, render
 from tests.support.programs import ROOT, program
 
@@ -116,6 +117,14 @@ def test_the_daemon_is_told_to_steer_only_where_its_webhook_is_set_up(values, st
     assert config_of(objects).policy.steering.enabled is steers
     assert (("*", "nodes") in rights(objects, "watch")) is (steers or "namespaces" not in values)
     assert ("*", "nodes") not in rights(objects, "patch")
+
+
+def test_the_checking_webhook_is_shown_jobs_and_nothing_else():
+    (configuration,) = of_kind(render({"webhook": {"enabled": True}}), "ValidatingWebhookConfiguration")
+    shown = {
+        (rule["apiGroups"][0], name) for rule in configuration["webhooks"][0]["rules"] for name in rule["resources"]
+    }
+    assert shown == {(resource.group, resource.plural) for resource in JOB_RESOURCES}
 
 
 def test_the_daemon_accepts_every_flag_that_the_chart_gives_it():

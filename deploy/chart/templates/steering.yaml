@@ -13,7 +13,7 @@ metadata:
 webhooks:
   {{- /* A selector cannot say "or", so each operator's label has an entry, which leaves out the pods of earlier ones. */}}
   {{- $earlier := list }}
-  {{- range $index, $entry := (.Files.Get "files/pod-labels.yaml" | fromYaml).labels }}
+  {{- range $index, $entry := (.Files.Get "files/webhooks.yaml" | fromYaml).podLabels }}
   - name: steer-{{ $index }}.jobwarden.io
     admissionReviewVersions: [v1]
     sideEffects: None

@@ -62,7 +62,7 @@ webhooks:
         - {key: kubernetes.io/metadata.name, operator: In, values: {{ toJson . }}}
         {{- end }}
     rules:
-      {{- range (.Files.Get "files/rbac.yaml" | fromYaml).recreate }}
+      {{- range (.Files.Get "files/webhooks.yaml" | fromYaml).jobs }}
       - {apiGroups: {{ toJson .apiGroups }}, apiVersions: ["*"], resources: {{ toJson .resources }}, operations: [CREATE, UPDATE]}
       {{- end }}
 {{- end }}
