@@ -6,12 +6,13 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
+from monitor.model.codes import Trait, codes_with
 from monitor.model.policy import BreakerSettings
 from monitor.model.report import JobReport, Phase, Retry, Verdict
 from monitor.policy.rules import NOT_RELEASED
 
 _GAP_MARGIN = 1.5
-_SHARED_SERVICES = ("image-pull-failed", "pod-setup-failed", "disk-full")  # a registry or storage may be down
+_SHARED_SERVICES = codes_with(Trait.SHARED_SERVICE)
 _NO_STOP = (NOT_RELEASED, "loss-diverged")
 _RUNNING = (Phase.STARTING, Phase.TRAINING)
 

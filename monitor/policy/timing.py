@@ -1,12 +1,13 @@
 """The waits between a rule's match and its action."""
 
+from monitor.model.codes import Trait, codes_with
 from monitor.model.job import Job
 from monitor.model.policy import PolicySettings, Rule
 from monitor.model.report import Action, Finding, JobReport, Severity
 from monitor.policy.ledger import Announcement, Ledger
 from monitor.policy.rules import STALLS
 
-_STEPS_ARE_NO_PROGRESS = ("loss-diverged", "no-progress-across-restarts")
+_STEPS_ARE_NO_PROGRESS = codes_with(Trait.STEPS_IN_VAIN)
 _RECENT_STEP = 60
 _MOST_DOUBLINGS = 6
 _CLOCK_SLACK = 30

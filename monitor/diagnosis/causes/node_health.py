@@ -13,7 +13,6 @@ from monitor.model.report import Candidate, Culprit, Evidence, Retry, Severity
 
 _OUTLIVED_AFTER = 600  # a job that stepped for longer beside a fault was not stopped by it
 _NOTICED_WITHIN = 3600  # some health checks run only hourly
-_ENDS_A_POD = ("worker-lost", "unknown-failure", "crash-loop", "gang-out-of-step")
 
 
 def with_node_health(situation: Situation, found: list[Candidate]) -> list[Candidate]:
@@ -45,7 +44,7 @@ def _suspects(root: Candidate, facts: Facts) -> Iterator[Culprit]:
     """In a hang every rank waits, so any may be the one. A pod that broke names its own node, and clears the others."""
     code = CODES[root.code]
     is_hang = code.has(Trait.STALL) or code.has(Trait.FALLOUT)
-    if not (is_hang or root.code in _ENDS_A_POD or (code.has(Trait.MAY_BE_THE_NODE) and code.has(Trait.ON_HOST))):
+    if not (is_hang or code.has(Trait.ENDS_A_POD) or (code.has(Trait.MAY_BE_THE_NODE) and code.has(Trait.ON_HOST))):
         return
     # A launcher or a Ray driver holds no GPU, and only relays what happened elsewhere.
     has_gpus = any(pod.spec.least_gpus for pod in facts.job.pods)
