@@ -19,6 +19,7 @@ COMMANDS = {
     "diagnose": "take one look at a live cluster or a snapshot",
     "history": "list past failures and what they cost",
     "snapshot": "save what diagnose would read",
+    "probe": "sample the processes of a job, to tell hung from working",
     "check": "find mistakes in manifests before they are applied",
     "explain": "say what a finding code means, and how to confirm and fix it",
     "breaker": "show or reset the cluster-wide breaker",

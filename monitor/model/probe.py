@@ -7,10 +7,24 @@ from typing import Literal
 
 from msgspec import Struct
 
+_FIRST_GAP = 5  # windows
+_LONGEST_GAP = 6 * 3600
+_TIME_TO_DELIVER = 300
+
 Origin = Literal["own", "package", "python"]
 
 _PACKAGE = re.compile(r"/(?:site|dist)-packages/|/(?:torch/(?:autograd|cuda|distributed|nn|utils)/|torch/_\w+\.py$)")
 _PYTHON = re.compile(r"/lib(?:64)?/python\d[\d.]*t?/|^<frozen |^/usr/(?:local/)?bin/|/bin/[\w-]+$")
+
+
+def gap_after(probes: int, window: float) -> float:
+    """From the start of one probe of a job to the next, when so many have been made of the same trouble."""
+    return window + min(_FIRST_GAP * window * 2.0 ** min(probes - 1, 32), _LONGEST_GAP)
+
+
+def lifetime(trouble_age: float, window: float) -> float:
+    """For how long after its end a probe counts: until the next is in, however many there were before it."""
+    return min(_FIRST_GAP * window + trouble_age, _LONGEST_GAP) + window + _TIME_TO_DELIVER
 
 
 @lru_cache(maxsize=4096)
