@@ -63,6 +63,7 @@ def rbac() -> dict[str, list[Rule]]:
         ],
         "nodes": [rule("", ["nodes"], ["list", "watch"])],
         "clocks": [rule("coordination.k8s.io", ["leases"], ["get"])],
+        "inspect": [rule("", ["pods/ephemeralcontainers"], ["patch"])],
         "enforce": [
             *rules_for(ACTED_ON, ["patch"]),
             rule("batch", ["jobs/status"], ["patch"]),

@@ -184,7 +184,7 @@ class _Examination:
         if self._capture.at is None:
             digests = [digest if digest.read_at is None else replace(digest, read_at=self.now) for digest in digests]
         history = self._capture.histories.get(uid, History())
-        signals = self._capture.signals.get(uid, Signals())
+        signals = self._capture.signals_of(job)
         nodes = signals.nodes or self._nodes.around(job)
         signals = replace(signals, node_failures=(*signals.node_failures, *nearby), nodes=nodes)
         report = assess(job, digests, history, signals, self._config, self.now, self.inventory)

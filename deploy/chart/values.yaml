@@ -1,6 +1,11 @@
 # Act on jobs, and grant the rights for it. The same as config.policy.mode: enforce.
 enforce: false
 
+# Look inside silent and slow jobs with an ephemeral container (docs/inspection.md). It grants the right to add one
+# wherever the daemon watches, under an admission policy that allows only the probe. Needs Kubernetes 1.30.
+inspect:
+  enabled: false
+
 # Watch only these namespaces, with a Role in each and no ClusterRole. Empty means all.
 namespaces: []
 

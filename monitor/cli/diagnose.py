@@ -6,6 +6,7 @@ from contextlib import AbstractContextManager, nullcontext
 from functools import partial
 from pathlib import Path
 
+from monitor.cli.inspection import Announce, add_inspect_arguments, inspection
 from monitor.cli.options import add_cluster_arguments, hint_at_other_namespaces
 from monitor.cli.progress import Progress
 from monitor.cli.recollection import Answer, Recollection
@@ -26,16 +27,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--config", metavar="FILE", help="timeouts and policy; default: a snapshot's own, if it has any"
     )
+    add_inspect_arguments(parser)
     parser.add_argument("-o", "--output", choices=("text", "json"), default="text")
     parser.epilog = "Exit status: 1 if a job is failing, 0 if none is, 2 if it cannot run."
 
 
 def run(args: argparse.Namespace) -> int:
     selector = Selector.parse(args.job, args.namespaces)
-    config = load_config(args.config)
+    config, inspect = inspection(args, load_config(args.config))
     progress, past = Progress(sys.stderr), Recollection()
     try:
-        with _capture(args, selector, config, progress, past) as capture:
+        with _capture(args, selector, config, progress, past, inspect) as capture:
             if args.config is None and capture.config_text is not None:
                 config = parse_config(capture.config_text, f"the configuration saved in {args.snapshot}")
             report = diagnose_capture(capture, config, selector, partial(progress.show, "diagnosing jobs"))
@@ -54,7 +56,12 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _capture(
-    args: argparse.Namespace, selector: Selector, config: Config, progress: Progress, past: Recollection
+    args: argparse.Namespace,
+    selector: Selector,
+    config: Config,
+    progress: Progress,
+    past: Recollection,
+    inspect: Announce | None,
 ) -> AbstractContextManager[Capture]:
     if args.snapshot is not None:
         if args.kubeconfig or args.context:
@@ -73,6 +80,7 @@ def _capture(
         all_namespaces=args.all_namespaces,
         on_progress=on_progress,
         first=partial(recollect, past),
+        inspect=inspect,
     )
 
 

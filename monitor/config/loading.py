@@ -10,6 +10,7 @@ from monitor.config.convert import SettingError, convert
 from monitor.documents import Document, DocumentError, read_documents, read_file
 from monitor.logs import check_signature
 from monitor.model.daemon_settings import DaemonSettings
+from monitor.model.inspect_settings import InspectSettings
 from monitor.model.policy import PolicySettings, SignalSettings
 from monitor.model.settings import DetectSettings
 
@@ -21,8 +22,14 @@ class Config(Struct, frozen=True):
     detect: DetectSettings = DetectSettings()
     policy: PolicySettings = PolicySettings()
     signals: SignalSettings = SignalSettings()
+    inspect: InspectSettings = InspectSettings()
     daemon: DaemonSettings = DaemonSettings()
     text: Annotated[str, Meta(extra={"internal": True})] = ""  # as written, to save beside a decision
+
+    def __post_init__(self) -> None:
+        """The detectors are given only their own section."""
+        if self.detect.probe_window != self.inspect.window:
+            structs.force_setattr(self, "detect", structs.replace(self.detect, probe_window=self.inspect.window))
 
 
 def load_config(path: str | Path | None) -> Config:

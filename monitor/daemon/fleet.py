@@ -57,7 +57,7 @@ class DaemonFleet:
 
     async def examine(self, uid: str) -> Examination | None:
         tracked = self.tracker.jobs.get(uid)
-        if tracked is None:
+        if tracked is None or self.sources.hold_action(tracked.job, tracked.report):
             return None
         config, evidence = self.tracker.shared.config, await self._capture(tracked)
         cases = await asyncio.to_thread(list, examine_capture(evidence, config))
@@ -106,9 +106,8 @@ class DaemonFleet:
         # A restart with no notice may come before the poller has looked for room on other nodes.
         nodes = await self.sources.read("nodes", tracked.job, tracked.report)
         return dataclasses.replace(
-            captured,
+            captured.with_signals([(tracked.job, replace(tracked.signals(), nodes=nodes))]),
             histories={ref.uid: tracked.history},
-            signals={ref.uid: replace(tracked.signals(), nodes=nodes)},
             config_text=shared.config.text,
             clock_offsets={**known_offsets, **captured.clock_offsets},
         )

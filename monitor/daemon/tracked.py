@@ -13,6 +13,7 @@ from monitor.daemon.logs.reading import Reading
 from monitor.daemon.nodes import NodeClocks, NodeFailures
 from monitor.daemon.state import SavedJob
 from monitor.diagnosis import ReadPlan, is_plainly_training, next_deadline, node_failures, remember, with_blind
+from monitor.diagnosis.manifest import Checker
 from monitor.engine import assess, read_plan
 from monitor.kinds import Inventory
 from monitor.model.digest import Digest
@@ -54,6 +55,7 @@ class TrackedJob:
         self.last_seen: dict[str, Pod] = {}  # pods deleted since the last diagnosis, by UID
         self.diagnosed_at = self.due_at = 0.0
         self._shared = shared
+        self._checker = Checker()
         self._remembered: Job | None = None
         self._waiting_since: float | None = None
         self._looked_after: float | None = None  # the last step before the latest pause in which all logs were read
@@ -81,7 +83,7 @@ class TrackedJob:
             self.history = remember(self.history, job, digests, None, now, self._with_last_states(self._remembered))
         self._remembered = job
         self.last_seen.clear()
-        report = assess(job, digests, self.history, self.signals(), config, now, self._shared.inventory)
+        report = assess(job, digests, self.history, self.signals(), config, now, self._shared.inventory, self._checker)
         self.logs.want(self._wanted(job, report, digests, now), job, now)
         self.diagnosed_at, self.due_at = now, now + config.daemon.sweep_interval
         if not (self._logs_suffice(report, digests, now) and self._clocks_known(report, digests, now)):

@@ -89,9 +89,12 @@ def runtime_says_so(situation: Situation) -> Iterator[Shown]:
 
 
 def measured(situation: Situation) -> Iterator[Shown]:
-    """Past the stall limit, every pod's CPU and GPUs are idle throughout."""
-    silence = situation.overdue
-    if silence and shown_idle(situation.facts, silence):
+    """Past the stall limit, a probe of every pod shows that no rank can go on. Or every pod's CPU and GPUs are idle
+    throughout, and no probe shows a rank that may yet go on."""
+    silence, sight = situation.overdue, situation.sight
+    if silence and sight.is_stuck:
+        yield Shown("a probe shows that no rank can go on", sight.started_at)
+    elif silence and shown_idle(situation.facts, silence) and not sight.may_go_on:
         yield Shown("every pod has been idle throughout", max(silence.since, situation.facts.now - silence.limit))
 
 
@@ -119,8 +122,8 @@ def may_be_saving(situation: Situation, since: float) -> bool:
 
 
 def works(situation: Situation, since: float) -> bool:
-    """A reading shows that a GPU has done arithmetic since the trouble began."""
-    return shown_working(situation.facts, since)
+    """Since the trouble began, a reading shows that a GPU has done arithmetic, or a probe that ranks are at work."""
+    return shown_working(situation.facts, since) or situation.sight.lived_to_work(since)
 
 
 def person_inside(situation: Situation, since: float) -> bool:

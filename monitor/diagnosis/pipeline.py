@@ -11,6 +11,7 @@ from monitor.diagnosis.confirm import confirm
 from monitor.diagnosis.detectors import load_detectors
 from monitor.diagnosis.device_choice import blame_device_choice
 from monitor.diagnosis.explain import explained
+from monitor.diagnosis.locate import located
 from monitor.diagnosis.manifest_faults import grade
 from monitor.diagnosis.rank import ranked
 from monitor.diagnosis.situation import Situation
@@ -56,6 +57,7 @@ STAGES: tuple[Callable[[Situation, list[Candidate]], list[Candidate]], ...] = (
     _detected,
     explained,
     _with_evidence,
+    located,
     blame_device_choice,
     _ranked_with_the_manifest,
     with_node_health,

@@ -41,7 +41,8 @@ def diagnose(
     checker: Checker | None = None,
 ) -> JobReport:
     manifest = (checker or Checker()).check(job)
-    if has_just_stepped(job, digests, now - max(settings.stall_timeout, settings.stall_factor * history.longest_gap)):
+    recently = now - max(settings.stall_timeout, settings.stall_factor * history.longest_gap)
+    if has_just_stepped(job, digests, recently) and not signals.probes:
         report = _report(Facts(job, digests, history, signals, settings, now, notable_pods(job, digests), manifest))
         if is_plainly_training(report):
             return report
@@ -89,10 +90,11 @@ def _report(facts: Facts) -> JobReport:
         else 0,
         team=_team(job),
         veto=veto,
+        inspection=situation.sight.inspection,
         stopped_for=situation.our_stop.code if situation.our_stop and verdict is not Verdict.FAILING else None,
         pods=tuple((pod.name, pod.node) for pod in job.pods),
         timeline=tuple(sorted(_moments(facts, findings), key=lambda moment: moment.at)),
-        unchecked=(*job.unchecked, *facts.manifest.unchecked, *_unseen(facts, silence)),
+        unchecked=(*job.unchecked, *facts.manifest.unchecked, *_unseen(facts, silence), *situation.sight.unchecked),
     )
 
 

@@ -6,6 +6,7 @@ from functools import cached_property
 from monitor.diagnosis.causes.attempts import attempts_in_vain
 from monitor.diagnosis.causes.failures import Failures
 from monitor.diagnosis.causes.loops import Loop, stops_the_job, worst_loop
+from monitor.diagnosis.stacks import Sight, sight_of
 from monitor.diagnosis.state.coverage import unheard
 from monitor.diagnosis.state.ending import last_to_finish
 from monitor.diagnosis.state.facts import Facts
@@ -66,10 +67,15 @@ class Situation:
         return silence if silence and silence.due_at <= self.facts.now and not unheard(self.facts, silence) else None
 
     @cached_property
+    def sight(self) -> Sight:
+        """What probes of its pods show."""
+        return sight_of(self.facts, self.silence)
+
+    @cached_property
     def stall(self) -> Silence | None:
         """An overdue silence that neither readings refute nor a crash loop explains."""
         facts, silence = self.facts, self.overdue
-        if silence is None or shown_working(facts, silence.since):
+        if silence is None or shown_working(facts, silence.since) or self.sight.works:
             return None
         return None if self.is_looping and not facts.has_stepped and not silence.speaker.init else silence
 

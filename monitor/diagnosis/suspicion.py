@@ -25,7 +25,10 @@ def hedged(situation: Situation, findings: list[Finding]) -> list[Finding]:
     silence = situation.stall
     if silence is None or findings[0].proof:
         return findings
+    seen = situation.sight.inspection
     doubt = _SILENT + _why_hidden(silence, situation.facts)
+    if seen and seen.why_unsettled:
+        doubt = f"A probe cannot tell whether it will go on: {seen.why_unsettled}. "
     return [
         replace(each, help=_if_stuck(doubt, each.help), own_help=_if_stuck(doubt, each.own_help))
         if each.severity is Severity.ERROR and (place == 0 or CODES[each.code].has(Trait.STALL))

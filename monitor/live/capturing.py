@@ -22,6 +22,7 @@ from monitor.model.job import Job
 from monitor.model.report import Verdict
 from monitor.model.skew import TOLERANCE
 from monitor.signals import Context, Sources
+from monitor.signals.probes import probe_now
 
 _IN_MEMORY_BYTES = 32 * 2**20
 _FEW_LOGS = 200  # up to this many, every log is read whole; past it, the rest only of jobs in trouble
@@ -41,8 +42,12 @@ def capture_cluster(
     on_progress: Progress | None = None,
     clock: Callable[[], float] | None = None,
     first: Callable[[Api, Selector], Awaitable[None]] | None = None,
+    inspect: Callable[[Job], None] | None = None,
 ) -> Iterator[Capture]:
-    """The capture's logs can be read until the context ends. With no namespace chosen, it is the kubeconfig's."""
+    """The capture's logs can be read until the context ends. With no namespace chosen, it is the kubeconfig's.
+
+    With `inspect`, the job's pods are probed first, and it is called as that begins.
+    """
 
     async def look(spool: IO[bytes]) -> Capture:
         async with await connect(kubeconfig, context, requests_per_second=config.daemon.requests_per_second) as api:
@@ -51,7 +56,9 @@ def capture_cluster(
             async with Sources(Context(api, lambda: config, clock or api.now)) as sources:
                 if first:
                     await first(api, scoped)
-                return await capture(api, scoped, config, spool, sources=sources, on_progress=on_progress, clock=clock)
+                probed = await _probed(api, scoped, config, clock or api.now, inspect) if inspect else []
+                seen = await capture(api, scoped, config, spool, sources=sources, on_progress=on_progress, clock=clock)
+                return dataclasses.replace(seen, probes={}).with_signals(probed) if inspect else seen
 
     with SpooledTemporaryFile(_IN_MEMORY_BYTES) as spool:
         try:
@@ -97,8 +104,20 @@ async def capture(
 
 async def _with_signals(captured: Capture, cases: Sequence[Case], sources: Sources) -> Capture:
     read = await asyncio.gather(*(sources.read_all(case.job, case.report) for case in cases))
-    signals = {case.job.ref.uid: each for case, each in zip(cases, read, strict=True) if each != Signals()}
-    return dataclasses.replace(captured, signals=signals, unchecked=(*captured.unchecked, *sources.problems))
+    captured = captured.with_signals(zip((case.job for case in cases), read, strict=True))
+    return dataclasses.replace(captured, unchecked=(*captured.unchecked, *sources.problems))
+
+
+async def _probed(
+    api: Api, selector: Selector, config: Config, clock: Callable[[], float], inspect: Callable[[Job], None]
+) -> list[tuple[Job, Signals]]:
+    kinds = (await discover(api, RESOURCES, Lane.CAPTURE)).served
+    jobs = (await find_jobs(api, kinds, selector, watch_label=config.policy.owners.watch_label)).jobs
+    if len(jobs) > 1:
+        raise UsageError(f"--inspect takes one job, and {len(jobs)} have that name; choose a namespace with -n")
+    for job in jobs:
+        inspect(job)
+    return [(job, Signals(probes=await probe_now(api, job, config.inspect, clock()))) for job in jobs]
 
 
 def _requests(jobs: Sequence[Job], config: Config, now: float) -> tuple[list[LogRequest], dict[str, list[LogRequest]]]:

@@ -7,6 +7,7 @@ from msgspec import Struct
 from monitor.model.digest import Digest
 from monitor.model.nodes import Node
 from monitor.model.objects import Pod
+from monitor.model.probe import Probe
 
 
 class Span(Struct, frozen=True, gc=False):
@@ -75,3 +76,4 @@ class Signals(Struct, frozen=True):
     usage: Mapping[str, Usage] = {}  # by pod name
     node_failures: tuple[NodeFailure, ...] = ()  # of other jobs
     nodes: tuple[Node, ...] = ()  # its own, and others that could take its pods
+    probes: Mapping[str, Probe] = {}  # by pod name

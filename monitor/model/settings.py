@@ -34,3 +34,4 @@ class DetectSettings(Struct, frozen=True, rename="camel"):
     release_timeout: Duration = 120  # finished, with pods still running
     crash_loop_restarts: Annotated[int, Meta(ge=1)] = 3  # failures with no recovery since, start-up races aside
     signatures: tuple[UserSignature, ...] = ()
+    probe_window: Annotated[float, Meta(extra={"internal": True})] = 120  # from inspect.window

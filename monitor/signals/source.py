@@ -49,6 +49,10 @@ class Source(ABC, Generic[Reading]):
     async def read(self, job: Job, report: JobReport, so_far: Reading) -> Reading:
         """The field's value. `so_far` is its default, or what the sources before this one have made of it."""
 
+    def holds_action(self, job: Job, report: JobReport) -> bool:
+        """Whether an action that is due should wait for a reading under way. It must not be for long."""
+        return False
+
     def forget(self, uid: str) -> None:
         """This job's readings are no longer wanted."""
 

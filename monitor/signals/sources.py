@@ -10,9 +10,10 @@ from monitor.model.report import JobReport
 from monitor.signals.dcgm import Dcgm
 from monitor.signals.metrics_api import MetricsApi
 from monitor.signals.nodes import Nodes
+from monitor.signals.probes import Probes
 from monitor.signals.source import Context, Source
 
-SOURCES: tuple[type[Source[Any]], ...] = (MetricsApi, Dcgm, Nodes)
+SOURCES: tuple[type[Source[Any]], ...] = (MetricsApi, Dcgm, Nodes, Probes)
 """Those that fill the same field are read in this order."""
 
 _NOTHING = Signals()
@@ -37,6 +38,9 @@ class Sources:
     def wanted(self, job: Job, report: JobReport) -> set[str]:
         """Fields of `Signals`."""
         return {source.field for source in self._all if source.wants(job, report)}
+
+    def hold_action(self, job: Job, report: JobReport) -> bool:
+        return any(source.holds_action(job, report) for source in self._all)
 
     def interval(self, field: str) -> float:
         return min(source.interval for source in self._by_field[field])

@@ -14,7 +14,9 @@ from monitor.model.capture import Capture, CapturedLog
 from monitor.model.errors import UsageError
 from monitor.model.history import History, Signals
 from monitor.model.objects import Manifest
+from monitor.model.probe import Probe
 from monitor.model.time import parse_time
+from monitor.probe.format import MOST_BYTES, decode_probe
 from monitor.snapshot import layout
 from monitor.snapshot.clocks import slow_clocks
 from monitor.snapshot.history import decode_jobs
@@ -41,13 +43,14 @@ def read_snapshot(directory: str | Path) -> Capture:
         objects = _read_objects(root)
         logs = (*_saved_logs(root, index), *_unread_logs(index))
         histories, signals = _read_history(root / layout.HISTORY)
+        probes = dict(_saved_probes(root))
         config = root / layout.CONFIG
         config_text = config.read_text(encoding="utf-8", errors="replace") if config.is_file() else None
     except OSError as error:
         raise UsageError(f"{error.filename or root}: {(error.strerror or 'cannot be read').lower()}") from None
     offsets = slow_clocks(objects) if index.clock_offsets is None else index.clock_offsets
     at = parse_time(index.captured_at)
-    return Capture(at, objects, logs, histories, signals, config_text, index.unchecked, offsets)
+    return Capture(at, objects, logs, histories, signals, config_text, index.unchecked, offsets, probes)
 
 
 def _read_index(path: Path) -> _Index:
@@ -96,12 +99,23 @@ def _is_object(value: Manifest) -> bool:
 
 
 def _saved_logs(root: Path, index: _Index) -> Iterator[CapturedLog]:
-    for path in sorted(root.glob(f"{layout.LOGS}/*/*/*{layout.LOG_SUFFIX}")):
-        # A snapshot is someone else's archive: a link must not put our own files into the report.
-        if path.is_file() and path.resolve().is_relative_to(root.resolve()):
-            relative = path.relative_to(root)
-            whole = relative.as_posix() not in index.partial_logs
-            yield CapturedLog(*_identify(relative), chunks=partial(_chunks, path), from_start=whole)
+    for path in _files(root, f"{layout.LOGS}/*/*/*{layout.LOG_SUFFIX}"):
+        relative = path.relative_to(root)
+        whole = relative.as_posix() not in index.partial_logs
+        yield CapturedLog(*_identify(relative), chunks=partial(_chunks, path), from_start=whole)
+
+
+def _saved_probes(root: Path) -> Iterator[tuple[tuple[str, str], Probe]]:
+    for path in _files(root, f"{layout.PROBES}/*/*{layout.PROBE_SUFFIX}"):
+        with path.open("rb") as file:
+            yield (path.parent.name, path.stem), decode_probe(file.read(MOST_BYTES + 1))
+
+
+def _files(root: Path, pattern: str) -> Iterator[Path]:
+    """A snapshot is someone else's archive: a link must not put our own files into the report."""
+    return (
+        path for path in sorted(root.glob(pattern)) if path.is_file() and path.resolve().is_relative_to(root.resolve())
+    )
 
 
 def _unread_logs(index: _Index) -> Iterator[CapturedLog]:

@@ -12,6 +12,7 @@ from monitor.logs import mask as mask_text
 from monitor.logs import mask_bytes, mask_manifest
 from monitor.model.capture import Capture, CapturedLog
 from monitor.model.errors import UsageError
+from monitor.probe.format import encode_probe
 from monitor.snapshot import layout
 from monitor.snapshot.history import encode_jobs
 
@@ -51,6 +52,8 @@ def _fill(root: Path, capture: Capture, mask: bool) -> None:
     for log in capture.logs:
         if not log.error:
             _write_log(root / _path_of(log), log, mask)
+    for (namespace, pod), probe in capture.probes.items():
+        _with_parent(root / layout.probe_path(namespace, pod)).write_bytes(encode_probe(probe))
     if capture.histories or capture.signals:
         _with_parent(root / layout.HISTORY).write_bytes(encode_jobs(capture.histories, capture.signals, mask))
     if capture.config_text is not None:

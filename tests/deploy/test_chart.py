@@ -144,7 +144,7 @@ def test_surplus_shards_stay_as_they_were_until_they_have_handed_over():
 
 def test_an_upgrade_that_reuses_the_values_of_an_older_chart_gives_the_same_objects():
     """`helm upgrade --reuse-values` leaves out the defaults of values that are new."""
-    assert render(dict.fromkeys(("pageUrl", "incidents"))) == render()
+    assert render(dict.fromkeys(("pageUrl", "incidents", "inspect"))) == render()
 
 
 def test_the_image_can_be_pinned():

@@ -50,7 +50,9 @@ def test_one_jobs_snapshot_holds_no_other_job_and_lists_only_its_namespace(clust
         words = ("snapshot", "pytorchjob/hung", "-n", namespace, "--to", tmp_path / "saved")
         assert jobwarden(*words, kubeconfig=proxy.kubeconfig(tmp_path / "kube"))[0] == 0
     lists = [path for _, _, path, query in proxy.requests if "limit" in query]
-    assert all(f"/namespaces/{namespace}/" in path or path.endswith("/clustertrainingruntimes") for path in lists)
+    assert all(
+        f"/namespaces/{namespace}/" in path or path.endswith(("/clustertrainingruntimes", "/nodes")) for path in lists
+    )
     assert {method for _, method, _, _ in proxy.requests} == {"GET"}
     assert "neighbour" not in (tmp_path / "saved/objects.yaml").read_text()
     assert not neighbour.log.requests

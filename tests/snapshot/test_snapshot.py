@@ -62,7 +62,7 @@ def test_everything_survives_a_round_trip(tmp_path):
     loaded = read_snapshot(tmp_path / "new/snapshot")
     assert dataclasses.replace(loaded, logs=()) == dataclasses.replace(capture, logs=())
     assert [(b"".join(log.chunks()), log.previous, log.from_start, log.error) for log in loaded.logs] == [
-        (b"\xff one\rtwo", False, False, ""),
+        ("\ufffd one\rtwo".encode(), False, False, ""),
         (b"", True, True, "403 Forbidden"),
     ]
 

@@ -1,9 +1,12 @@
 """A stand-in for the kubelet's log endpoint, which the real API server calls."""
 
 import asyncio
+import subprocess
+import sys
 import threading
 import time
 from collections import defaultdict
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 
@@ -150,3 +153,42 @@ async def _follow(log, run, sent, number, response):
         pass
     finally:
         log.followers -= 1
+
+
+@contextmanager
+def running_probes(cluster, namespace, pids):
+    """Run each new ephemeral container's arguments for real, on the process that `pids` gives for its pod.
+
+    Gives the containers that were started, each with its pod's name.
+    """
+    started, processes, threads, stop = [], [], [], threading.Event()
+
+    def relay(process, log):
+        with process:
+            for line in process.stdout:
+                log.write(line.rstrip(b"\n"))
+        log.end()
+
+    def watch():
+        while not stop.wait(0.1):
+            for pod in cluster.list("v1", "Pod", namespace):
+                name = pod["metadata"]["name"]
+                for container in pod["spec"].get("ephemeralContainers", ()):
+                    if (name, container) not in started and name in pids:
+                        started.append((name, container))
+                        command = [sys.executable, "-m", "monitor", *container["args"], "--pid", str(pids[name])]
+                        processes.append(subprocess.Popen(command, stdout=subprocess.PIPE))
+                        log = cluster.log(pod, container["name"])
+                        threads.append(threading.Thread(target=relay, args=(processes[-1], log)))
+                        threads[-1].start()
+
+    watcher = threading.Thread(target=watch)
+    watcher.start()
+    try:
+        yield started
+    finally:
+        stop.set()
+        watcher.join()
+        for process, thread in zip(processes, threads, strict=True):
+            process.kill()
+            thread.join()

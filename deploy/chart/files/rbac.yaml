@@ -73,6 +73,10 @@ clocks:
 - apiGroups: [coordination.k8s.io]
   resources: [leases]
   verbs: [get]
+inspect:
+- apiGroups: ['']
+  resources: [pods/ephemeralcontainers]
+  verbs: [patch]
 enforce:
 - apiGroups: [batch]
   resources: [jobs]

@@ -30,7 +30,7 @@ spec:
   {{- end }}
   containers:
     - name: jobwarden
-      image: "{{ .Values.image.repository }}:{{ .Values.image.tag | default .Chart.AppVersion }}{{ with .Values.image.digest }}@{{ . }}{{ end }}"
+      image: {{ include "jobwarden.image" . | quote }}
       imagePullPolicy: {{ .Values.image.pullPolicy }}
       args:
         - run

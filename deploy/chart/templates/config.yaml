@@ -5,6 +5,9 @@
 {{- if include "jobwarden.steering" . }}
 {{- $config = mergeOverwrite $config (dict "policy" (dict "steering" (dict "enabled" true))) }}
 {{- end }}
+{{- if include "jobwarden.inspecting" . }}
+{{- $config = mergeOverwrite $config (dict "inspect" (dict "enabled" true "image" (include "jobwarden.probeImage" .))) }}
+{{- end }}
 apiVersion: v1
 kind: ConfigMap
 metadata: {{- include "jobwarden.metadata" (dict "root" .) | nindent 2 }}

@@ -1,0 +1,107 @@
+"""One rank through a probe's window."""
+
+from collections import Counter
+from collections.abc import Sequence, Set
+from enum import Enum, auto
+
+from monitor.diagnosis.stacks.libraries import Site, joins_a_thread, name_of
+from monitor.diagnosis.stacks.pod import PodView, Task
+from monitor.diagnosis.stacks.waiting import Free, Trail, is_stopped
+from monitor.model.job import Job, Style
+from monitor.model.probe import Frame, Process
+
+
+class State(Enum):
+    STOPPED = auto()
+    BLOCKED = auto()  # with no timer, and nothing that could end the wait can go on
+    WAITING = auto()  # for the other ranks
+    FREE = auto()
+
+
+class Rank:
+    __slots__ = ("lead", "number", "process", "shown", "state", "trail", "view")
+
+    def __init__(self, view: PodView, process: Process, number: int | None, locks: Set[int]) -> None:
+        self.view, self.process, self.number = view, process, number
+        self.lead = view.tasks(process)[0]
+        self.trail = trail = Trail(view, self.lead, locks)
+        self.shown = self._followed() if len(trail.reached) > 1 else self.lead
+        if trail.free:
+            self.state = State.FREE
+        elif trail.meets_peers:
+            self.state = State.WAITING
+        else:
+            self.state = State.STOPPED if is_stopped(process) else State.BLOCKED
+
+    def _followed(self) -> Task:
+        """The job's own code in the child process or the thread that it waits for, else its own."""
+        below = {each.pid for each in self.view.descendants(self.process)}
+        joins = joins_a_thread(self.lead.place)
+        others = [
+            task
+            for task in self.trail.reached[1:]
+            if (task.place.own or task.meets_peers)
+            and (task.process.pid in below or (task.process is self.process and (joins or task.meets_peers)))
+        ]
+        return next((task for task in others if task in self.trail.free), others[0] if others else self.lead)
+
+    @property
+    def why_free(self) -> Free | None:
+        free = self.trail.free
+        return free.get(self.shown) or next(iter(free.values()), None)
+
+    @property
+    def waiting_share(self) -> float:
+        return self.shown.waiting / self.shown.seen if self.shown.seen else 0
+
+    @property
+    def frame(self) -> Frame | None:
+        """Where it is, for a reader: in the job's own code if it has any."""
+        place = self.shown.place
+        outside_torch = (frame for frame in place.code if "/torch/" not in frame.file)
+        return place.own or next(outside_torch, None) or next(iter(place.frames), None)
+
+    @property
+    def title(self) -> str:
+        return f"process {self.process.pid}" if self.number is None else f"rank {self.number}"
+
+    def doing(self) -> tuple[str, str, str]:
+        """A verb for one rank and for several, and where."""
+        task, frame = self.shown, self.frame
+        at = f" ({frame.file.rpartition('/')[2]}:{frame.line})" if frame else ""
+        if task.awaited and self.waiting_share > 0.5 and self.state is not State.STOPPED:
+            return "waits", "wait", f"in {task.awaited[1]}{at}"
+        where = f"in {name_of(frame)}{at}" if frame else f"in {task.process.name}"
+        if task.process is not self.process:
+            where += ", in a loader worker" if self.lead.place.site is Site.LOADER else ", in a child process"
+        elif (last := self.trail.reached[-1]).process is not self.process and not last.seen:
+            where += f", waiting for {last.process.name}"
+        if self.state is State.STOPPED:
+            return "is stopped", "are stopped", where
+        if self.state is State.BLOCKED:
+            return "is blocked", "are blocked", where
+        return ("sleeps", "sleep", where) if self.why_free is Free.TIMER else ("is", "are", where)
+
+
+def ranks_of(job: Job, views: Sequence[PodView]) -> tuple[list[Rank], int]:
+    """Also how many ranks the job says it has."""
+    found = [(view, process) for view in views for process in view.ranks()]
+    world = max((process.world_size or 0 for _, process in found), default=0)
+    # A rank that was started by fork, or sets its own variables, shows the number of its pod.
+    counts = Counter(process.rank for _, process in found)
+    numbered = [(view, each) for view, each in found if each.rank is not None and counts[each.rank] == 1]
+    complete = world > 1 and len(numbered) == world and all(0 <= (each.rank or 0) < world for _, each in numbered)
+    if complete and not any(
+        view.tasks(each)[0].awaited for view, each in found if each.rank is None or counts[each.rank] > 1
+    ):
+        hosts = {id(view) for view, _ in numbered}
+        found = [(view, each) for view, each in found if id(view) not in hosts] + numbered
+    # What a pod with no rank does, the others may be waiting for. A launcher and spare workers only serve them.
+    hosts = {id(view) for view, _ in found}
+    for view in views:
+        serves = job.style is Style.RAY or (job.style is Style.LAUNCHER and (view.pod.leader or complete))
+        if id(view) not in hosts and not (serves and hosts):
+            found += [(view, root) for root in view.roots]
+    locks = {inode for _, process in found for inode in process.locks}
+    ranks = [Rank(view, each, each.rank if counts[each.rank] <= 1 else None, locks) for view, each in found]
+    return sorted(ranks, key=lambda rank: (rank.number is None, rank.number or 0)), world
