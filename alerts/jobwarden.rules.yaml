@@ -113,7 +113,7 @@ groups:
             {{- $job := printf "namespace=%q,kind=%q,job_name=%q" $labels.namespace $labels.kind $labels.job_name }}
             {{- if printf "jobwarden_job_finding{%s,code=~'launcher-stalled|training-stalled'}" $job | query }}
             The job is silent, and a sound job whose output is held back looks the same.
-            To tell which, see whether its checkpoints or its tracker's curves still advance.
+            To tell which, see whether its checkpoints or metrics still advance, or diagnose it with --inspect.
             To make it visible, set PYTHONUNBUFFERED=1 and log a plain line every minute.
             {{- end }}
           pod: *pod

@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
+from msgspec.structs import replace
+
 from monitor.export.explanations import RETRY_ADVICE, WORTH_A_RESTART
 from monitor.export.json_report import all_unchecked
 from monitor.export.terminal import INDENT, Cell, Field, Style, labelled, paint, paragraph, table
@@ -143,6 +145,7 @@ def _cause_fields(job: JobReport, cause: Finding, now: float) -> Iterator[Field]
         yield "lost", [f"{gpu_hours(_lost(job))} GPU-hours{held}"]
     if job.inspection:
         yield from inspection_fields(job.inspection)
+        cause = replace(cause, evidence=tuple(each for each in cause.evidence if each.text != job.inspection.summary))
     yield "evidence", evidence_lines(cause)
     yield "fix", paragraph(cause.fix)
     if cause.proof or (cause.severity is not Severity.ERROR and cause.retry not in WORTH_A_RESTART):

@@ -108,7 +108,7 @@ tests:
               description: >-
                 MPIJob ml/a may have failed: network-failure. This is only a suspicion.
                 The job is silent, and a sound job whose output is held back looks the same.
-                To tell which, see whether its checkpoints or its tracker's curves still advance.
+                To tell which, see whether its checkpoints or metrics still advance, or diagnose it with --inspect.
                 To make it visible, set PYTHONUNBUFFERED=1 and log a plain line every minute.
               pod: ""
               command: jobwarden diagnose MPIJob/a -n ml

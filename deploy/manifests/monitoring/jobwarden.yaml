@@ -58,9 +58,9 @@ spec:
           a suspicion. {{- $job := printf "namespace=%q,kind=%q,job_name=%q" $labels.namespace $labels.kind $labels.job_name
           }} {{- if printf "jobwarden_job_finding{%s,code=~''launcher-stalled|training-stalled''}" $job | query }} The job
           is silent, and a sound job whose output is held back looks the same. To tell which, see whether its checkpoints
-          or its tracker''s curves still advance. To make it visible, set PYTHONUNBUFFERED=1 and log a plain line every minute.
-          {{- end }}', page: '{{ with query "jobwarden_page_info" }}{{ . | first | label "url" }}/?job= {{- $labels.namespace
-          }}/{{ $labels.kind }}/{{ $labels.job_name }}{{ end }}', pod: '{{ with printf "jobwarden_job_culprit_info{namespace=%q,kind=%q,job_name=%q}"
+          or metrics still advance, or diagnose it with --inspect. To make it visible, set PYTHONUNBUFFERED=1 and log a plain
+          line every minute. {{- end }}', page: '{{ with query "jobwarden_page_info" }}{{ . | first | label "url" }}/?job=
+          {{- $labels.namespace }}/{{ $labels.kind }}/{{ $labels.job_name }}{{ end }}', pod: '{{ with printf "jobwarden_job_culprit_info{namespace=%q,kind=%q,job_name=%q}"
           $labels.namespace $labels.kind $labels.job_name | query }} {{- . | first | label "culprit_pod" }}{{ with . | first
           | label "culprit_node" }} on node {{ . }}{{ end }}{{ end }}', runbook_url: docs/runbooks/JobwardenJobSuspected.md,
         summary: 'A training job may have failed, and nothing proves it.'}

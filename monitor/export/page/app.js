@@ -48,7 +48,8 @@ function openOnArrival() {
   view.open = new Set(worst ? [jobId(worst)] : view.linked);
   view.arriving = !facts.daemon.ready;
   draw();
-  if (view.linked.length) document.querySelector("[aria-expanded=true]")?.parentNode.scrollIntoView({ block: "nearest" });
+  if (view.linked.length)
+    document.querySelector("[aria-expanded=true]")?.parentNode.scrollIntoView({ block: "nearest" });
 }
 
 async function load() {

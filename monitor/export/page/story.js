@@ -41,7 +41,7 @@ function causeSections(job, cause, context) {
       doubted ? "What may be wrong" : "What went wrong",
       el("p.lead", prose(cause.message)),
       proof(job, cause),
-      evidence(cause, context),
+      evidence({ evidence: cause.evidence.filter(({ text }) => text !== job.inspection?.summary) }, context),
     ),
     section(
       doubted ? "What to do" : "How to fix it",
