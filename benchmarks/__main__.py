@@ -1,11 +1,11 @@
-"""Run the benchmarks, and print each figure beside its target."""
+"""Run the benchmarks, and print each figure beside its target. Exits 1 if one is missed."""
 
 import argparse
 import os
 import sys
 from collections.abc import Callable, Iterator, Sequence
 
-from benchmarks import churn, fleet, growth, logs, pods, streams
+from benchmarks import churn, fleet, growth, large_job, logs, pods, streams
 from benchmarks.figures import Figure
 from benchmarks.sizes import FULL, QUICK, Size
 
@@ -15,11 +15,12 @@ BENCHMARKS: dict[str, Callable[[Size], Iterator[Figure]]] = {
     "streams": streams.measure,
     "fleet": fleet.measure,
     "growth": growth.measure,
+    "large-job": large_job.measure,
     "churn": churn.measure,
 }
 
 
-def main(words: Sequence[str] | None = None) -> None:
+def main(words: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
     parser.add_argument("--full", action="store_true", help="up to 50,000 pods")
     parser.add_argument("--only", action="append", choices=BENCHMARKS, help="run this one; may be repeated")
@@ -33,7 +34,8 @@ def main(words: Sequence[str] | None = None) -> None:
             print(figure, flush=True)
             missed += figure.missed
     print(f"targets missed: {missed}")
+    return int(missed > 0)
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())

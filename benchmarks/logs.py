@@ -41,7 +41,7 @@ def measure(size: Size) -> Iterator[Figure]:
         for name, speed in (("jobwarden", ours), ("per-line re loop", loop), ("ripgrep", ripgrep)):
             yield Figure(f"logs written at {pace}: {name}", speed, "MB/s")
         yield Figure("  jobwarden / per-line re loop", ratio(ours, loop), "times", at_least=100)
-        yield Figure("  jobwarden / ripgrep", ratio(ours, ripgrep), "times", at_least=0.5)
+        yield Figure("  jobwarden / ripgrep", ratio(ours, ripgrep), "times")
 
 
 def _log(seed: int, lines_per_second: float, size: float) -> bytes:

@@ -28,7 +28,7 @@ _RUNNING_ON = "CPU for an event on a pod that runs on"
 _WORRYING = "CPU for an event that needs its own diagnosis"
 _POD_MEMORY = "memory for a pod"
 _JOB_MEMORY = "memory for a job and its log stream"
-_TARGETS = {_STARTING: 10, _RUNNING_ON: 10, _WORRYING: 10, _POD_MEMORY: 15}
+_TARGETS = {_STARTING: 10, _RUNNING_ON: 10, _WORRYING: 5, _POD_MEMORY: 15}
 
 
 def measure(size: Size) -> Iterator[Figure]:

@@ -22,6 +22,8 @@ class Size:
     most_pods_in_a_job: int
     growth_seconds: float
     passing_jobs: int
+    largest_job: int = 4000
+    traceback_megabytes: float = 20
     streams: int = 500
     rest_seconds: float = 35  # by then the connections of plain reads have closed
 
@@ -45,4 +47,5 @@ FULL = Size(
     most_pods_in_a_job=4000,
     growth_seconds=30,
     passing_jobs=20_000,
+    largest_job=16_000,
 )

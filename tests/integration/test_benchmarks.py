@@ -2,7 +2,7 @@
 
 import pytest
 
-from benchmarks import pods
+from benchmarks import large_job, pods
 from benchmarks.__main__ import BENCHMARKS
 from benchmarks.figures import Figure
 from benchmarks.sizes import Fleet, Size
@@ -15,6 +15,8 @@ TINY = Size(
     most_pods_in_a_job=20,
     growth_seconds=0.2,
     passing_jobs=4,
+    largest_job=20,
+    traceback_megabytes=0.01,
     streams=2,
     rest_seconds=0.2,
 )
@@ -23,6 +25,7 @@ TINY = Size(
 @pytest.mark.parametrize("name", BENCHMARKS)
 def test_it_gives_figures_with_targets(name, monkeypatch):
     monkeypatch.setattr(pods, "_QUIET_SECONDS", 0.05)
+    monkeypatch.setattr(large_job, "_RUNS", 1)
     figures = list(BENCHMARKS[name](TINY))
     assert any(figure.at_most is not None or figure.at_least is not None for figure in figures)
     assert not [figure for figure in figures if figure.name.startswith(("findings", "requests")) and figure.missed]
