@@ -9,17 +9,25 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from monitor.diagnosis.causes.damage import is_final
-from monitor.diagnosis.causes.loops import is_hopeless, was_heard_failing
+from monitor.diagnosis.causes.loops import is_hopeless, may_gain_unseen, was_heard_failing
 from monitor.diagnosis.causes.pending import is_rejected, refused_pods
+from monitor.diagnosis.processes import at_work, ignores_timeouts, may_hold_a_person, not_failing
 from monitor.diagnosis.situation import Lifecycle, Situation
-from monitor.diagnosis.state.coverage import has_gap_after
+from monitor.diagnosis.state.coverage import has_gap_after, is_out_of_reach
 from monitor.diagnosis.state.ending import may_have_work_left, over_at
 from monitor.diagnosis.state.facts import DNS_SETTLES, Facts
 from monitor.diagnosis.state.last_words import aborted_at, announced_work, habits_of, went_on
 from monitor.diagnosis.state.silence import Stage
-from monitor.diagnosis.state.usage import shown_idle, shown_working
-from monitor.diagnosis.survivors import Absence, absences, at_work, cannot_do_without, is_elastic, waits_in_vain
+from monitor.diagnosis.state.usage import shown_busy, shown_idle, shown_working
+from monitor.diagnosis.survivors import (
+    SAMPLE,
+    Absence,
+    absences,
+    cannot_do_without,
+    final_exits,
+    is_elastic,
+    waits_in_vain,
+)
 from monitor.model.codes import CODES, Trait
 from monitor.model.job import Style
 from monitor.model.report import Candidate, Finding, Proof, Severity
@@ -43,13 +51,12 @@ def exited(situation: Situation) -> Iterator[Shown]:
     stuck = loop and situation.is_looping and is_hopeless(loop, failures)
     if loop and stuck and cannot_do_without(Absence.looping(loop.run), situation):
         yield Shown("a pod that it cannot do without keeps exiting", _lately(facts))
-    for replica, run in failures.exits:
-        if is_final(replica, run, failures) and cannot_do_without(Absence.exited(run, for_good=True), situation):
-            yield Shown(
-                "a pod that it cannot do without has exited for good", _past_greetings(run.ended_at or 0, facts)
-            )
+    for absence in final_exits(failures):
+        if cannot_do_without(absence, situation):
+            yield Shown("a pod that it cannot do without has exited for good", _past_greetings(absence.since, facts))
     in_vain = [attempt for attempt in situation.attempts_in_vain if not attempt.advanced]
-    if len(in_vain) >= max(2, facts.settings.crash_loop_restarts) and not facts.job.failure_plan:
+    planned = bool(facts.job.failure_plan) or (facts.leader is not None and may_gain_unseen(facts.leader))
+    if len(in_vain) >= max(2, facts.settings.crash_loop_restarts) and not planned:
         yield Shown("it keeps failing without getting any further", _lately(facts))
 
 
@@ -62,12 +69,15 @@ def member_lost(situation: Situation) -> Iterator[Shown]:
 
 
 def cannot_start(situation: Situation) -> Iterator[Shown]:
-    """The cluster, the queue or the operator refuses the job or a pod that it cannot do without, and waiting will not
-    change the answer. A full cluster, a quota or a registry that is away is no such answer."""
+    """The cluster or the operator refuses the job or a pod that it cannot do without, and waiting will not
+    change the answer. A full cluster, a queue, a quota or a registry that is away is no such answer."""
     facts = situation.facts
-    if is_rejected(facts) or (facts.job.gang and not facts.running and _has_fault("gang-deadlock", situation)):
+    gang = facts.job.gang
+    if is_rejected(facts) or (
+        gang and not (gang.estimated or facts.running) and _has_fault("gang-deadlock", situation)
+    ):
         yield Shown("it cannot start as it is written", facts.now)
-    for pod, since in refused_pods(facts):
+    for pod, since in islice(refused_pods(facts), SAMPLE):
         if cannot_do_without(Absence(pod, since, for_good=True), situation):
             yield Shown("a pod that it cannot do without cannot start", _lately(facts))
 
@@ -82,7 +92,8 @@ def runtime_says_so(situation: Situation) -> Iterator[Shown]:
     all_or_none = not is_elastic(facts) and (facts.job.style is not Style.INDEPENDENT or len(facts.running) == 1)
     for run in facts.running if all_or_none else ():
         at = aborted_at(run, facts)
-        if at and habits_of(run).ends_with_launcher and facts.after_seen_time(at, facts.stall_limit) <= facts.now:
+        final = at and habits_of(run).ends_with_launcher and not ignores_timeouts(run)
+        if at and final and facts.after_seen_time(at, facts.stall_limit) <= facts.now:
             yield Shown("its launcher or collective library says that its ranks are aborted", at)
     if waits_in_vain(situation, misdirected=_has_fault("master-addr-mismatch", situation)):
         yield Shown("a pod keeps waiting for a peer that cannot come", max(silence.since, facts.now - silence.limit))
@@ -94,7 +105,12 @@ def measured(situation: Situation) -> Iterator[Shown]:
     silence, sight = situation.overdue, situation.sight
     if silence and sight.is_stuck:
         yield Shown("a probe shows that no rank can go on", sight.started_at)
-    elif silence and shown_idle(situation.facts, silence) and not sight.may_go_on:
+    elif (
+        silence
+        and shown_idle(situation.facts, silence)
+        and _was_a_training_run(situation.facts)
+        and not sight.may_go_on
+    ):
         yield Shown("every pod has been idle throughout", max(silence.since, situation.facts.now - silence.limit))
 
 
@@ -109,7 +125,7 @@ def nothing_left(situation: Situation) -> Iterator[Shown]:
 def goes_on(situation: Situation, since: float) -> bool:
     """A process that lived through the trouble has since printed something new or made a step, or its launcher has
     begun again in place."""
-    return any(went_on(run, since) for run in at_work(situation) if (run.started_at or 0) <= since)
+    return any(went_on(run, since, situation.facts) for run in at_work(situation) if (run.started_at or 0) <= since)
 
 
 def may_be_saving(situation: Situation, since: float) -> bool:
@@ -122,17 +138,23 @@ def may_be_saving(situation: Situation, since: float) -> bool:
 
 
 def works(situation: Situation, since: float) -> bool:
-    """Since the trouble began, a reading shows that a GPU has done arithmetic, or a probe that ranks are at work."""
-    return shown_working(situation.facts, since) or situation.sight.lived_to_work(since)
+    """A reading shows that a GPU does arithmetic, or that a pod is busier than waiting ranks would make it; or a
+    probe shows ranks at work."""
+    busy = shown_busy(situation.facts, ranks_may_spin=situation.lifecycle is not Lifecycle.OVER)
+    return (
+        (busy and not any(measured(situation)))
+        or shown_working(situation.facts, since)
+        or situation.sight.lived_to_work(since)
+    )
 
 
 def person_inside(situation: Situation, since: float) -> bool:
-    """The leader's command can come to rest in a shell, a notebook, a debugger or a sleep of 15 minutes or more, even
-    after a set-up script or a crash; or another rank's can for over an hour; or `kubectl debug` is attached."""
+    """A container runs a notebook, a terminal or a debugger, or `kubectl debug` is attached. Or the leader's command
+    can come to rest in a shell or a sleep of 15 minutes or more, even after a set-up script or a crash; or another
+    rank's can, for over an hour."""
     facts = situation.facts
-    runs = [run for run in at_work(situation) if run.container == run.pod.spec.main]
-    rests = any(habits_of(run).rests_for >= (900 if run.pod.leader else 3601) for run in runs)
-    return rests or any(pod.debugged for pod in facts.job.pods)
+    runs = [run for run in not_failing(situation) if not is_out_of_reach(run, facts)]
+    return any(pod.debugged for pod in facts.job.pods) or any(may_hold_a_person(run, facts) for run in runs)
 
 
 def unseen(situation: Situation, since: float) -> bool:
@@ -185,12 +207,17 @@ def _first_proof(situation: Situation, names: Iterable[str]) -> Proof | str:
     """Or else what stands against one."""
     against = ""
     for name in names:
-        if shown := max(islice(PROOFS[name](situation), 8), key=lambda each: each.since, default=None):
+        if shown := next(PROOFS[name](situation), None):
             veto = next((words for words, stands in VETOES.items() if stands(situation, shown.since)), None)
             if veto is None:
                 return Proof(name, shown.words)
             against = against or veto
     return against or _NO_PROOF
+
+
+def _was_a_training_run(facts: Facts) -> bool:
+    """Anything else that sits idle may be a server, waiting to be used."""
+    return facts.has_stepped or any(habits_of(run).ends_with_launcher for run in facts.running)
 
 
 def _has_fault(code: str, situation: Situation) -> bool:

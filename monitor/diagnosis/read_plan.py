@@ -136,7 +136,7 @@ def _unread_since(moment: float | None, run: Run, facts: Facts) -> list[Run]:
 
 def wants_usage(report: JobReport) -> bool:
     """Also while readings refute the stall, or it would come back as soon as they stopped."""
-    return report.overdue
+    return report.overdue or (report.verdict is Verdict.FAILING and report.holds_pods)
 
 
 def next_deadline(job: Job, report: JobReport, settings: DetectSettings, now: float) -> float | None:

@@ -1,22 +1,27 @@
 """The processes that still run when a pod is missing, and whether they can get by without it."""
 
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
-from monitor.diagnosis.causes.damage import dialled_itself, time_to_notice
+from monitor.diagnosis.cause import Cause
+from monitor.diagnosis.causes.damage import dialled_itself, is_final, time_to_notice
 from monitor.diagnosis.causes.failures import Failures
+from monitor.diagnosis.processes import at_work, not_failing
 from monitor.diagnosis.rank import first_cause
 from monitor.diagnosis.situation import Situation
 from monitor.diagnosis.state.backoff import backoff_before
-from monitor.diagnosis.state.coverage import is_out_of_reach
 from monitor.diagnosis.state.facts import MOVED_ON, Facts
-from monitor.diagnosis.state.last_words import habits_of, misses_a_peer
+from monitor.diagnosis.state.last_words import habits_of, misses_a_peer, only_serves
 from monitor.diagnosis.state.runs import Run
 from monitor.diagnosis.state.silence import preparing_peer
 from monitor.model.digest import Tag, Weight
 from monitor.model.job import Style
 from monitor.model.objects import Pod
 from monitor.model.report import Retry
+
+SAMPLE = 8
+"""Of missing pods. Each is weighed against all the others, and in a large job they are alike."""
 
 
 class Absence(NamedTuple):
@@ -38,12 +43,19 @@ class Absence(NamedTuple):
 def absences(failures: Failures) -> Iterator[Absence]:
     """Pods that were taken away, and those that started again after an exit."""
     facts = failures.facts
-    for lost in failures.lost_pods:
+    for lost in failures.lost_pods[:SAMPLE]:
         noticed = facts.now > facts.after_seen_time(lost.ended_at, time_to_notice(facts))
-        if lost.cause.pod:
-            yield Absence(lost.cause.pod, lost.ended_at, for_good=noticed and not lost.replaced)
+        if pod := lost.cause.pod:
+            # Behind a kubelet that is away the containers may run on, until the pod is deleted.
+            may_run_on = pod.deleted_at is None and not pod.finished and facts.is_on_silent_node(pod)
+            yield Absence(pod, lost.ended_at, for_good=noticed and not (lost.replaced or may_run_on))
     if facts.has_stepped:
-        yield from (Absence.exited(run, for_good=False) for _, run in failures.exits)
+        yield from (Absence.exited(run, for_good=False) for _, run in failures.exits[:SAMPLE])
+
+
+def final_exits(failures: Failures) -> Iterator[Absence]:
+    final = (run for replica, run in failures.exits if is_final(replica, run, failures))
+    return (Absence.exited(run, for_good=True) for run in islice(final, SAMPLE))
 
 
 def cannot_do_without(absence: Absence, situation: Situation) -> bool:
@@ -51,7 +63,7 @@ def cannot_do_without(absence: Absence, situation: Situation) -> bool:
     leads = pod.leader and style is not Style.INDEPENDENT
     if not facts.matters(pod) or (facts.job.failure_plan and not leads):
         return False
-    others = [run for run in _not_failing(situation) if run.pod.uid != pod.uid or run.container != pod.spec.main]
+    others = [run for run in not_failing(situation) if run.pod.uid != pod.uid or run.container != pod.spec.main]
     if style is Style.INDEPENDENT:
         return not (others or _another_task_succeeded(absence, facts)) and (absence.for_good or absence.repeats)
     if absence.repeats:  # pods that were made anew with it will go with it again
@@ -63,18 +75,12 @@ def cannot_do_without(absence: Absence, situation: Situation) -> bool:
         if cause and cause.retry is Retry.NO:  # it is a setting that keeps them apart
             return not any(run.hits(Weight.BEGAN, Weight.PAUSE) for run in others)
         return _has_no_peer_to_wait_for(others, facts)
-    workers = [run for run in others if not _serves(run, facts)]
+    workers = [run for run in others if not only_serves(run, facts)]
     if style is Style.RAY and pod.role != "head":  # a submitter only follows the driver, which runs in the head
         return not others
     if workers and is_elastic(facts) and not _is_below_its_range(workers, facts):
         return False
     return not workers or _are_held_up(workers, absence, situation)
-
-
-def _not_failing(situation: Situation) -> list[Run]:
-    failing = {replica.run for replica, _ in situation.failures.exits}
-    facts = situation.facts
-    return [run for run in (*facts.running, *facts.helpers) if run.running and run not in failing]
 
 
 def _another_task_succeeded(absence: Absence, facts: Facts) -> bool:
@@ -86,7 +92,7 @@ def _another_task_succeeded(absence: Absence, facts: Facts) -> bool:
 def _is_still_apart(absence: Absence, others: list[Run], facts: Facts) -> bool:
     """Some process is left from before, and the group has not formed again."""
     joins = (hit for run in facts.running for hit in run.hits(Weight.BEGAN) if Tag.JOINED in hit.tags)
-    stayed = any((run.started_at or 0) < absence.since and not _serves(run, facts) for run in others)
+    stayed = any((run.started_at or 0) < absence.since and not only_serves(run, facts) for run in others)
     return stayed and not any((hit.last.at or 0) > absence.since for hit in joins)
 
 
@@ -100,9 +106,7 @@ def _has_no_peer_to_wait_for(others: list[Run], facts: Facts) -> bool:
 
 
 def _is_ready_to_serve(run: Run, facts: Facts) -> bool:
-    settled = facts.now - (run.started_at or facts.now) > facts.settings.warmup_timeout
-    habits = habits_of(run)
-    return _serves(run, facts) and (not habits.prepares or (settled and not habits.works_first))
+    return only_serves(run, facts) and not habits_of(run).prepares
 
 
 def _is_below_its_range(workers: list[Run], facts: Facts) -> bool:
@@ -115,11 +119,21 @@ def _are_held_up(workers: list[Run], absence: Absence, situation: Situation) -> 
     facts = situation.facts
     complain = any(misses_a_peer(run, facts) for run in workers)
     if facts.has_stepped:
-        stopped_with_it = not (facts.may_hide_steps or facts.stepped_after(_first_absent_at(absence)))
-        return situation.overdue is not None and (complain or stopped_with_it)
+        return situation.overdue is not None and (complain or _stopped_with(absence, workers, facts))
     died_at_once = absence.run is not None and (absence.run.duration or 0) < MOVED_ON
     never_met = complain or died_at_once or not _has_ever_run(absence.pod)
     return all(misses_a_peer(run, facts) or (never_met and _only_waits_to_meet(run, absence, facts)) for run in workers)
+
+
+def _stopped_with(absence: Absence, workers: list[Run], facts: Facts) -> bool:
+    """We saw the steps of ranks that move in lockstep end when the pod did, and they have nothing else to go on to."""
+    if facts.may_hide_steps or facts.stepped_after(_first_absent_at(absence)):
+        return False
+    if absence.run is None and not any(run.stepped for run in workers):
+        return False  # the pod that is out of reach was the one that reported them
+    habits = [habits_of(run) for run in workers]
+    lockstep = facts.job.traits.one_process_group or all(each.ends_with_launcher for each in habits)
+    return lockstep and all(each.ends_with_program for each in habits)
 
 
 def _first_absent_at(absence: Absence) -> float:
@@ -133,14 +147,12 @@ def _has_ever_run(pod: Pod) -> bool:
 
 
 def _only_waits_to_meet(run: Run, absence: Absence, facts: Facts) -> bool:
-    """A silent leader, initializer or second container may be making what the failing pod lacks."""
-    may_prepare = run.pod.leader or not facts.is_needed(run.pod) or run.container != run.pod.spec.main
+    """A silent leader, or anything that runs another program, may be making what the failing pod lacks."""
+    ours, theirs = absence.pod.spec.main_container, run.pod.spec.main_container
+    same = ours and theirs and (ours.command, ours.args) == (theirs.command, theirs.args)
+    other_work = run.container != run.pod.spec.main or (not same and habits_of(run).prepares)
+    may_prepare = run.pod.leader or not facts.is_needed(run.pod) or other_work
     return not run.hits(Weight.BEGAN, Weight.PAUSE) and (absence.for_good or not may_prepare)
-
-
-def _serves(run: Run, facts: Facts) -> bool:
-    role = facts.job.role(run.pod.role)
-    return role is not None and role.serves and run.container == run.pod.spec.main
 
 
 def waits_in_vain(situation: Situation, misdirected: bool) -> bool:
@@ -149,8 +161,10 @@ def waits_in_vain(situation: Situation, misdirected: bool) -> bool:
     waits = [cause for cause in causes if cause.waiting and cause.run and cause.run.running]
     if not waits or facts.job.style is Style.INDEPENDENT or preparing_peer(facts):
         return False
-    unresolved = all(cause.code == "peer-dns-failure" for cause in waits)
-    nothing_runs = all(run.init for run in at_work(situation)) and any(_serves(run, facts) for run in facts.running)
+    unresolved = all(cause.code == "peer-dns-failure" and _names_this_job(cause, facts) for cause in waits)
+    nothing_runs = all(_is_the_operators_gate(run, facts) for run in at_work(situation)) and any(
+        only_serves(run, facts) for run in facts.running
+    )
     if not facts.has_ever_stepped and (unresolved or nothing_runs) and _has_no_peer_to_wait_for(facts.running, facts):
         return True
     ready = facts.leader.pod.condition("Ready") if facts.leader else None
@@ -163,13 +177,16 @@ def waits_in_vain(situation: Situation, misdirected: bool) -> bool:
     )
 
 
+def _names_this_job(wait: Cause, facts: Facts) -> bool:
+    """A name of another job's, or from outside the cluster, may come to exist."""
+    return not facts.job.traits.bare and wait.hit is not None and facts.job.ref.name in wait.hit.last.text
+
+
+def _is_the_operators_gate(run: Run, facts: Facts) -> bool:
+    role = facts.job.role(run.pod.role)
+    return run.init and role is not None and all(each.name != run.container for each in role.template.containers)
+
+
 def is_elastic(facts: Facts) -> bool:
     """By its spec, or by its launcher's flags."""
     return facts.is_elastic or any(habits_of(run).elastic for run in facts.current[:1])
-
-
-def at_work(situation: Situation) -> list[Run]:
-    """The running processes that may have work of their own to lose."""
-    facts = situation.facts
-    runs = _not_failing(situation) if situation.is_looping else (*facts.running, *facts.helpers)
-    return [run for run in runs if run.running and not (_serves(run, facts) or is_out_of_reach(run, facts))]

@@ -6,13 +6,16 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from monitor.launch.calls import SHELLS, Call, python_module
+from monitor.launch.calls import PYTHON, SHELLS, Call, Trace, python_module
 from monitor.launch.command import read_launch, trace_of
 from monitor.launch.launchers import launch_of
 from monitor.model.objects import Container
 
 _SECONDS = {"": 1, "s": 1, "m": 60, "h": 3600, "d": 86400}
-_INTERACTIVE = re.compile(r"jupyter|notebook|code-server|vscode|\b(?:i?pdb|debugpy|ptvsd|ipython|tmux|screen|gdb)\b")
+_INTERACTIVE = re.compile(
+    r"jupyter|notebook|marimo|vscode|tensorboard|streamlit|gradio"
+    r"|\b(?:code|ttyd|gotty|tmate|i?pdb|debugpy|ptvsd|ipython|tmux|screen|gdb)\b"
+)
 _AT_ONCE = frozenset(
     {":", "true", "set", "cd", "trap", "wait", "exit", "export", "ulimit", "umask", "mkdir", "ln", "touch", "chmod"}
     | {"echo", "printf", "cat", "sed", "hostname", "ls", "pwd", "date", "ssh-keygen", "chpasswd", "nvidia-smi", "tee"}
@@ -23,10 +26,16 @@ _INSTALLERS = frozenset({"pip", "pip3", "apt", "apt-get", "yum", "dnf", "apk", "
 
 class Habits(Struct, frozen=True):
     rests_for: float = 0  # the seconds for which it can come to rest in a sleep, a shell, a notebook or a debugger
-    ends_with_launcher: bool = False  # once its one launcher has given up, there is nothing else for it to do
+    interactive: bool = False  # it starts a notebook, a debugger or a terminal
+    ends_with_program: bool = False  # its one program is Python or a launcher, and nothing follows it
+    ends_with_launcher: bool = False
+    handles_failure: bool = False  # it does something of its own before it passes its program's failure on
     prepares: bool = False  # it does something that takes time, besides serving
-    works_first: bool = False  # and that is more than installing packages
+    works_later: bool = False  # and does so after it has started to serve
     elastic: bool = False
+
+
+_UNREADABLE = Habits(rests_for=math.inf, prepares=True, works_later=True)
 
 
 def habits(container: Container) -> Habits:
@@ -34,28 +43,49 @@ def habits(container: Container) -> Habits:
 
 
 @lru_cache(maxsize=4096)
-def _habits(command: tuple[str, ...], args: tuple[str, ...], interactive: bool) -> Habits:
+def _habits(command: tuple[str, ...], args: tuple[str, ...], terminal: bool) -> Habits:
     container = Container("", command=command, args=args)
-    trace, launch = trace_of(container), read_launch(container)
+    trace, launch = trace_of(container) if command or args else Trace(), read_launch(container)
     if trace is None:
-        unread = bool(command or args)
-        return Habits(rests_for=math.inf if interactive or unread else 0, prepares=unread)
+        return _UNREADABLE
     lasting = [call for call in trace.calls if call.name not in _AT_ONCE]
     slow = [call for call in lasting if call.name not in _SERVERS]
     last = lasting[-1] if lasting else None
-    ends_with_launcher = bool(last and launch_of(last, container) and not (last.in_loop or trace.gaps))
+    programs = [call for call in slow if _is_program(call, container)]
+    alone = last is not None and programs == [last] and not (last.in_loop or trace.gaps)
+    launched = last is not None and launch_of(last, container) is not None and not (last.in_loop or trace.gaps)
+    interactive = terminal or any(map(_is_interactive, slow))
+    serving_from = next((place for place, call in enumerate(lasting) if call.name in _SERVERS), len(lasting))
+    handlers = [call.name for call in _after(programs[-1], trace) if call.conditional] if programs else []
     return Habits(
         rests_for=math.inf if interactive else max((_rest(call, call is last) for call in lasting), default=0),
-        ends_with_launcher=ends_with_launcher,
+        interactive=interactive,
+        ends_with_program=alone or launched,
+        ends_with_launcher=launched and sum(launch_of(call, container) is not None for call in slow) == 1,
+        handles_failure="exit" in handlers and len(handlers) > 1,
         prepares=bool(slow or trace.gaps),
-        works_first=any(_program(call) not in _INSTALLERS for call in slow),
+        works_later=any(call.name not in _SERVERS for call in lasting[serving_from:]) or bool(trace.gaps),
         elastic=launch is not None and (launch.elastic or bool(launch.nnodes and launch.nnodes[0] < launch.nnodes[1])),
     )
 
 
-def _program(call: Call) -> str:
+def _after(call: Call, trace: Trace) -> list[Call]:
+    return trace.calls[next(place for place, each in enumerate(trace.calls) if each is call) + 1 :]
+
+
+def _name(call: Call) -> str:
     module = python_module(call.words)
     return module[0].text if module else call.name
+
+
+def _is_program(call: Call, container: Container) -> bool:
+    is_python = PYTHON.fullmatch(call.name) is not None and _name(call) not in _INSTALLERS
+    return is_python or launch_of(call, container) is not None
+
+
+def _is_interactive(call: Call) -> bool:
+    debugs = any(word.text in ("pdb", "ipdb", "debugpy", "--pdb") for word in call.words[1:])
+    return _name(call) not in _INSTALLERS and (debugs or _INTERACTIVE.search(_name(call)) is not None)
 
 
 def _rest(call: Call, last: bool) -> float:
@@ -64,10 +94,5 @@ def _rest(call: Call, last: bool) -> float:
         match = re.fullmatch(r"([0-9]{1,9}(?:\.[0-9]+)?)([smhd]?)", operands[0] if operands else "")
         return float(match[1]) * _SECONDS[match[2]] if match else math.inf  # `infinity`, or a variable
     if call.name in SHELLS:
-        rests = not operands
-    elif call.name in ("sleep", "tail", "pause", "read", "sshd"):
-        rests = last
-    else:
-        debugs = any(word.text in ("pdb", "ipdb", "debugpy", "--pdb") for word in call.words[1:])
-        rests = _program(call) not in _INSTALLERS and (debugs or _INTERACTIVE.search(_program(call)) is not None)
-    return math.inf if rests else 0
+        return 0 if operands else math.inf
+    return math.inf if last and call.name in ("sleep", "tail", "pause", "read", "sshd") else 0

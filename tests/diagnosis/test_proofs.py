@@ -62,9 +62,9 @@ def test_only_one_file_gives_a_finding_its_proof_and_it_can_be_read_at_one_sitti
 @pytest.mark.parametrize(
     ("worker_says", "worker_runs", "expected"),
     [
-        ([(11, "hello")], ("./train",), "exited"),
-        ([(at, f"processed {at} rows") for at in range(30, 1500, 60)], ("./train",), "it goes on"),
-        ([(30, "Starting training")], ("./train",), NONE),
+        ([(11, "hello")], None, "exited"),
+        ([(at, f"processed {at} rows") for at in range(30, 1500, 60)], None, "it goes on"),
+        ([(30, "Starting training")], None, NONE),
         ([], ("sleep", "infinity"), "a person may be in it"),
     ],
 )

@@ -163,7 +163,7 @@ def disrupted(reason, message="", **fields):
 )
 @pytest.mark.parametrize("style", [Style.LAUNCHER, Style.PEERS])
 def test_a_pod_that_was_taken_away_is_the_cause(worker, cause, preempted, style):
-    first = leader(style)
+    first = leader(style, command=("mpirun", "./train") if style is Style.LAUNCHER else None)
     result = report(job(style, first, worker), log(first, TRAINED), at=1700)
     assert (*outcome(result), result.preempted) == ("failing", cause, "j-worker-1", preempted)
     assert current(result)["training-stalled"] == ("error", "confirmed")

@@ -38,9 +38,10 @@ def backing_off(last, restarts, delay="2m40s", name=MAIN):
     return waiting("CrashLoopBackOff", f"back-off {delay} restarting failed container", restarts, last, name)
 
 
-def pod(role, index=0, status=None, *, created=0, command=("./train",), gpus=1, init=None, conditions=(), **fields):
+def pod(role, index=0, status=None, *, created=0, command=None, gpus=1, init=None, conditions=(), **fields):
     """Running since second 10 unless told otherwise. `init` is the status of an init container."""
     status = status or (waiting("PodInitializing") if init else running())
+    command = command or (("./train",) if role == "launcher" else ("python", "train.py"))
     containers = (*([Container(init.name, init=True)] if init else []), Container(MAIN, command=command, gpus=gpus))
     policy = "Never" if status.exit else "OnFailure"
     phase = "Running" if status.running_since or status.last_exit else "Pending"

@@ -6,11 +6,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import takewhile
 
+from monitor.diagnosis.cause import Cause
 from monitor.diagnosis.causes.failures import Failures
 from monitor.diagnosis.rank import first_cause
 from monitor.diagnosis.state.backoff import LONGEST_BACKOFF, backoff_after, first_started_at
-from monitor.diagnosis.state.facts import DNS_SETTLES, Facts
-from monitor.diagnosis.state.last_words import last_errors
+from monitor.diagnosis.state.facts import DNS_SETTLES, MOVED_ON, Facts
+from monitor.diagnosis.state.last_words import habits_of, last_errors
 from monitor.diagnosis.state.replicas import Replica, is_our_doing
 from monitor.diagnosis.state.runs import Reach, Run, earliest, latest
 from monitor.diagnosis.state.silence import is_leader_busy, preparing_peer
@@ -182,11 +183,18 @@ def is_hopeless(loop: Loop, failures: Failures) -> bool:
     """Nothing suggests that another run will do better."""
     run, successor = loop.run, loop.replica.run
     cause = first_cause(failures.causes_of(run))
-    if loop.estimated or _gains_steps(loop, failures) or _exits_by_design(run):
+    if loop.estimated or _gains_steps(loop, failures) or may_gain_unseen(loop.replica) or _exits_by_design(run):
         return False
-    if cause and CODES[cause.code].has(Trait.MAY_PASS):
+    if cause and _may_pass(cause, run, failures.facts):
         return False
     return not (successor and successor.running and _got_further(successor, run, failures.facts))
+
+
+def _may_pass(cause: Cause, run: Run, facts: Facts) -> bool:
+    """A service comes back, a new node's drivers come up, and an init container may be a gate that polls by failing."""
+    code, placed = CODES[cause.code], run.pod.condition("PodScheduled")
+    new_here = facts.now - ((placed.since if placed else None) or 0) < facts.settings.pending_timeout / 2
+    return code.has(Trait.MAY_PASS) or (code.has(Trait.HARDWARE) and new_here) or (run.init and cause.vague)
 
 
 def was_heard_failing(loop: Loop) -> bool:
@@ -205,9 +213,22 @@ def _gains_steps(loop: Loop, failures: Failures) -> bool:
     return any(reach.order > first.order for reach in later)
 
 
+def may_gain_unseen(replica: Replica) -> bool:
+    """Its runs pick up at different places, or work for a while in ways that show as no step."""
+    digests = [(run, run.digest) for run in replica.runs if run.digest and run.digest.from_start]
+    starts = {(digest.first_step, digest.total_steps) for run, digest in digests[-3:] if run.stepped}
+    failed = [run for run, _ in digests if run.failed and not run.stepped][-1:]
+    worked = (
+        run.hits(Weight.PAUSE)
+        or ((run.alive_at or 0) - (run.started_at or 0) > MOVED_ON and not run.hits(Weight.BEGAN))
+        for run in failed
+    )
+    return len(starts) > 1 or any(worked)
+
+
 def _exits_by_design(run: Run) -> bool:
     """Some programs poll, or take their next piece of work, by exiting and being started again."""
-    if run.exit and run.exit.code in (0, os.EX_TEMPFAIL):
+    if (run.exit and run.exit.code in (0, os.EX_TEMPFAIL)) or habits_of(run).handles_failure:
         return True
     last = run.last_words(1)
     return not last_errors(run) and any(_COMES_BACK.search(line.text) for line in last)

@@ -43,7 +43,8 @@ _MAY_PASS = re.compile(
     r"|^(?:FailedCreatePodSandBox|NetworkNotReady|RegistryUnavailable)"
 )
 _WILL_NOT_PASS = re.compile(
-    r"not found|does not exist|couldn't find|no such|no match|invalid|manifest unknown|denied|unauthori[sz]ed|forbidden"
+    r"not found|does not exist|couldn't find|no such (?:file|image|key)|no match|invalid"
+    r"|manifest unknown|denied|unauthori[sz]ed|forbidden"
     r"|runAsNonRoot|NeverPull",
     re.IGNORECASE,
 )
@@ -89,10 +90,22 @@ def pending_pods(facts: Facts) -> Iterator[Candidate]:
 
 def refused_pods(facts: Facts) -> Iterator[tuple[Pod, float]]:
     """Those kept from starting, and since when, by an answer that will be the same tomorrow."""
+    pulled = {
+        container.image
+        for run in facts.current
+        for container in run.pod.spec.containers
+        if container.name == run.container
+    }
     for replica in facts.replicas:
         holdup = _holdup(replica, facts)
+        if holdup and holdup.code == "image-pull-failed" and _images(holdup.pod) <= pulled - {""}:
+            continue  # another node has had it
         if holdup and holdup.overdue and holdup.stated and holdup.code != "unschedulable" and _is_hopeless(holdup):
             yield holdup.pod, holdup.since
+
+
+def _images(pod: Pod) -> set[str]:
+    return {container.image for container in pod.spec.containers}
 
 
 def _is_hopeless(holdup: _Holdup) -> bool:
@@ -100,9 +113,9 @@ def _is_hopeless(holdup: _Holdup) -> bool:
 
 
 def is_rejected(facts: Facts) -> bool:
-    """By its operator or its queue, as it is written."""
-    job, refusal = facts.job, standing_refusal(facts)
-    return not job.pods and bool((refusal and _is_rejection(refusal)) or (job.queue and job.queue.inadmissible))
+    """By its operator, as it is written."""
+    refusal = standing_refusal(facts)
+    return not facts.job.pods and refusal is not None and _is_rejection(refusal)
 
 
 def _may_pass(holdup: _Holdup) -> bool:

@@ -1,7 +1,7 @@
 """Whether a job's work is over, which its status may not have noticed."""
 
 from monitor.diagnosis.state.facts import MOVED_ON, Facts
-from monitor.diagnosis.state.last_words import habits_of, last_errors, misses_a_peer
+from monitor.diagnosis.state.last_words import habits_of, last_errors, misses_a_peer, only_serves
 from monitor.diagnosis.state.runs import Run, latest
 from monitor.model.job import State, Style
 
@@ -34,17 +34,21 @@ def may_have_work_left(facts: Facts) -> bool:
         return True  # the driver may outlast its submitter, or the submitter its driver
     if job.style is Style.LAUNCHER and leader and leader.succeeded and not _waited_for_its_ranks(leader):
         return True
-    failed = {(run.pod.uid, run.container) for run in facts.running if last_errors(run) or misses_a_peer(run, facts)}
+    runs = {(run.pod.uid, run.container): run for run in facts.running}
     for pod in (pod for pod in job.pods if pod.holds_resources and pod.deleted_at is None):
-        role = job.role(pod.role)
         for container in pod.spec.containers:
             status = pod.status(container.name)
             if not (status and status.running_since) or container.serves or (container.init and not container.sidecar):
                 continue
-            serves = role is not None and role.serves and container.name == pod.spec.main
-            if not (serves or (job.state is State.FAILED and (pod.uid, container.name) in failed)):
+            run = runs.get((pod.uid, container.name))
+            if run is None or not (only_serves(run, facts) or _went_down_with_the_job(run, facts)):
                 return True
     return False
+
+
+def _went_down_with_the_job(run: Run, facts: Facts) -> bool:
+    broken = bool(last_errors(run)) or misses_a_peer(run, facts)
+    return facts.job.state is State.FAILED and broken and habits_of(run).ends_with_program
 
 
 def _waited_for_its_ranks(launcher: Run) -> bool:

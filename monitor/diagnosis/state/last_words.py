@@ -11,6 +11,13 @@ def habits_of(run: Run) -> Habits:
     return habits(container) if container else Habits()
 
 
+def only_serves(run: Run, facts: Facts) -> bool:
+    """An ssh worker, a parameter server or a Ray node, whose command has nothing else in store."""
+    role, habits = facts.job.role(run.pod.role), habits_of(run)
+    serving = role is not None and role.serves and not role.side_task and run.container == run.pod.spec.main
+    return serving and not (habits.works_later or habits.interactive)
+
+
 def last_errors(run: Run) -> list[Hit]:
     """Those that neither a step nor any new line of the program's has followed."""
     return [hit for hit in run.hits(Weight.FATAL) if hit.since_progress and not hit.spoke_since]
@@ -28,12 +35,15 @@ def aborted_at(run: Run, facts: Facts) -> float | None:
     return None if run.init or not facts.is_needed(run.pod) or facts.stepped_after(at) else at
 
 
-def went_on(run: Run, since: float) -> bool:
+def went_on(run: Run, since: float, facts: Facts) -> bool:
     """Steps after a peer has gone count for nothing once the process has itself reported the peer lost."""
     if any(Tag.RESTARTS in hit.tags and (hit.last.at or 0) >= since for hit in run.hits(*Weight)):
         return True
     gave_up = any(hit.fallout or Tag.RUNTIME in hit.tags for hit in last_errors(run))
-    return (run.alive_at or 0) > since and not gave_up
+    # Lines that differ only in a file's name look like repeats, so any output counts that is not a known complaint.
+    complains = bool(last_errors(run)) or misses_a_peer(run, facts)
+    spoke_at = run.digest.last_output_at if run.digest and not (complains or run.init) else run.alive_at
+    return (spoke_at or 0) > since and not gave_up
 
 
 def announced_work(run: Run, facts: Facts) -> bool:

@@ -8,6 +8,7 @@ from monitor.model.report import Evidence
 from monitor.model.time import format_duration
 
 IDLE_CORES = 0.05
+BUSY_CORES = 1
 IDLE_GPU = 0.01
 WORKING_TENSOR_CORES = 0.05
 """A hung collective keeps a GPU 100% utilised, and leaves its tensor cores idle."""
@@ -44,6 +45,18 @@ def shown_working(facts: Facts, since: float) -> bool:
         usage = _reading(run.pod, facts)
         if usage and usage.span.start >= since and (usage.gpu_tensor_activity or 0) >= WORKING_TENSOR_CORES:
             return True
+    return False
+
+
+def shown_busy(facts: Facts, ranks_may_spin: bool) -> bool:
+    """Some pod uses more than a rank that waits in a collective does, which spins one core and fills its GPU."""
+    for run in facts.running:
+        if usage := _reading(run.pod, facts):
+            spinning = run.pod.spec.least_gpus if ranks_may_spin else 0
+            if (usage.cpu_cores or 0) > BUSY_CORES + spinning or (
+                not ranks_may_spin and (usage.gpu_utilisation or 0) > 0.1
+            ):
+                return True
     return False
 
 
