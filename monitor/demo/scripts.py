@@ -4,6 +4,7 @@ import itertools
 from collections.abc import Iterable
 
 from monitor.demo.operators import mpi_job, pytorch_job, volcano_job
+from monitor.demo.probes import rank_process
 from monitor.demo.stage import Script, Stage
 from monitor.model.objects import Manifest
 
@@ -11,6 +12,8 @@ CONFIG = """\
 detect:
   launchTimeout: 20s
   stallTimeout: 15s
+inspect:
+  window: 5s
 policy:
   mode: enforce
   enforceNamespaces: [research]
@@ -47,6 +50,15 @@ def asks_for_too_many_ranks(stage: Stage) -> Script:
 def hangs_at_launch(stage: Stage) -> Script:
     mpi_job(stage, "vision", "resnet-imagenet", workers=4, gpus=4, ranks=16)
     yield 0
+
+
+def hangs_in_silence(stage: Stage) -> Script:
+    pods = pytorch_job(stage, "vision", "sam-pretrain", pods=8, gpus=8)
+    yield 1
+    yield from _train(stage, pods[0], range(1, 6))
+    for node, pod in enumerate(pods):
+        ranks = range(8 * node, 8 * node + 8)
+        stage.processes[pod["metadata"]["name"]] = tuple(rank_process(each, 64, blocked=each == 17) for each in ranks)
 
 
 def keeps_exiting(stage: Stage) -> Script:
@@ -113,6 +125,7 @@ SCRIPTS = (
     trains_through_an_error,
     asks_for_too_many_ranks,
     hangs_at_launch,
+    hangs_in_silence,
     keeps_exiting,
     fails_where_we_enforce,
     loses_a_gpu,

@@ -13,6 +13,7 @@ from monitor.daemon.tracked import TrackedJob
 from monitor.daemon.tracker import Tracker
 from monitor.demo.actions import Suspender
 from monitor.demo.past import DAYS_AGO, earlier_days
+from monitor.demo.probes import probe_silent_jobs
 from monitor.demo.scripts import CONFIG, SCRIPTS
 from monitor.demo.stage import Stage
 from monitor.export import incident_text, render_job, render_text
@@ -28,8 +29,8 @@ _STORY_SECONDS = 50
 
 _OPENING = """\
 jobwarden demo: the real engine on {jobs} made-up jobs. All their pods say Running.
-Limits are shortened (launch 20s, stall 15s) so that everything happens within a minute.
-Only the namespace research is enforced, with 10s of notice; a script plays the operator's part.
+Limits are shortened (launch 20s, stall 15s, probe 5s) so that everything happens within a minute.
+Only the namespace research is enforced, with 10s of notice; scripts play the operator and the probes.
 """
 _WHERE = """\
   status page  {page}/
@@ -44,12 +45,12 @@ class _Narrator(Publisher):
         self.start: float | None = None  # of the story; the days before it are not told
         self._clock = clock
         self._colour = colour
-        self._told: dict[str, tuple[Verdict, str | None]] = {}
+        self._told: dict[str, tuple[Verdict, str | None, bool]] = {}
 
     def reported(self, tracked: TrackedJob, before: JobReport | None, now: float) -> None:
         super().reported(tracked, before, now)
         report = tracked.report
-        news = report.verdict, report.root_cause
+        news = report.verdict, report.root_cause, report.inspection is not None
         worth_telling = report.verdict in (Verdict.FAILING, Verdict.DEGRADED) or report.phase is Phase.TRAINING
         if not worth_telling or self._told.get(report.uid) == news:
             return
@@ -58,6 +59,8 @@ class _Narrator(Publisher):
             text = f"{tracked.job.title} is healthy and training"
         elif report.verdict is Verdict.DEGRADED:
             text = f"{tracked.job.title} is degraded ({report.root_cause}); it may yet recover"
+        elif report.inspection is None and report.culprit is None and report.root_cause == "training-stalled":
+            text = f"{tracked.job.title} has fallen silent; its ranks are being probed"
         else:
             text = render_job(report, now, self._colour)
         self.tell(text)
@@ -102,6 +105,7 @@ class Demo:
     def tick(self) -> None:
         self._stage.advance(self._clock())
         self._suspender.tick()
+        probe_silent_jobs(self._stage, self.tracker)
         self.tracker.sweep()
 
     def report(self) -> Report:

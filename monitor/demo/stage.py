@@ -10,6 +10,7 @@ from datetime import UTC, datetime
 
 from monitor.cluster import ApiError, Lane, LogRequest
 from monitor.model.objects import Manifest
+from monitor.model.probe import Process
 from monitor.model.time import format_time
 
 _LINES_KEPT = 5000  # then the log rotates
@@ -31,6 +32,7 @@ class Stage:
         self.on_object: Callable[[Manifest], None] = lambda manifest: None
         self.on_removal: Callable[[str], None] = lambda uid: None
         self.objects: dict[str, Manifest] = {}  # by UID
+        self.processes: dict[str, tuple[Process, ...]] = {}  # what a probe would find, by pod name
         self._runs: defaultdict[tuple[str, str], list[_Run]] = defaultdict(list)  # by namespace and pod
         self._cues: list[tuple[float, int, Script]] = []
         self._numbers = itertools.count(1)

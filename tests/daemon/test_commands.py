@@ -56,6 +56,7 @@ async def test_the_demos_story_plays_out_within_a_minute(capsys):
         "mixtral-pretrain": "gpu-fault",
         "protein-fold": None,
         "resnet-imagenet": "launcher-stalled",
+        "sam-pretrain": "training-stalled",
         "whisper-distil": "dependency-error",
     }
     async with asyncio.timeout(60):
@@ -76,8 +77,12 @@ async def test_the_demos_story_plays_out_within_a_minute(capsys):
     }
     running.cancel()
     failing = select_samples(demo.metrics.render().decode(), "jobwarden_job_verdict", verdict="failing")
-    assert sum(sample.value for sample in failing) == 4
-    assert "mixtral-pretrain-worker-2 (rank 27)" in capsys.readouterr().out
+    assert sum(sample.value for sample in failing) == 5
+    told = capsys.readouterr().out
+    assert "mixtral-pretrain-worker-2 (rank 27)" in told
+    assert "63 ranks wait in all_reduce (train.py:210)" in told
+    [hung] = [job for job in demo.report().jobs if job.inspection]
+    assert (hung.findings[0].proof.name, hung.culprit.rank, hung.culprit.location.line) == ("measured", 17, 88)
 
 
 def test_the_demo_serves_says_where_and_stops_on_sigterm(tmp_path):
