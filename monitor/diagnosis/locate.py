@@ -9,6 +9,10 @@ from monitor.model.codes import CODES, Trait
 from monitor.model.report import Candidate
 
 _NAME_NO_RANK = ("collective-timeout",)  # the pod that reports one is only waiting
+_AT_THE_LINE = (
+    "Find why that rank does not get past the line shown. If such pauses are normal for this job, raise "
+    "`jobwarden.io/stall-timeout`."
+)
 
 
 def located(situation: Situation, found: list[Candidate]) -> list[Candidate]:
@@ -23,8 +27,10 @@ def located(situation: Situation, found: list[Candidate]) -> list[Candidate]:
 
 def _with_sight(each: Candidate, sight: Sight) -> Candidate:
     """The message reaches Events and alerts, so functions and files go only into the evidence."""
+    is_located = sight.culprit and sight.culprit.location and CODES[each.code].has(Trait.STALL)
     return replace(
         each,
+        help=_AT_THE_LINE if is_located else each.help,
         message=f"{each.message}; {sight.words}" if sight.words else each.message,
         evidence=(*each.evidence[: MAX_EVIDENCE - 1], *sight.evidence),
         culprit=sight.culprit or each.culprit,

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 _NETLINK_SOCK_DIAG, _SOCK_DIAG_BY_FAMILY, _DUMP_REQUEST, _LAST_CONTROL_MESSAGE = 4, 20, 0x301, 3
-_ALL_STATES, _LISTEN = 0xFFFFFFFF, 10
+_ALL_STATES, _ESTABLISHED, _LISTEN = 0xFFFFFFFF, 1, 10
 _INET_DIAG_INFO, _UNIX_DIAG_PEER, _UDIAG_SHOW_PEER = 2, 2, 4
 _HEADER = struct.Struct("=IHHII")
 _INET = struct.Struct("=xB2x2s2s16s16s28xI")  # inet_diag_msg: state, both ports, both addresses, inode
@@ -39,7 +39,7 @@ def read_sockets() -> Sockets | None:
 
 
 def _read_tcp(sockets: Sockets) -> None:
-    by_ends = {}
+    by_ends, unaccepted = {}, []
     for family in (socket.AF_INET, socket.AF_INET6):
         request = struct.pack("=BBBxI48x", family, socket.IPPROTO_TCP, 1 << (_INET_DIAG_INFO - 1), _ALL_STATES)
         for (state, port, peer_port, address, peer_address, inode), attributes in _dump(request, _INET):
@@ -51,6 +51,11 @@ def _read_tcp(sockets: Sockets) -> None:
                 by_ends[(address, port), (peer_address, peer_port)] = inode
                 if len(info := attributes.get(_INET_DIAG_INFO, b"")) >= _TCP_BYTES.size:
                     sockets.moved[inode] = sum(_TCP_BYTES.unpack_from(info))
+            elif state == _ESTABLISHED:
+                unaccepted.append(((address, port), (peer_address, peer_port)))
+    listeners = {port: inode for inode, port in sockets.listening.items()}
+    for near, far in unaccepted:  # whoever listens has yet to take these
+        by_ends[near, far] = listeners.get(int.from_bytes(near[1], "big"), 0)
     sockets.peer.update((inode, by_ends[far, near]) for (near, far), inode in by_ends.items() if (far, near) in by_ends)
 
 

@@ -204,3 +204,15 @@ def test_a_ray_actor_is_located_in_the_thread_that_runs_the_jobs_code_and_never_
         return changed(probe, threads=(main, work, *others), rank=None, world_size=None)
 
     assert result(judged([as_actor(each) for each in recorded("full_pipe")])) == (LOCATED, "full_pipe")
+
+
+def test_a_script_beside_torchrun_with_its_pods_rank_is_no_rank():
+    (probe,) = recorded("lock_twice+torchrun")
+    watcher = replace(recorded("evaluate")[1].processes[0], pid=9, parent=1, rank=0)
+    report = judged([replace(probe, processes=(*probe.processes, watcher))])
+    assert (result(report), report.culprit.rank) == ((CONFIRMED, "lock_twice"), 1)
+
+
+def test_an_evaluators_pod_need_not_be_probed():
+    with_evaluator = job(Style.PEERS, *gang(3).pods, pod("evaluator"))
+    assert result(judged([*HUNG, None], of=with_evaluator))[0] == CONFIRMED

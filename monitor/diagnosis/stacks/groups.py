@@ -55,12 +55,11 @@ def described(groups: Groups, odd: Rank | None) -> tuple[RankGroup, ...]:
 
 def _described(group: Sequence[Rank], odd: bool) -> RankGroup:
     one, several, where = group[0].doing()
-    first = group[:_MOST_NAMED]
     return RankGroup(
         len(group),
         f"{one if len(group) == 1 else several} {where}",
-        tuple(rank.number for rank in first if rank.number is not None),
-        tuple(dict.fromkeys(rank.view.pod.name for rank in first)),
+        tuple(rank.number for rank in group[:_MOST_NAMED] if rank.number is not None),
+        tuple(dict.fromkeys(rank.view.pod.name for rank in group))[:_MOST_NAMED],
         group[0].shown.place.frames,
         odd,
     )

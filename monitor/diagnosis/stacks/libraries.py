@@ -5,7 +5,7 @@ from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
-from monitor.model.probe import Frame, Process, Stack, origin_of
+from monitor.model.probe import Frame, Process, Stack, Thread, origin_of
 
 
 class Site(Enum):
@@ -104,7 +104,14 @@ def awaited_in(stack: Stack, place: Place, process: Process) -> tuple[Site, str]
             return Site.COLLECTIVE, stack.call
         if process.accelerator and stack.call in _DEVICE_CALLS:
             return Site.DEVICE, stack.call
+        if stack.call == "wait" and stack.asleep and any(map(_is_in_gloo, process.threads)):  # after async_op=True
+            return Site.COLLECTIVE, stack.call
     return None
+
+
+def _is_in_gloo(thread: Thread) -> bool:
+    """Gloo's workers wait for work with no timer, and for their peers with one."""
+    return thread.name == "pt_gloo_runloop" and any(wait.timer for wait in thread.waits)
 
 
 def waits_on_a_lock(stack: Stack, place: Place) -> bool:

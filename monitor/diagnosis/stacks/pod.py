@@ -9,6 +9,7 @@ from monitor.model.objects import Pod
 from monitor.model.probe import On, Probe, Process, Thread
 
 NOWHERE = place_of(())
+_WORKER = "pt_data_worker"
 
 
 class Task:
@@ -39,7 +40,7 @@ class Task:
     @property
     def is_a_worker(self) -> bool:
         """Of a data loader."""
-        return self.process.name == "pt_data_worker" or any("/_utils/worker.py" in f.file for f in self.place.code)
+        return self.process.name == _WORKER or any("/_utils/worker.py" in f.file for f in self.place.code)
 
     @property
     def meets_peers(self) -> bool:
@@ -104,6 +105,8 @@ class PodView:
     def _is_a_program(self, process: Process, above: Process | None) -> bool:
         parent = self.processes.get(process.parent)
         numbers = process.rank, process.local_rank
+        if above and process.name == _WORKER:
+            return False
         lead = self.tasks(process)[0]
         if lead.place.site is Site.LAUNCHER or lead.place.chore:
             return False

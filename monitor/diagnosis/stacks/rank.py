@@ -83,25 +83,35 @@ class Rank:
         return ("sleeps", "sleep", where) if self.why_free is Free.TIMER else ("is", "are", where)
 
 
+_Found = list[tuple[PodView, Process]]
+
+
 def ranks_of(job: Job, views: Sequence[PodView]) -> tuple[list[Rank], int]:
     """Also how many ranks the job says it has."""
     found = [(view, process) for view in views for process in view.ranks()]
     world = max((process.world_size or 0 for _, process in found), default=0)
-    # A rank that was started by fork, or sets its own variables, shows the number of its pod.
-    counts = Counter(process.rank for _, process in found)
-    numbered = [(view, each) for view, each in found if each.rank is not None and counts[each.rank] == 1]
-    complete = world > 1 and len(numbered) == world and all(0 <= (each.rank or 0) < world for _, each in numbered)
-    if complete and not any(
-        view.tasks(each)[0].awaited for view, each in found if each.rank is None or counts[each.rank] > 1
-    ):
-        hosts = {id(view) for view, _ in numbered}
-        found = [(view, each) for view, each in found if id(view) not in hosts] + numbered
-    # What a pod with no rank does, the others may be waiting for. A launcher and spare workers only serve them.
-    hosts = {id(view) for view, _ in found}
+    full_set = _full_set(found, world)
+    hosts = {view for view, _ in full_set or found}
+    others: _Found = []
     for view in views:
-        serves = job.style is Style.RAY or (job.style is Style.LAUNCHER and (view.pod.leader or complete))
-        if id(view) not in hosts and not (serves and hosts):
-            found += [(view, root) for root in view.roots]
-    locks = {inode for _, process in found for inode in process.locks}
-    ranks = [Rank(view, each, each.rank if counts[each.rank] <= 1 else None, locks) for view, each in found]
+        # What a pod with no rank does, the ranks may be waiting for. A launcher and spare workers only serve them.
+        serves = job.style is Style.RAY or (job.style is Style.LAUNCHER and (view.pod.leader or bool(full_set)))
+        if view not in hosts and not (serves and hosts):
+            others += [(view, each) for each in view.ranks() or view.roots]
+    # A rank that was started by fork, or sets its own variables, shows the number of its pod.
+    chosen = full_set or found
+    counts = Counter(process.rank for _, process in chosen)
+    locks = {inode for _, process in chosen for inode in process.locks}
+    ranks = [Rank(view, each, each.rank if counts[each.rank] == 1 else None, locks) for view, each in chosen]
+    ranks += [Rank(view, each, None if each.rank in counts else each.rank, locks) for view, each in others]
     return sorted(ranks, key=lambda rank: (rank.number is None, rank.number or 0)), world
+
+
+def _full_set(found: _Found, world: int) -> _Found:
+    """One process for each number, where that leaves out only bystanders, such as a script that watches the GPUs."""
+    numbered = [(view, each) for view, each in found if each.rank is not None]
+    launched = [(view, each) for view, each in numbered if each.local_rank is not None] or numbered
+    if world < 2 or sorted(each.rank or 0 for _, each in launched) != list(range(min(world, len(found) + 1))):
+        return []
+    members = {id(each) for _, each in launched}
+    return [] if any(id(each) not in members and view.tasks(each)[0].awaited for view, each in found) else launched

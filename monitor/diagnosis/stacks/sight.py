@@ -60,6 +60,7 @@ def sight_of(facts: Facts, silence: Silence | None) -> Sight:
     runs = [
         run for run in facts.running if run.pod.name in probes and _counts(probes[run.pod.name], run, facts, silence)
     ]
+    runs = [run for run in runs if facts.is_needed(run.pod)]
     views = [PodView(run.pod, probes[run.pod.name]) for run in runs]
     ranks, world = ranks_of(facts.job, views)
     unchecked = tuple(_unchecked(facts, views))
@@ -113,7 +114,7 @@ def _slow_since(facts: Facts) -> float | None:
 def _gap(facts: Facts, views: Sequence[PodView]) -> str:
     """Every pod must be seen, for the whole window, and all at once: at different times each may wait for the other."""
     seen = {view.pod.uid for view in views}
-    absent = [each.pod for each in facts.at_work if each.pod.uid not in seen]
+    absent = [each.pod for each in facts.at_work if each.pod.uid not in seen and facts.is_needed(each.pod)]
     if absent:
         return f"there is no probe of {name_pods(absent)}"
     window = facts.settings.probe_window
