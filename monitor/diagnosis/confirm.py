@@ -9,14 +9,23 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from monitor.diagnosis.causes.loops import is_hopeless, may_gain_unseen, was_heard_failing
 from monitor.diagnosis.causes.pending import is_rejected, refused_pods
-from monitor.diagnosis.processes import at_work, ignores_timeouts, may_hold_a_person, not_failing
+from monitor.diagnosis.causes.repeats import is_hopeless, repeats_in_vain, was_heard_failing
+from monitor.diagnosis.processes import (
+    at_work,
+    ignores_timeouts,
+    lately,
+    may_be_serving,
+    may_hold_a_person,
+    not_failing,
+    past_greetings,
+    should_be_busy,
+)
 from monitor.diagnosis.situation import Lifecycle, Situation
 from monitor.diagnosis.state.coverage import has_gap_after, is_out_of_reach
 from monitor.diagnosis.state.ending import may_have_work_left, over_at
-from monitor.diagnosis.state.facts import DNS_SETTLES, Facts
-from monitor.diagnosis.state.last_words import aborted_at, announced_work, habits_of, went_on
+from monitor.diagnosis.state.facts import DNS_SETTLES
+from monitor.diagnosis.state.last_words import aborted_at, announced_work, habits_of, only_serves, went_on
 from monitor.diagnosis.state.silence import Stage
 from monitor.diagnosis.state.usage import shown_busy, shown_idle, shown_working
 from monitor.diagnosis.survivors import (
@@ -41,8 +50,8 @@ class Shown(NamedTuple):
 
 
 def exited(situation: Situation) -> Iterator[Shown]:
-    """The job has failed. Or a pod that it cannot do without has exited for good, or keeps failing and gains no step
-    between runs, and the job has no plan of its own for that."""
+    """The job has failed. Or a pod that it cannot do without has exited for good, or keeps failing with the same
+    error and gains no step between runs, and the job has no plan of its own for that."""
     facts, failures = situation.facts, situation.failures
     if situation.lifecycle in (Lifecycle.FAILED, Lifecycle.STOPPED):
         yield Shown("it has failed", over_at(facts) or facts.now)
@@ -50,14 +59,12 @@ def exited(situation: Situation) -> Iterator[Shown]:
     loop = situation.loop
     stuck = loop and situation.is_looping and is_hopeless(loop, failures)
     if loop and stuck and cannot_do_without(Absence.looping(loop.run), situation):
-        yield Shown("a pod that it cannot do without keeps exiting", _lately(facts))
+        yield Shown("a pod that it cannot do without keeps exiting", lately(facts))
     for absence in final_exits(failures):
         if cannot_do_without(absence, situation):
-            yield Shown("a pod that it cannot do without has exited for good", _past_greetings(absence.since, facts))
-    in_vain = [attempt for attempt in situation.attempts_in_vain if not attempt.advanced]
-    planned = bool(facts.job.failure_plan) or (facts.leader is not None and may_gain_unseen(facts.leader))
-    if len(in_vain) >= max(2, facts.settings.crash_loop_restarts) and not planned:
-        yield Shown("it keeps failing without getting any further", _lately(facts))
+            yield Shown("a pod that it cannot do without has exited for good", past_greetings(absence.since, facts))
+    if repeats_in_vain(situation.attempts_in_vain, failures):
+        yield Shown("it keeps failing without getting any further", lately(facts))
 
 
 def member_lost(situation: Situation) -> Iterator[Shown]:
@@ -79,7 +86,7 @@ def cannot_start(situation: Situation) -> Iterator[Shown]:
         yield Shown("it cannot start as it is written", facts.now)
     for pod, since in islice(refused_pods(facts), SAMPLE):
         if cannot_do_without(Absence(pod, since, for_good=True), situation):
-            yield Shown("a pod that it cannot do without cannot start", _lately(facts))
+            yield Shown("a pod that it cannot do without cannot start", lately(facts))
 
 
 def runtime_says_so(situation: Situation) -> Iterator[Shown]:
@@ -102,15 +109,10 @@ def runtime_says_so(situation: Situation) -> Iterator[Shown]:
 def measured(situation: Situation) -> Iterator[Shown]:
     """Past the stall limit, a probe of every pod shows that no rank can go on. Or every pod's CPU and GPUs are idle
     throughout, and no probe shows a rank that may yet go on."""
-    silence, sight = situation.overdue, situation.sight
+    facts, silence, sight = situation.facts, situation.overdue, situation.sight
     if silence and sight.is_stuck:
         yield Shown("a probe shows that no rank can go on", sight.started_at)
-    elif (
-        silence
-        and shown_idle(situation.facts, silence)
-        and _was_a_training_run(situation.facts)
-        and not sight.may_go_on
-    ):
+    elif silence and shown_idle(facts, silence) and should_be_busy(facts) and not sight.may_go_on:
         yield Shown("every pod has been idle throughout", max(silence.since, situation.facts.now - silence.limit))
 
 
@@ -125,7 +127,15 @@ def nothing_left(situation: Situation) -> Iterator[Shown]:
 def goes_on(situation: Situation, since: float) -> bool:
     """A process that lived through the trouble has since printed something new or made a step, or its launcher has
     begun again in place."""
-    return any(went_on(run, since, situation.facts) for run in at_work(situation) if (run.started_at or 0) <= since)
+    facts = situation.facts
+    servers = facts.running if situation.lifecycle is not Lifecycle.ACTIVE else ()
+    if any(
+        (run.alive_at or 0) > max(since, run.started_at or 0) + DNS_SETTLES
+        for run in servers
+        if not run.init and only_serves(run, facts)
+    ):
+        return True
+    return any(went_on(run, since, facts) for run in at_work(situation) if (run.started_at or 0) <= since)
 
 
 def may_be_saving(situation: Situation, since: float) -> bool:
@@ -140,21 +150,19 @@ def may_be_saving(situation: Situation, since: float) -> bool:
 def works(situation: Situation, since: float) -> bool:
     """A reading shows that a GPU does arithmetic, or that a pod is busier than waiting ranks would make it; or a
     probe shows ranks at work."""
-    busy = shown_busy(situation.facts, ranks_may_spin=situation.lifecycle is not Lifecycle.OVER)
-    return (
-        (busy and not any(measured(situation)))
-        or shown_working(situation.facts, since)
-        or situation.sight.lived_to_work(since)
-    )
+    spin = situation.lifecycle is not Lifecycle.OVER and bool(at_work(situation))
+    busy = shown_busy(situation.facts, ranks_may_spin=spin) and not any(measured(situation))
+    return busy or shown_working(situation.facts, since) or situation.sight.lived_to_work(since)
 
 
 def person_inside(situation: Situation, since: float) -> bool:
-    """A container runs a notebook, a terminal or a debugger, or `kubectl debug` is attached. Or the leader's command
-    can come to rest in a shell or a sleep of 15 minutes or more, even after a set-up script or a crash; or another
-    rank's can, for over an hour."""
+    """A container runs a notebook, a terminal, a debugger or a web server, or `kubectl debug` is attached. Or the
+    leader's command can come to rest in a shell or a sleep of 15 minutes or more, even after a set-up script or a
+    crash; or another rank's can, for over an hour."""
     facts = situation.facts
     runs = [run for run in not_failing(situation) if not is_out_of_reach(run, facts)]
-    return any(pod.debugged for pod in facts.job.pods) or any(may_hold_a_person(run, facts) for run in runs)
+    debugged = any(pod.debugged for pod in facts.job.pods)
+    return debugged or may_be_serving(facts) or any(may_hold_a_person(run, facts) for run in runs)
 
 
 def unseen(situation: Situation, since: float) -> bool:
@@ -215,21 +223,5 @@ def _first_proof(situation: Situation, names: Iterable[str]) -> Proof | str:
     return against or _NO_PROOF
 
 
-def _was_a_training_run(facts: Facts) -> bool:
-    """Anything else that sits idle may be a server, waiting to be used."""
-    return facts.has_stepped or any(habits_of(run).ends_with_launcher for run in facts.running)
-
-
 def _has_fault(code: str, situation: Situation) -> bool:
     return any(each.code == code for each in situation.manifest)
-
-
-def _lately(facts: Facts) -> float:
-    """For trouble that goes on, only recent life is a veto."""
-    return _past_greetings(facts.now - facts.stall_limit, facts)
-
-
-def _past_greetings(since: float, facts: Facts) -> float:
-    """Every process has something new to say in its first minute."""
-    started = max((run.started_at or 0 for run in facts.running if not run.number), default=0)
-    return max(since, min(started + DNS_SETTLES, facts.now))

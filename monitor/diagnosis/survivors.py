@@ -7,7 +7,8 @@ from typing import NamedTuple
 from monitor.diagnosis.cause import Cause
 from monitor.diagnosis.causes.damage import dialled_itself, is_final, time_to_notice
 from monitor.diagnosis.causes.failures import Failures
-from monitor.diagnosis.processes import at_work, not_failing
+from monitor.diagnosis.causes.pending import standing_refusal
+from monitor.diagnosis.processes import at_work, has_a_working_sidecar, not_failing
 from monitor.diagnosis.rank import first_cause
 from monitor.diagnosis.situation import Situation
 from monitor.diagnosis.state.backoff import backoff_before
@@ -48,7 +49,9 @@ def absences(failures: Failures) -> Iterator[Absence]:
         if pod := lost.cause.pod:
             # Behind a kubelet that is away the containers may run on, until the pod is deleted.
             may_run_on = pod.deleted_at is None and not pod.finished and facts.is_on_silent_node(pod)
-            yield Absence(pod, lost.ended_at, for_good=noticed and not (lost.replaced or may_run_on))
+            yield Absence(
+                pod, lost.ended_at, for_good=noticed and not (lost.replaced or may_run_on or standing_refusal(facts))
+            )
     if facts.has_stepped:
         yield from (Absence.exited(run, for_good=False) for _, run in failures.exits[:SAMPLE])
 
@@ -61,7 +64,11 @@ def final_exits(failures: Failures) -> Iterator[Absence]:
 def cannot_do_without(absence: Absence, situation: Situation) -> bool:
     facts, pod, style = situation.facts, absence.pod, situation.facts.job.style
     leads = pod.leader and style is not Style.INDEPENDENT
-    if not facts.matters(pod) or (facts.job.failure_plan and not leads):
+    if (
+        not facts.matters(pod)
+        or (facts.job.failure_plan and not leads)
+        or (absence.repeats and has_a_working_sidecar(pod))
+    ):
         return False
     others = [run for run in not_failing(situation) if run.pod.uid != pod.uid or run.container != pod.spec.main]
     if style is Style.INDEPENDENT:
@@ -179,7 +186,11 @@ def waits_in_vain(situation: Situation, misdirected: bool) -> bool:
 
 def _names_this_job(wait: Cause, facts: Facts) -> bool:
     """A name of another job's, or from outside the cluster, may come to exist."""
-    return not facts.job.traits.bare and wait.hit is not None and facts.job.ref.name in wait.hit.last.text
+    return (
+        not facts.job.traits.bare
+        and wait.hit is not None
+        and facts.pod_at(wait.hit.details.get("peer", "")) is not None
+    )
 
 
 def _is_the_operators_gate(run: Run, facts: Facts) -> bool:

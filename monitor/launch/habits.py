@@ -20,6 +20,8 @@ _AT_ONCE = frozenset(
     {":", "true", "set", "cd", "trap", "wait", "exit", "export", "ulimit", "umask", "mkdir", "ln", "touch", "chmod"}
     | {"echo", "printf", "cat", "sed", "hostname", "ls", "pwd", "date", "ssh-keygen", "chpasswd", "nvidia-smi", "tee"}
 )
+_IN_BACKGROUND = re.compile(r"(?<![&>|<])&(?![&>])|\b(?:nohup|setsid|disown)\b")
+_ON_EXIT = re.compile(r"\btrap\b[^\n]*\b(?:EXIT|ERR|0)\b")
 _SERVERS = frozenset({"sshd", "service", "ray", "sleep", "tail"})
 _INSTALLERS = frozenset({"pip", "pip3", "apt", "apt-get", "yum", "dnf", "apk", "conda"})
 
@@ -32,6 +34,7 @@ class Habits(Struct, frozen=True):
     handles_failure: bool = False  # it does something of its own before it passes its program's failure on
     prepares: bool = False  # it does something that takes time, besides serving
     works_later: bool = False  # and does so after it has started to serve
+    detaches: bool = False  # it starts something that it may not wait for
     elastic: bool = False
 
 
@@ -52,8 +55,13 @@ def _habits(command: tuple[str, ...], args: tuple[str, ...], terminal: bool) -> 
     slow = [call for call in lasting if call.name not in _SERVERS]
     last = lasting[-1] if lasting else None
     programs = [call for call in slow if _is_program(call, container)]
-    alone = last is not None and programs == [last] and not (last.in_loop or trace.gaps)
-    launched = last is not None and launch_of(last, container) is not None and not (last.in_loop or trace.gaps)
+    text = " ".join((*command, *args))
+    has_sequel = bool(trace.gaps or _ON_EXIT.search(text))
+    detaches = _IN_BACKGROUND.search(text) is not None
+    joins = detaches and any(call.name == "wait" for call in trace.calls)
+    is_all = last is not None and not (last.in_loop or has_sequel or joins)
+    alone = is_all and programs == [last]
+    launched = is_all and last is not None and launch_of(last, container) is not None
     interactive = terminal or any(map(_is_interactive, slow))
     serving_from = next((place for place, call in enumerate(lasting) if call.name in _SERVERS), len(lasting))
     handlers = [call.name for call in _after(programs[-1], trace) if call.conditional] if programs else []
@@ -64,7 +72,8 @@ def _habits(command: tuple[str, ...], args: tuple[str, ...], terminal: bool) -> 
         ends_with_launcher=launched and sum(launch_of(call, container) is not None for call in slow) == 1,
         handles_failure="exit" in handlers and len(handlers) > 1,
         prepares=bool(slow or trace.gaps),
-        works_later=any(call.name not in _SERVERS for call in lasting[serving_from:]) or bool(trace.gaps),
+        works_later=any(call.name not in _SERVERS for call in lasting[serving_from:]) or has_sequel,
+        detaches=detaches,
         elastic=launch is not None and (launch.elastic or bool(launch.nnodes and launch.nnodes[0] < launch.nnodes[1])),
     )
 

@@ -118,7 +118,7 @@ def test_a_job_that_runs_in_another_cluster_is_unknown():
 
 @pytest.mark.parametrize("state", [State.SUCCEEDED, State.ACTIVE])
 def test_workers_that_outstay_their_launcher(state):
-    launcher = leader(Style.LAUNCHER, ended(exited(0, 10, 1000)))
+    launcher = leader(Style.LAUNCHER, ended(exited(0, 10, 1000)), command=("mpirun", "--hostfile", "$HOSTS", "./train"))
     whole = job(Style.LAUNCHER, launcher, pod("worker"), state=state, state_since=T0 + 1000)
     assert report(whole, at=1100).verdict == "healthy"
     assert current(report(whole, at=1130)) == {"finished-not-released": ("error", "confirmed")}

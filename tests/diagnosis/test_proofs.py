@@ -111,7 +111,9 @@ def test_a_loop_that_gains_steps_is_getting_somewhere(reached, expected):
 def test_a_loop_whose_log_was_not_read():
     master = looping("master")
     unread = replace(log(master), error="connection refused")
-    assert why(report(job(Style.PEERS, master), unread, at=1500)) == "we did not see enough of it"
+    assert why(report(job(Style.PEERS, master), unread, at=1500)) == NONE
+    killed = looping("master", 139)
+    assert why(report(job(Style.PEERS, killed), unread, at=1500)) == "we did not see enough of it"
 
 
 @pytest.mark.parametrize(("master_says", "expected"), [([], NONE), (raised(900, NO_MASTER), "exited")])
@@ -179,7 +181,7 @@ def test_a_collective_library_that_gives_up(command, then, at, expected):
 
 @pytest.mark.parametrize(("master_waits", "expected"), [(True, "runtime-says-so"), (False, NONE)])
 def test_a_name_that_no_pod_can_resolve(master_waits, expected):
-    line = "[W socket.cpp:697] [c10d] The IPv6 network addresses of (j-main, 29500) cannot be retrieved (gai error: -2 - Name or service not known)."
+    line = "[W socket.cpp:697] [c10d] The IPv6 network addresses of (j-master-0.typo, 29500) cannot be retrieved (gai error: -2 - Name or service not known)."
     master, worker = leader(Style.PEERS), pod("worker")
     waits = repeated(line, 20, 900)
     logs = log(master, waits if master_waits else []), log(worker, waits)
@@ -225,11 +227,11 @@ def test_a_sidecar_that_outlasts_the_work(serves, expected):
     assert why(report(job(Style.INDEPENDENT, done), log(done, TRAINED), at=1300)) == expected
 
 
-@pytest.mark.parametrize(("ends", "expected"), [(1000, "nothing-left"), (15, NONE)])
-def test_workers_that_outlast_a_launcher_which_may_not_have_waited_for_them(ends, expected):
-    launcher = leader(Style.LAUNCHER, ended(exited(0, 10, ends)), command=("./start-over-ssh.sh",))
-    whole = job(Style.LAUNCHER, launcher, pod("worker"), state=State.SUCCEEDED, state_since=T0 + ends)
-    assert why(report(whole, at=1300)) == expected
+@pytest.mark.parametrize(("lines", "expected"), [(TRAINED, "nothing-left"), ([], NONE)])
+def test_workers_that_outlast_a_launcher_which_may_not_have_waited_for_them(lines, expected):
+    launcher = leader(Style.LAUNCHER, ended(exited(0, 10, 1000)), command=("./start-over-ssh.sh",))
+    whole = job(Style.LAUNCHER, launcher, pod("worker"), state=State.SUCCEEDED, state_since=T0 + 1000)
+    assert why(report(whole, log(launcher, lines), at=1300)) == expected
 
 
 def test_that_a_job_failed_does_not_free_a_peer_that_may_have_work_left():

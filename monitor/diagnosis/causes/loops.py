@@ -1,22 +1,16 @@
 """How many times in a row a container has failed."""
 
-import os
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import takewhile
 
-from monitor.diagnosis.cause import Cause
 from monitor.diagnosis.causes.failures import Failures
-from monitor.diagnosis.rank import first_cause
 from monitor.diagnosis.state.backoff import LONGEST_BACKOFF, backoff_after, first_started_at
-from monitor.diagnosis.state.facts import DNS_SETTLES, MOVED_ON, Facts
-from monitor.diagnosis.state.last_words import habits_of, last_errors
+from monitor.diagnosis.state.facts import DNS_SETTLES, Facts
 from monitor.diagnosis.state.replicas import Replica, is_our_doing
-from monitor.diagnosis.state.runs import Reach, Run, earliest, latest
+from monitor.diagnosis.state.runs import Run, earliest, latest
 from monitor.diagnosis.state.silence import is_leader_busy, preparing_peer
-from monitor.model.codes import CODES, Trait
-from monitor.model.digest import Weight
 from monitor.model.history import Attempt
 from monitor.model.job import Style
 from monitor.model.time import parse_duration
@@ -29,9 +23,6 @@ RACE_FAILURES = 3
 """What the start-up race usually costs a sound MPI launcher."""
 
 
-_COMES_BACK = re.compile(
-    r"\b(?:not ready|yet|waiting|retry\w*|try\w* again|requeu\w+|restart\w*|next)\b", re.IGNORECASE
-)
 _BACKOFF = re.compile(r"back-off (\w+) restarting")
 
 
@@ -177,69 +168,3 @@ def _others_go_on(run: Run, failures: Failures) -> bool:
         loose = facts.is_elastic or facts.job.style is Style.INDEPENDENT or facts.stepped_after(run.started_at)
         return loose and (facts.now - facts.progress_at < facts.stall_limit or facts.may_hide_steps)
     return facts.job.style is Style.RAY and facts.leader_run in sound and run.pod.role != "head"
-
-
-def is_hopeless(loop: Loop, failures: Failures) -> bool:
-    """Nothing suggests that another run will do better."""
-    run, successor = loop.run, loop.replica.run
-    cause = first_cause(failures.causes_of(run))
-    if loop.estimated or _gains_steps(loop, failures) or may_gain_unseen(loop.replica) or _exits_by_design(run):
-        return False
-    if cause and _may_pass(cause, run, failures.facts):
-        return False
-    return not (successor and successor.running and _got_further(successor, run, failures.facts))
-
-
-def _may_pass(cause: Cause, run: Run, facts: Facts) -> bool:
-    """A service comes back, a new node's drivers come up, and an init container may be a gate that polls by failing."""
-    code, placed = CODES[cause.code], run.pod.condition("PodScheduled")
-    new_here = facts.now - ((placed.since if placed else None) or 0) < facts.settings.pending_timeout / 2
-    return code.has(Trait.MAY_PASS) or (code.has(Trait.HARDWARE) and new_here) or (run.init and cause.vague)
-
-
-def was_heard_failing(loop: Loop) -> bool:
-    return any(run.failed and run.digest and run.digest.read_at is not None for run in loop.replica.runs[-3:])
-
-
-def _gains_steps(loop: Loop, failures: Failures) -> bool:
-    """Or may: one run that stepped does not show how far the others got."""
-    reaches = [run.reach for run in loop.replica.runs if run.failed]
-    attempts = failures.facts.attempts
-    if len(attempts) > 1 and (loop.run.pod.leader or not loop.run.stepped):
-        reaches = [Reach(attempt.highest_epoch, attempt.highest_step) for attempt in attempts]
-    elif loop.run.stepped and sum(run.failed and run.digest is not None for run in loop.replica.runs) < 2:
-        return True
-    first, *later = reaches[-3:]
-    return any(reach.order > first.order for reach in later)
-
-
-def may_gain_unseen(replica: Replica) -> bool:
-    """Its runs pick up at different places, or work for a while in ways that show as no step."""
-    digests = [(run, run.digest) for run in replica.runs if run.digest and run.digest.from_start]
-    starts = {(digest.first_step, digest.total_steps) for run, digest in digests[-3:] if run.stepped}
-    failed = [run for run, _ in digests if run.failed and not run.stepped][-1:]
-    worked = (
-        run.hits(Weight.PAUSE)
-        or ((run.alive_at or 0) - (run.started_at or 0) > MOVED_ON and not run.hits(Weight.BEGAN))
-        for run in failed
-    )
-    return len(starts) > 1 or any(worked)
-
-
-def _exits_by_design(run: Run) -> bool:
-    """Some programs poll, or take their next piece of work, by exiting and being started again."""
-    if (run.exit and run.exit.code in (0, os.EX_TEMPFAIL)) or habits_of(run).handles_failure:
-        return True
-    last = run.last_words(1)
-    return not last_errors(run) and any(_COMES_BACK.search(line.text) for line in last)
-
-
-def _got_further(successor: Run, failed: Run, facts: Facts) -> bool:
-    if facts.now - (successor.started_at or facts.now) > 1.2 * (failed.duration or 0) + DNS_SETTLES / 2:
-        return True
-    began = {hit.signature for hit in successor.hits(Weight.BEGAN)}
-    return (
-        failed.digest is not None
-        and failed.digest.from_start
-        and bool(began - {hit.signature for hit in failed.digest.hits})
-    )

@@ -42,12 +42,15 @@ _MAY_PASS = re.compile(
     r"|QPS exceeded|unexpected EOF|context canceled|already exclusively attached|list of registered CSI drivers"
     r"|^(?:FailedCreatePodSandBox|NetworkNotReady|RegistryUnavailable)"
 )
-_WILL_NOT_PASS = re.compile(
-    r"not found|does not exist|couldn't find|no such (?:file|image|key)|no match|invalid"
-    r"|manifest unknown|denied|unauthori[sz]ed|forbidden"
-    r"|runAsNonRoot|NeverPull",
-    re.IGNORECASE,
-)
+_WILL_NOT_PASS = {
+    "image-pull-failed": re.compile(
+        r"not found|does not exist|manifest unknown|no match for platform|InvalidImageName|NeverPull|denied"
+        r"|[Uu]nauthori[sz]ed"
+    ),
+    "pod-setup-failed": re.compile(
+        r'(?:secret|configmap)s? "[^"]+" not found|couldn.t find key|non-existent|runAsNonRoot'
+    ),
+}
 _PULL_EVENTS = ("Pulling", "Pulled")
 _NODE_ON_ITS_WAY = ("TriggeredScaleUp", "Nominated")  # of Cluster Autoscaler and Karpenter
 _WORDS = {
@@ -109,7 +112,7 @@ def _images(pod: Pod) -> set[str]:
 
 
 def _is_hopeless(holdup: _Holdup) -> bool:
-    return not _may_pass(holdup) and any(_WILL_NOT_PASS.search(item.text) for item in holdup.evidence)
+    return not _may_pass(holdup) and any(_WILL_NOT_PASS[holdup.code].search(item.text) for item in holdup.evidence)
 
 
 def is_rejected(facts: Facts) -> bool:

@@ -1,6 +1,6 @@
 """Whether a job's work is over, which its status may not have noticed."""
 
-from monitor.diagnosis.state.facts import MOVED_ON, Facts
+from monitor.diagnosis.state.facts import Facts
 from monitor.diagnosis.state.last_words import habits_of, last_errors, misses_a_peer, only_serves
 from monitor.diagnosis.state.runs import Run, latest
 from monitor.model.job import State, Style
@@ -53,4 +53,5 @@ def _went_down_with_the_job(run: Run, facts: Facts) -> bool:
 
 def _waited_for_its_ranks(launcher: Run) -> bool:
     """One that starts them over ssh in the background is done at once, and they train on in its workers."""
-    return launcher.stepped or (launcher.duration or 0) > MOVED_ON or habits_of(launcher).ends_with_launcher
+    habits = habits_of(launcher)
+    return (habits.ends_with_launcher or launcher.stepped) and not habits.detaches

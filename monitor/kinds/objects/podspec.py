@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from monitor.kinds.objects import wire
 from monitor.kinds.objects.fields import Field, scalar_text
 from monitor.kinds.objects.placement import read_placement
-from monitor.kinds.objects.quantities import is_accelerator, parse_quantity
+from monitor.kinds.objects.quantities import is_accelerator, is_rdma, parse_quantity
 from monitor.kinds.objects.sharing import shared
 from monitor.model.objects import Container, PodSpec
 
@@ -165,6 +165,7 @@ def _container(source: wire.Container, init: bool, spec: wire.PodSpec, pod: wire
         accelerator=accelerator,
         claims=bool(source.resources.claims),
         run_as_user=spec.security_context.run_as_user if user is None else user,
+        rdma=any(is_rdma(name) and parse_quantity(count) for name, count in source.resources.limits.items()),
         interactive=source.stdin and source.tty,
         serves=sidecar and _SERVER.fullmatch(source.name) is not None,
     )

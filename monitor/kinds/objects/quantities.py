@@ -21,6 +21,7 @@ _ACCELERATOR = re.compile(
     r"|cloud-tpus\.google\.com/.+"
     r"|(?:nvidia|amd)\.com/(?:[a-z]{1,3}[0-9]{1,4}|tesla|rtx|[cs]px_).*"  # renamed after the model or partition
 )
+_RDMA = re.compile(r"rdma|infiniband|roce|mlnx|mellanox|hostdev|/efa$|/ib(?:[0-9_-]|$)")
 
 
 def parse_quantity(value: object) -> float | None:
@@ -49,3 +50,8 @@ def _parse_text(text: str) -> float | None:
 @lru_cache(maxsize=256)
 def is_accelerator(resource: str) -> bool:
     return _ACCELERATOR.fullmatch(resource.lower()) is not None
+
+
+@lru_cache(maxsize=256)
+def is_rdma(resource: str) -> bool:
+    return _RDMA.search(resource.lower()) is not None

@@ -1,0 +1,116 @@
+"""Whether another run of a container that keeps failing could do any better."""
+
+import os
+import re
+from collections.abc import Sequence
+
+from monitor.diagnosis.cause import Cause, Tier
+from monitor.diagnosis.causes.failures import Failures
+from monitor.diagnosis.causes.loops import Loop
+from monitor.diagnosis.rank import first_cause
+from monitor.diagnosis.state.facts import DNS_SETTLES, MOVED_ON, Facts
+from monitor.diagnosis.state.last_words import habits_of
+from monitor.diagnosis.state.replicas import Replica
+from monitor.diagnosis.state.runs import Reach, Run
+from monitor.model.codes import CODES, Trait
+from monitor.model.digest import Weight
+from monitor.model.history import Attempt
+
+_NOT_NOW = re.compile(
+    r"licen[cs]e|limit\b.{0,20}(?:exceed|reach)|rate.?limit|quota|too many|try again|retry|later|busy|in use"
+    r"|\block|temporar|unavailable|not (?:yet|ready)|timed? ?out|connect",
+    re.IGNORECASE,
+)
+"""A program's own error that speaks of something outside it."""
+
+_NUMBERED_WORD = re.compile(r"\w*\d\w*")
+
+
+def is_hopeless(loop: Loop, failures: Failures) -> bool:
+    successor = loop.replica.run
+    if loop.estimated or _gains_steps(loop, failures) or not _fails_alike(loop.replica, loop.run, failures):
+        return False
+    return not (successor and successor.running and _got_further(successor, loop.run, failures.facts))
+
+
+def repeats_in_vain(attempts: Sequence[Attempt], failures: Failures) -> bool:
+    """Of attempts that each train for a while. The one that set the mark did get further, so it takes one more."""
+    facts = failures.facts
+    in_vain = [attempt for attempt in attempts if not attempt.advanced]
+    if len(in_vain) < max(2, facts.settings.crash_loop_restarts) or facts.job.failure_plan or facts.leader is None:
+        return False
+    last = next((run for run in reversed(facts.leader.runs) if run.failed), None)
+    alike = len({attempt.cause for attempt in in_vain}) == 1
+    return alike and last is not None and _fails_alike(facts.leader, last, failures)
+
+
+def _fails_alike(replica: Replica, run: Run, failures: Failures) -> bool:
+    """It fails, and does not just exit to be started again; in the same way as before; and for a lasting reason."""
+    cause = first_cause(failures.causes_of(run))
+    if cause is None or _exits_by_design(run, cause) or _may_pass(cause, run, failures.facts):
+        return False
+    earlier = [each for each in replica.runs if each.failed and each is not run][-1:]
+    before = next((first_cause(failures.causes_of(each)) for each in earlier), None)
+    if before and before.hit and cause.hit and before.tier is cause.tier is Tier.DIRECT:
+        wordings = {_NUMBERED_WORD.sub("", each.last.text) for each in (before.hit, cause.hit)}
+        if before.code != cause.code or (cause.code == "user-code-error" and len(wordings) > 1):
+            return False
+    return not _may_gain_unseen(replica)
+
+
+def _exits_by_design(run: Run, cause: Cause) -> bool:
+    """Some programs poll, or take their next piece of work, by exiting. A known error or a signal says otherwise."""
+    if (run.exit and run.exit.code in (0, os.EX_TEMPFAIL)) or habits_of(run).handles_failure:
+        return True
+    return cause.code == "unknown-failure" and not run.hits(Weight.FATAL)
+
+
+def _may_pass(cause: Cause, run: Run, facts: Facts) -> bool:
+    """A service comes back, a new node's drivers come up, and an init container may be a gate that polls by failing."""
+    code, placed = CODES[cause.code], run.pod.condition("PodScheduled")
+    new_here = facts.now - ((placed.since if placed else None) or 0) < facts.settings.pending_timeout / 2
+    refused = cause.vague and any(_NOT_NOW.search(item.text) for item in cause.evidence)
+    return code.has(Trait.MAY_PASS) or refused or (code.has(Trait.HARDWARE) and new_here) or (run.init and cause.vague)
+
+
+def was_heard_failing(loop: Loop) -> bool:
+    return any(run.failed and run.digest and run.digest.read_at is not None for run in loop.replica.runs[-3:])
+
+
+def _gains_steps(loop: Loop, failures: Failures) -> bool:
+    """Or may: one run that stepped does not show how far the others got."""
+    reaches = [run.reach for run in loop.replica.runs if run.failed]
+    attempts = failures.facts.attempts
+    if len(attempts) > 1 and (loop.run.pod.leader or not loop.run.stepped):
+        reaches = [Reach(attempt.highest_epoch, attempt.highest_step) for attempt in attempts]
+    elif loop.run.stepped and sum(run.failed and run.digest is not None for run in loop.replica.runs) < 2:
+        return True
+    first, *later = reaches[-3:]
+    return any(reach.order > first.order for reach in later)
+
+
+def _may_gain_unseen(replica: Replica) -> bool:
+    """Its runs pick up at different places, or work for a while in ways that show as no step."""
+    digests = [(run, run.digest) for run in replica.runs if run.digest and run.digest.from_start]
+    starts = {(digest.first_step, digest.total_steps) for run, digest in digests[-3:] if run.stepped}
+    failed = [run for run, _ in digests if run.failed and not run.stepped][-1:]
+    worked = (
+        run.hits(Weight.PAUSE)
+        or ((run.alive_at or 0) - (run.started_at or 0) > MOVED_ON and not run.hits(Weight.BEGAN))
+        for run in failed
+    )
+    return len(starts) > 1 or any(worked)
+
+
+def _got_further(successor: Run, failed: Run, facts: Facts) -> bool:
+    if facts.now - (successor.started_at or facts.now) > 1.2 * (failed.duration or 0) + DNS_SETTLES / 2:
+        return True
+    spoke_for = [(run.alive_at or 0) - (run.started_at or 0) for run in (successor, failed)]
+    if failed.alive_at and spoke_for[0] > spoke_for[1] + DNS_SETTLES / 2:
+        return True
+    began = {hit.signature for hit in successor.hits(Weight.BEGAN)}
+    return (
+        failed.digest is not None
+        and failed.digest.from_start
+        and bool(began - {hit.signature for hit in failed.digest.hits})
+    )
