@@ -10,7 +10,12 @@ import requests
 from monitor.model.objects import Manifest
 
 _OPERATIONS_AT_ONCE = 64
-_FOLDERS = {"Pod": "pods", "Node": "minions", "PyTorchJob": "kubeflow.org/pytorchjobs"}
+_FOLDERS = {
+    "Pod": "pods",
+    "Node": "minions",
+    "PyTorchJob": "kubeflow.org/pytorchjobs",
+    "Incident": "jobwarden.io/incidents",
+}
 
 
 class Store:
