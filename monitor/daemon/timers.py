@@ -36,6 +36,8 @@ class Timers:
         try:
             await self._follow_the_clock()
         finally:
+            self._scheduler.pause()
+            await asyncio.sleep(0)  # a run that is cancelled before it has begun is logged as a failure
             self._scheduler.shutdown(wait=False)
             await asyncio.sleep(0)  # it shuts down on the loop's next turn
 

@@ -43,7 +43,7 @@ def incident_line(incident: Incident) -> str:
             *(job.gpus, _hours(incident.lost_gpu_seconds), _hours(incident.avoidable_gpu_seconds)),
             " ".join(each.action for each in incident.actions if each.is_done),
             incident.ending or "open",
-            *(cause.message, " | ".join(each.text for each in cause.evidence), cause.help, incident.name),
+            *(cause.message, " | ".join(each.text for each in cause.evidence), cause.fix, incident.name),
         )
     )
 

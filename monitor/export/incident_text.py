@@ -80,7 +80,7 @@ def cause_fields(incident: Incident) -> Iterator[Field]:
     if job.culprit and job.culprit.location:
         yield "code", paragraph(frame_text(job.culprit.location))
     yield "evidence", evidence_lines(cause)
-    yield "fix", paragraph(cause.help)
+    yield "fix", paragraph(cause.fix)
 
 
 def _course_fields(incident: Incident, now: float) -> Iterator[Field]:

@@ -136,7 +136,7 @@ def _finding(finding: model.Finding, cut: Callable[[str, int], str], lines: int)
         for line in mask(each.text).splitlines()
     )
     return v1.Finding(
-        *(finding.code, finding.severity, cut(finding.message, 700), cut(finding.help, 900), finding.retry),
+        *(finding.code, finding.severity, cut(finding.message, 700), cut(mask(finding.fix), 900), finding.retry),
         _time(finding.since),
         v1.Proof(finding.proof.name, cut(finding.proof.words, 400)) if finding.proof else None,
         tuple(quoted)[:lines],
