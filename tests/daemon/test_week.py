@@ -100,7 +100,8 @@ async def test_the_states_add_up_to_the_time_held_and_each_matches_the_script(ri
     await job.delete()
 
     scrape = rig.metrics.render().decode()
-    counted = {each.labels["state"]: each.value for each in select_samples(scrape, "jobwarden_gpu_seconds_total")}
+    samples = select_samples(scrape, "jobwarden_gpu_seconds_total", team="ml")
+    counted = {each.labels["state"]: each.value for each in samples}
     assert set(job.truth) == set(GpuState)
     assert sum(counted.values()) == pytest.approx(16 * 7 * DAY)
     assert counted == pytest.approx(dict(job.truth), rel=0.01)
@@ -110,6 +111,6 @@ async def test_the_states_add_up_to_the_time_held_and_each_matches_the_script(ri
     recorded = [(each.report.root_cause, each.ending, bool(each.proof)) for each in rig.book.incidents()]
     assert recorded == [("training-stalled", Ending.RECOVERED, False), ("collective-timeout", Ending.RECOVERED, True)]
     [total] = rig.book.totals(Grouping.NAMESPACE)
-    [avoidable] = select_samples(scrape, "jobwarden_avoidable_gpu_seconds_total")
+    [avoidable] = select_samples(scrape, "jobwarden_avoidable_gpu_seconds_total", team="ml")
     assert total.lost_gpu_seconds == pytest.approx(job.truth["failing"], rel=0.01)
     assert 16 * 10 * HOUR < total.avoidable_gpu_seconds == pytest.approx(avoidable.value, rel=0.01)
