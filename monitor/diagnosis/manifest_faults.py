@@ -9,6 +9,7 @@ from monitor.diagnosis.cause import Cause, Tier
 from monitor.diagnosis.causes.damage import dialled_itself
 from monitor.diagnosis.causes.failures import Failures
 from monitor.diagnosis.joined_faults import joined_faults
+from monitor.diagnosis.state.ending import last_to_finish
 from monitor.diagnosis.state.facts import Facts
 from monitor.diagnosis.state.runs import latest
 from monitor.diagnosis.state.silence import is_asleep
@@ -40,6 +41,8 @@ def grade(found: Iterable[Candidate], facts: Facts, failures: Failures, stuck: b
 def _ceiling(facts: Facts, stuck: bool) -> Severity:
     job = facts.job
     if job.state in (State.SUCCEEDED, State.SUSPENDED) or (job.deleted_at and job.state is not State.FAILED):
+        return Severity.ADVICE
+    if job.state is State.ACTIVE and last_to_finish(facts):
         return Severity.ADVICE
     if job.state is State.QUEUED or facts.has_ever_stepped or is_asleep(facts) or (not stuck and _is_lively(facts)):
         return Severity.WARNING
