@@ -10,6 +10,8 @@ LOSS = re.compile(
     rf"{_ASSIGNED}(?P<figure>{_FIGURE})"
 )
 _NO_GRADIENT = re.compile(rf"g(?:rad(?:ient)?[_ /]?)?norm{_ASSIGNED}[-+]?(?:nan|inf)\b")
+# Reinforcement-learning trainers name the model of each norm, and skip its update when that is not finite.
+_SKIPPED_UPDATE = re.compile(rf"\b(?:actor|critic|policy)/(?:raw_)?grad_norm{_ASSIGNED}[-+]?(?:nan|inf)\b")
 _NAME_BEFORE = re.compile(r"[a-z_/.-]*[ ]?$")
 _NOT_TRAINING = re.compile(r"(?<![a-z])(?:eval|valid|(?:val|test|dev|best|min|lowest)(?![a-z]))")
 _WHOLE = re.compile(r"(?:(?:total|train|training|reduced|lm|avg|mean|tot)[_/. -]?)*(?:[a-z_/.-]* )?")
@@ -44,6 +46,8 @@ def finite_loss(text: str) -> bool | None:
     """Whether the lower-case line's training loss is finite; None if it gives none."""
     if not (first := LOSS.search(text)):
         return None
+    if "grad_norm" in text and _SKIPPED_UPDATE.search(text):
+        return False
     if is_finite(first["figure"]) and "nan" not in text and not _ZERO.fullmatch(first["figure"]):
         return True
     named = [(_name_before(text, loss.start()), loss) for loss in LOSS.finditer(text)]

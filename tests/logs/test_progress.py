@@ -320,3 +320,8 @@ def test_a_step_that_is_only_mentioned_does_not_displace_a_bar():
 def test_a_counter_is_the_same_on_another_day():
     days = ["Mon Jan 31 11:50 PM", "Mon Jan 31 11:55 PM", "Tue Feb 1 00:05 AM"]
     assert scan(stamped([f"{day} epoch {n} completed" for n, day in enumerate(days, 1)])).step == 3
+
+
+@pytest.mark.parametrize(("norm", "steps"), [("critic/grad_norm:nan", 10), ("critic/grad_norm:0.3", 0)])
+def test_a_model_whose_every_update_is_skipped_has_diverged(norm, steps):
+    assert scan(stamped(lines_of("step:{n} - critic/vf_loss:3.9 - " + norm))).diverged_steps == steps

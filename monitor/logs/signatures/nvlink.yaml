@@ -69,3 +69,18 @@
   ignores: |
     w-1:76:442 [0] NCCL INFO Could not enable P2P between dev 0(=3000) and dev 1(=4000)
     WARNING custom_all_reduce.py:146] Custom allreduce is disabled because your platform lacks GPU P2P capability
+
+- name: nvlink-sharing-refused
+  code: gpu-unavailable
+  weight: fatal
+  patterns: |
+    (?:Cuda failure 800|CUDA (?:driver )?error:?) '?operation not permitted(?:'|$)|CUDA_ERROR_NOT_PERMITTED
+    (?:Error|Exception).*(?:\bIMEX\b|nvidia-caps-imex|(?i:fabric handle).*(?i:fail|not permitted|not supported))
+  summary: the driver does not let the pod share GPU memory
+  help: on GPUs that NVLink joins across nodes, give the pods an IMEX channel (a ComputeDomain claim), or set NCCL_MNNVL_ENABLE=0; elsewhere set NCCL_CUMEM_ENABLE=0
+  matches: |
+    w-0:41:41 [1] include/alloc.h:228 NCCL WARN Cuda failure 800 'operation not permitted'
+    RuntimeError: the import of a fabric handle failed
+  ignores: |
+    PermissionError: [Errno 1] Operation not permitted
+    RuntimeError: CUDA error: operation not permitted when stream is capturing

@@ -130,7 +130,7 @@
   breadth: 7
   patterns: |
     ^(?:[\w.]+\.)?(?:\w*TimeoutError|TimeoutExpired|BlockingIOError|InterruptedError)(?:: |$)|^socket\.timeout:\s
-    ^RuntimeError: (?:DataLoader timed out after|can't start new thread)
+    ^(?:[\w.]*Exception|RuntimeError): (?:.*[Tt]imed out|can't start new thread)
   summary: the training program gave up waiting, or was refused a thread or process
   help: read the traceback to see what it waited for, and check that first; for a thread or process, the pod's limit on PIDs
   matches: |
