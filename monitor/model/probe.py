@@ -3,14 +3,17 @@
 import re
 from enum import StrEnum
 from functools import lru_cache
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 _FIRST_GAP = 5  # windows
 _LONGEST_GAP = 6 * 3600
 _TIME_TO_DELIVER = 300
 
+MOST_PROCESSES, MOST_THREADS, MOST_FRAMES, LONGEST_TEXT = 1000, 5000, 48, 200
+
+Text = Annotated[str, Meta(max_length=LONGEST_TEXT)]
 Origin = Literal["own", "package", "python"]
 
 _PACKAGE = re.compile(r"/(?:site|dist)-packages/|/(?:torch/(?:autograd|cuda|distributed|nn|utils)/|torch/_\w+\.py$)")
@@ -36,17 +39,17 @@ def origin_of(file: str) -> Origin:
 class Frame(Struct, frozen=True, gc=False, array_like=True):
     """A tenant's text: never put in an Event, label or annotation."""
 
-    function: str
-    file: str
+    function: Text
+    file: Text
     line: int
 
 
 class Stack(Struct, frozen=True, gc=False, omit_defaults=True):
-    frames: tuple[Frame, ...]  # the innermost first
-    samples: int = 1
+    frames: Annotated[tuple[Frame, ...], Meta(max_length=MOST_FRAMES)]  # the innermost first
+    samples: Annotated[int, Meta(ge=1)] = 1
     asleep: int = 0  # of those samples
     first: float = 0  # seconds into the probe at which it was first seen
-    call: str = ""  # what the innermost line calls, if it does nothing else: native code has no frame
+    call: Text = ""  # what the innermost line calls, if it does nothing else: native code has no frame
 
 
 class On(StrEnum):
@@ -90,7 +93,7 @@ class Thread(Struct, frozen=True, gc=False, omit_defaults=True):
 class Process(Struct, frozen=True, gc=False, omit_defaults=True, tag="process"):
     pid: int
     parent: int
-    name: str
+    name: Text
     states: str  # each letter that /proc showed
     rank: int | None = None
     local_rank: int | None = None

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 import msgspec
 from msgspec import Struct
 
-from monitor.model.probe import Probe, Process, Ras
+from monitor.model.probe import MOST_PROCESSES, MOST_THREADS, Probe, Process, Ras
 
 VERSION = 1
 MOST_BYTES = 16 * 2**20
@@ -63,6 +63,8 @@ def decode_probe(data: bytes) -> Probe:
         case [_Start(at=at), *middle, _End() as end]:
             processes = tuple(record for record in middle if isinstance(record, Process))
             ras = next((record for record in middle if isinstance(record, Ras)), None)
+            if len(processes) > MOST_PROCESSES or sum(len(each.threads) for each in processes) > MOST_THREADS:
+                return Probe(error=f"it holds more than {MOST_PROCESSES} processes or {MOST_THREADS} kinds of thread")
             if len(processes) == end.processes:
                 return Probe(at, end.seconds, end.samples, processes, ras, end.error)
     return Probe(error=UNFINISHED)

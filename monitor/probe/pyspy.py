@@ -7,11 +7,9 @@ from pathlib import Path
 
 import msgspec
 
-from monitor.model.probe import Frame
+from monitor.model.probe import LONGEST_TEXT, MOST_FRAMES, Frame
 
 _PATIENCE_SECONDS = 10
-_MOST_FRAMES = 48
-_LONGEST_TEXT = 200
 
 
 class _Frame(msgspec.Struct):
@@ -60,6 +58,6 @@ def dump(py_spy: str, pid: int, tids: set[int]) -> dict[int, tuple[Frame, ...]] 
 
 def _frames(trace: _Trace) -> tuple[Frame, ...]:
     frames = trace.frames
-    if len(frames) > _MOST_FRAMES:
-        frames = frames[: _MOST_FRAMES * 3 // 4] + frames[-_MOST_FRAMES // 4 :]
-    return tuple(Frame(each.name[:_LONGEST_TEXT], each.filename[-_LONGEST_TEXT:], each.line) for each in frames)
+    if len(frames) > MOST_FRAMES:
+        frames = frames[: MOST_FRAMES * 3 // 4] + frames[-MOST_FRAMES // 4 :]
+    return tuple(Frame(each.name[:LONGEST_TEXT], each.filename[-LONGEST_TEXT:], each.line) for each in frames)

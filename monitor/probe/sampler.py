@@ -9,7 +9,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from monitor.model.probe import Probe
+from monitor.model.probe import MOST_PROCESSES, Probe
 from monitor.probe import proc, ras
 from monitor.probe.calls import calls_at
 from monitor.probe.pyspy import find_py_spy
@@ -18,7 +18,6 @@ from monitor.probe.tally import ProcessTally
 from monitor.probe.waits import Waits
 
 _OWN_NAME = "jobwarden-probe"  # by which one probe leaves out another
-_MOST_PROCESSES = 1000
 _LEAST_SAMPLES, _MOST_SAMPLES = 20, 60
 _SHARE_OF_A_CORE = 0.01  # beyond the least samples
 
@@ -64,8 +63,8 @@ class Sampler:
         waits = Waits({pid: stat.parent for pid, stat in stats.items()}, descriptors, sockets)
         for pid, stat in stats.items():
             if (pid, stat.started) not in self._tallies:
-                if len(self._tallies) >= _MOST_PROCESSES:
-                    self._error = f"it met more than {_MOST_PROCESSES} processes"
+                if len(self._tallies) >= MOST_PROCESSES:
+                    self._error = f"it met more than {MOST_PROCESSES} processes"
                     continue
                 self._tallies[pid, stat.started] = ProcessTally(pid, stat, newborn=self._samples > 0)
             tally = self._tallies[pid, stat.started]

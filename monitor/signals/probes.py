@@ -32,6 +32,7 @@ class _Known:
     """Of one job. All but the results can be read again from its pods."""
 
     trouble: float | None = None  # since when it has been silent or slow
+    cause: str | None = None
     probes: Mapping[str, Probe] = field(default_factory=dict)
     asked_at: int = 0  # for those
     look_again_at: float = 0
@@ -68,8 +69,8 @@ class Probes(Source[Mapping[str, Probe]]):
     async def read(self, job: Job, report: JobReport, so_far: Mapping[str, Probe]) -> Mapping[str, Probe]:
         known = self._known.setdefault(job.ref.uid, _Known())
         trouble, stop_at = _trouble_since(job, report), self._stop_at(job, report)
-        if trouble != known.trouble:
-            known.trouble, known.look_again_at = trouble, 0
+        if (trouble, report.root_cause) != (known.trouble, known.cause):
+            known.trouble, known.cause, known.look_again_at = trouble, report.root_cause, 0
         if stop_at is None or known.stop_at is None or read_ledger(job).announced:
             known.ready_for_stop &= stop_at == known.stop_at
             known.stop_at = stop_at
@@ -117,6 +118,10 @@ class Probes(Source[Mapping[str, Probe]]):
             due &= known.trouble is not None
             # A slow job still trains, and must not use up what a later hang needs.
             most = max(1, settings.max_per_pod - _KEPT_FOR_ACTIONS if report.overdue else settings.max_per_pod // 2)
+        if due and used >= most:
+            known.look_again_at = now + gap_after(used, window)
+            if self.context.may_write():
+                _log.warning("not_probed", job=job.title, cause=f"a pod has had {used} probes; see inspect.maxPerPod")
         if due and used < most and self.context.may_write():
             rounds.append(int(now))
             _log.info("probing", job=job.title, pods=len(manifests), seconds=window)

@@ -1,11 +1,15 @@
 """The comparison of ranks, on probes recorded from real PyTorch and mpi4py ranks (tests/probe/record.py)."""
 
+import random
+import re
+
 import pytest
 from msgspec.structs import replace
 
 from monitor.model.history import Span, Usage
 from monitor.model.job import Style
 from monitor.model.probe import Frame, On, Probe, Ras, RasRank, Stack, Wait
+from monitor.probe.format import decode_probe, encode_probe
 from tests.support.builders import T0, job, leader, pod, running
 from tests.support.probes import NOW, PROBED, RECORDINGS, WINDOW, gang, judged, recorded
 
@@ -216,3 +220,17 @@ def test_a_script_beside_torchrun_with_its_pods_rank_is_no_rank():
 def test_an_evaluators_pod_need_not_be_probed():
     with_evaluator = job(Style.PEERS, *gang(3).pods, pod("evaluator"))
     assert result(judged([*HUNG, None], of=with_evaluator))[0] == CONFIRMED
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_probe_with_any_numbers_in_it_is_judged(seed):
+    """A tenant can write into a probe's log."""
+    rng = random.Random(seed)
+    for scenario in TRUTH:
+        texts = [encode_probe(each) for each in recorded(scenario)]
+        pool = [b"0", b"1", b"2", b"99999999999", *re.findall(rb'"pid":(\d+)', b"".join(texts))]
+        numbers = re.compile(rb'(?<!"at":)(?<!"version":)(?<!"processes":)(?<=[:[])\d+(?=[],}])')
+        spoilt = [
+            numbers.sub(lambda m, pool=pool: rng.choice(pool) if rng.random() < 0.2 else m[0], each) for each in texts
+        ]
+        assert judged([decode_probe(each) for each in spoilt]).verdict in ("failing", "degraded", "healthy")

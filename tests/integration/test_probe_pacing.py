@@ -6,8 +6,11 @@ from msgspec.structs import replace
 from monitor.cluster import connect
 from monitor.config import parse_config
 from monitor.kinds import Inventory
+from monitor.model.policy import PolicySettings
 from monitor.model.probe import Probe, gap_after, lifetime
 from monitor.model.report import Action, Decision, Finding, JobReport, Phase, Retry, Severity, Verdict
+from monitor.policy import rule_on
+from monitor.policy.ledger import RECORD, Announcement, Ledger
 from monitor.signals import Context, ephemeral
 from monitor.signals.probes import Probes
 from tests.support.jobs import TorchJob
@@ -99,3 +102,17 @@ async def test_a_container_that_another_has_just_added_is_kept(rig):
     for name in (f"debugger-{START}", f"jobwarden-probe-{START}"):
         assert await ephemeral.add(rig.api, rig.job.pods[0], stale, name, "image", 10) == ""
     assert len(rig.added()) == 2
+
+
+async def test_a_hang_is_probed_afresh_during_its_notice_so_that_the_action_need_not_wait(rig):
+    rig.restart("policy: {mode: enforce}")
+    await rig.at(0)
+    hung = Finding("training-stalled", Severity.ERROR, "hung", "", Retry.YES, START, proof=PROOF)
+    rig.report = replace(rig.report, findings=(hung,), decision=Decision(Action.RESTART))
+    rule = rule_on(rig.report, rig.job, Ledger(), PolicySettings(), START + 180).rule
+    announced = Announcement(Action.RESTART, rule, START + 180, START + 480)
+    rig.job = replace(rig.job, annotations={RECORD: Ledger(uid=rig.job.ref.uid, announced=announced).encode()})
+    for minute in range(3, 12):
+        await rig.at(minute)
+        assert not rig.source.holds_action(rig.job, rig.report)
+    assert rig.added() == [(0, "120s"), (6, "120s")]

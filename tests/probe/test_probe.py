@@ -116,8 +116,10 @@ def test_a_probe_as_people_save_it(data):
         (SAVED.replace(b'"version":1', b'"version":2'), "version 2, is newer"),
         (SAVED.replace(b'"states":"T"', b'"states":7'), "line 2"),
         (b"{" * 10**5 + b"\n" + SAVED, "line 1"),
+        (SAVED.replace(b'"stopped"', b'"' + b"x" * 300 + b'"'), "line 2"),
+        (SAVED.replace(SAVED.splitlines(keepends=True)[1], SAVED.splitlines(keepends=True)[1] * 1001), "more than"),
     ],
-    ids=range(6),
+    ids=range(8),
 )
 def test_a_damaged_probe_shows_nothing(data, error):
     seen = decode_probe(data)

@@ -78,6 +78,13 @@ class PodView:
                     waiting.append(child)
                     yield child
 
+    def ancestors(self, process: Process) -> Iterator[Process]:
+        for _ in self.processes:
+            if process.parent not in self.processes:
+                return
+            process = self.processes[process.parent]
+            yield process
+
     @cached_property
     def has_neighbours(self) -> bool:
         """Containers that the probe does not see, and that may share a volume or memory with this one."""

@@ -8,6 +8,7 @@ from monitor.diagnosis.stacks.pod import PodView, Task
 from monitor.model.probe import On, Process, Wait
 
 LEAST_SAMPLES = 5
+_MOST_FOLLOWED = 200  # threads
 _LOADER_WAKEUPS = 0.8  # a second: the loader and its idle workers each look up every five
 
 
@@ -35,6 +36,9 @@ class Trail:
         self.restless = False  # a thread that spins or ticks in its wait may as well be passing through it
         self._seen = {start}
         for task in self.reached:
+            if len(self.reached) > _MOST_FOLLOWED:
+                self.free.setdefault(start, Free.UNSEEN)
+                break
             for each in self._next(task):
                 if each not in self._seen:
                     self._seen.add(each)
@@ -93,18 +97,15 @@ class Trail:
         if wait.on is On.ANY_PROCESS:
             if view.has_neighbours:
                 self.free.setdefault(task, Free.OUTSIDE)
-            return self._tasks_of([each for each in view.processes.values() if self._may_signal(each, process)], task)
+            # Any process may end it, but for the likes of sshd and mpirun, which started this one.
+            servers = {each.pid for each in view.ancestors(process) if not (view.tasks(each)[0].seen or each.unread)}
+            return self._tasks_of([each for each in view.processes.values() if each.pid not in servers], task)
         if wait.on is On.FILE_LOCK:
             holders = [each for each in view.processes.values() if wait.inode in each.locks]
             if not holders and wait.inode not in self._locks:
                 self.free.setdefault(task, Free.OUTSIDE)
             return self._tasks_of(holders, task)
         return ()
-
-    def _may_signal(self, other: Process, process: Process) -> bool:
-        """Any process may, but for the likes of sshd and mpirun, which started this one."""
-        is_above = any(each is process for each in self._view.descendants(other))
-        return not is_above or self._view.tasks(other)[0].seen > 0 or bool(other.unread)
 
     def _tasks_of(self, processes: Iterable[Process], waiter: Task) -> list[Task]:
         return [
