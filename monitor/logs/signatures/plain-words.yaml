@@ -35,6 +35,7 @@
 
 - name: says-too-few-gpus
   code: not-enough-slots
+  retry: once  # Ray's workers may not all have joined yet
   weight: fatal
   breadth: 6
   patterns: |
