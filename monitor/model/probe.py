@@ -11,6 +11,7 @@ _FIRST_GAP = 5  # windows
 _LONGEST_GAP = 6 * 3600
 _TIME_TO_DELIVER = 300
 
+LEAST_SAMPLES = 5  # for a proof
 MOST_PROCESSES, MOST_THREADS, MOST_FRAMES, LONGEST_TEXT = 1000, 5000, 48, 200
 
 Text = Annotated[str, Meta(max_length=LONGEST_TEXT)]

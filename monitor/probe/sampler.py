@@ -9,7 +9,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from monitor.model.probe import MOST_PROCESSES, Probe
+from monitor.model.probe import LEAST_SAMPLES, MOST_PROCESSES, Probe
 from monitor.probe import proc, ras
 from monitor.probe.calls import calls_at
 from monitor.probe.pyspy import find_py_spy
@@ -18,8 +18,8 @@ from monitor.probe.tally import ProcessTally
 from monitor.probe.waits import Waits
 
 _OWN_NAME = "jobwarden-probe"  # by which one probe leaves out another
-_LEAST_SAMPLES, _MOST_SAMPLES = 20, 60
-_SHARE_OF_A_CORE = 0.01  # beyond the least samples
+_USUAL_SAMPLES, _MOST_SAMPLES = 20, 60
+_SHARE_OF_A_CORE = 0.01  # beyond the usual samples
 
 
 class Sampler:
@@ -41,10 +41,11 @@ class Sampler:
         counted_from = time.monotonic()
         address = self._ras_address()
         first_status = ras.ask(address) if address else None
-        while (left := counted_from + seconds - time.monotonic()) > 0:
-            pause = min(max(cost / _SHARE_OF_A_CORE, seconds / _MOST_SAMPLES), seconds / _LEAST_SAMPLES)
+        # On a starved node it overruns, since fewer samples would show nothing.
+        while (left := counted_from + seconds - time.monotonic()) > 0 or self._samples <= LEAST_SAMPLES:
+            pause = min(max(cost / _SHARE_OF_A_CORE, seconds / _MOST_SAMPLES), seconds / _USUAL_SAMPLES)
             # At a steady pace every sample could meet the same part of a step.
-            time.sleep(min(left, pause * random.uniform(0.5, 1.3)))
+            time.sleep(min(max(left, 0), pause * random.uniform(0.5, 1.3)))
             cost = self._sample(time.monotonic() - began)
         lasted = round(time.monotonic() - began, 3)
         calls = calls_at({place for tally in self._tallies.values() for place in tally.innermost_frames()})

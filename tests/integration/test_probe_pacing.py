@@ -10,11 +10,11 @@ from monitor.model.policy import PolicySettings
 from monitor.model.probe import Probe, gap_after, lifetime
 from monitor.model.report import Action, Decision, Finding, JobReport, Phase, Retry, Severity, Verdict
 from monitor.policy import rule_on
-from monitor.policy.ledger import RECORD, Announcement, Ledger
+from monitor.policy.ledger import RECORD, Announcement
 from monitor.signals import Context, ephemeral
 from monitor.signals.probes import Probes
 from tests.support.jobs import TorchJob
-from tests.support.rulings import PROOF
+from tests.support.rulings import PROOF, ledger_of
 
 START = 1_800_000_000
 
@@ -109,9 +109,9 @@ async def test_a_hang_is_probed_afresh_during_its_notice_so_that_the_action_need
     await rig.at(0)
     hung = Finding("training-stalled", Severity.ERROR, "hung", "", Retry.YES, START, proof=PROOF)
     rig.report = replace(rig.report, findings=(hung,), decision=Decision(Action.RESTART))
-    rule = rule_on(rig.report, rig.job, Ledger(), PolicySettings(), START + 180).rule
+    rule = rule_on(rig.report, rig.job, ledger_of(), PolicySettings(), START + 180).rule
     announced = Announcement(Action.RESTART, rule, START + 180, START + 480)
-    rig.job = replace(rig.job, annotations={RECORD: Ledger(uid=rig.job.ref.uid, announced=announced).encode()})
+    rig.job = replace(rig.job, annotations={RECORD: ledger_of(uid=rig.job.ref.uid, announced=announced).encode()})
     for minute in range(3, 12):
         await rig.at(minute)
         assert not rig.source.holds_action(rig.job, rig.report)

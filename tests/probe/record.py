@@ -95,19 +95,20 @@ def plain_ranks(folder, *scenarios, secret="none", **variables):
             command = [sys.executable, HERE / "programs/plain.py", scenario, folder, secret]
             pids.append(stack.enter_context(started(command, env=env)).pid)
         wait_for(lambda: len(list(folder.glob("ready-*"))) == len(scenarios), "the ranks")
-        wait_for(lambda: all(map(_is_asleep, pids)), "the ranks to settle")
+        for pid in pids:
+            wait_for(lambda pid=pid: _is_asleep(pid), "a rank to reach its wait")
         yield pids
 
 
 def _is_asleep(pid):
-    """It has its last thread and child, and waits."""
-
-    def state():
-        return Path(f"/proc/{pid}/wchan").read_text()
-
-    first = state()
-    time.sleep(0.2)
-    return first != "0" and first == state()
+    """It and its children have reached a wait of their own, and none waits for the disk or for a CPU."""
+    with suppress(OSError):
+        tasks = [task for each in descendants(pid) for task in Path(f"/proc/{each}/task").iterdir()]
+        waits = [(task / "wchan").read_text() for task in tasks]
+        time.sleep(0.1)
+        asleep = all("State:\tS" in (task / "status").read_text() for task in tasks)
+        return asleep and waits == [(task / "wchan").read_text() for task in tasks]
+    return False
 
 
 def probe(pid, seconds):

@@ -5,9 +5,8 @@ from enum import Enum
 
 from monitor.diagnosis.stacks.libraries import Site, place_of, waits_on_a_lock
 from monitor.diagnosis.stacks.pod import PodView, Task
-from monitor.model.probe import On, Process, Wait
+from monitor.model.probe import LEAST_SAMPLES, On, Process, Wait
 
-LEAST_SAMPLES = 5
 _MOST_FOLLOWED = 200  # threads
 _LOADER_WAKEUPS = 0.8  # a second: the loader and its idle workers each look up every five
 

@@ -54,7 +54,7 @@ def watchdog():
 
 def churn():
     while True:
-        subprocess.run(["sleep", "0.05"], check=True)
+        subprocess.run(["sleep", "0.5"], check=True)
 
 
 (FOLDER / f"ready-{os.environ.get('RANK', 0)}").touch()
