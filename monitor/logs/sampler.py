@@ -15,10 +15,12 @@ from typing import NamedTuple
 from msgspec import Struct, field
 from msgspec.structs import replace
 
+from monitor.logs.lines import LONGEST_STAMP
 from monitor.logs.reader import Reader
 from monitor.logs.shapes import DIGITS
 
 _OPENING_LINES = 256
+_FIRST_STEPS = 2
 _LINES_AFTER_AN_ERROR = 64
 _SIGNATURE_QUOTA = 16
 _MAX_COUNTED_SHAPES = 64
@@ -50,6 +52,7 @@ class Sampler(Struct):
     errors_followed: int = 0  # those after which lines were read whole
     reads: dict[_Counted, int] = field(default_factory=dict)  # by shape, in this minute
     held: dict[bytes, _Held] = field(default_factory=dict)  # the latest unread line of each shape, oldest first
+    bar: bytes = b""  # in the line that was read last
     tail: tuple[bytes, ...] = ()
 
     def copy(self) -> "Sampler":
@@ -97,7 +100,12 @@ class Sampler(Struct):
     def _read_and_hold(self, lines: list[bytes], shapes: list[bytes], marked: _Marked, due: set[bytes]) -> None:
         position = 0
         while position < len(lines):
-            index = self._next_to_read(shapes, position, due)
+            index = position
+            while (
+                index < len(lines) and shapes[index] not in due and self._redraws_the_bar(lines[index], shapes[index])
+            ):
+                index += 1
+            index = self._next_to_read(shapes, index, due)
             if passed := shapes[position:index]:
                 places = _places_to_hold(passed, dict.fromkeys(reversed(passed)), marked)
                 self._hold(lines[position:index], passed, places, marked, index)
@@ -106,6 +114,7 @@ class Sampler(Struct):
                 shape, number = shapes[index], self.lines_seen + position
                 self.read_held()
                 self.reader.read(lines[index], number, marked.get(shape, ()))
+                self.bar = _bar_in(lines[index]) if self.reader.progress.count > _FIRST_STEPS else b""
                 if shape in due:
                     self._count_read(shape, marked, due)
                     self.traceback_until = self.reader.errors.tracebacks.open_until
@@ -120,6 +129,10 @@ class Sampler(Struct):
         if not due:
             return len(shapes)
         return next(compress(count(position), map(due.__contains__, islice(shapes, position, None))), len(shapes))
+
+    def _redraws_the_bar(self, line: bytes, shape: bytes) -> bool:
+        """Once its stride is known, a bar's last update says all that the others of the same time do."""
+        return bool(self.bar) and shape in self.reads and _bar_in(line) == self.bar
 
     def _counted_as(self, shape: bytes, candidates: tuple[int, ...]) -> _Counted:
         """In a flood of shapes, as of messages with ids, those that could match the same patterns count as one."""
@@ -153,6 +166,12 @@ class Sampler(Struct):
         if len(held) > _HELD_LATEST:
             kept = _worth_holding(reversed(held), (shape for shape in reversed(held) if held[shape].candidates))
             self.held = {shape: line for shape, line in held.items() if shape in kept}
+
+
+def _bar_in(line: bytes) -> bytes:
+    """The time and total of the tqdm bar in the line, if it has one."""
+    label, percent, rest = line.partition(b"%|")
+    return label[:LONGEST_STAMP].partition(b" ")[0] + rest.partition(b" [")[0].rpartition(b"/")[2] if percent else b""
 
 
 def _worth_holding(latest_first: Iterable[bytes], marked_latest_first: Iterable[bytes]) -> set[bytes]:

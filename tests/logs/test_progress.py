@@ -325,3 +325,9 @@ def test_a_counter_is_the_same_on_another_day():
 @pytest.mark.parametrize(("norm", "steps"), [("critic/grad_norm:nan", 10), ("critic/grad_norm:0.3", 0)])
 def test_a_model_whose_every_update_is_skipped_has_diverged(norm, steps):
     assert scan(stamped(lines_of("step:{n} - critic/vf_loss:3.9 - " + norm))).diverged_steps == steps
+
+
+def test_a_bars_redraws_within_one_line_are_counted_without_being_read():
+    bars = [f"\r 1%| | {n}/{total} [00:01<09:00, 1.0it/s]" for total in (90, 60) for n in range(1, 41)]
+    digest = scan(stamped(["".join(bars)]))
+    assert (digest.step, digest.total_steps, digest.progress_count) == (40, 90, 80)
