@@ -143,7 +143,9 @@ def may_be_saving(situation: Situation, since: float) -> bool:
     Only a measurement sets this aside."""
     facts, silence = situation.facts, situation.silence
     finished = silence is not None and silence.stage is Stage.DONE
-    saving = any(finished or announced_work(run, facts) for run in at_work(situation))
+    saving = (finished and bool(at_work(situation))) or any(
+        announced_work(run, facts) for run in not_failing(situation)
+    )
     return saving and not any(measured(situation))
 
 

@@ -7,10 +7,11 @@ from monitor.diagnosis.state.coverage import is_out_of_reach
 from monitor.diagnosis.state.facts import DNS_SETTLES, Facts
 from monitor.diagnosis.state.last_words import habits_of, last_errors, only_serves
 from monitor.diagnosis.state.runs import Run
+from monitor.model.digest import Weight
 from monitor.model.job import Style
 from monitor.model.objects import Container, Pod
 
-_DEBUGGER = re.compile(r"debugpy|pydevd|ptvsd|\(i?pdb\+*\)|ipdb>|\bdebugger\b|breakpoint|\bpts/\d", re.IGNORECASE)
+_DEBUGGER = re.compile(r"debugpy|pydevd|ptvsd|pdb|\bdebugger\b|breakpoint|\bpts/\d", re.IGNORECASE)
 _SERVES = re.compile(
     r'"(?:GET|POST|PUT) /|\b(?:running|serving|listening|ready|available|viewer)\b[^\n]{0,40}https?://'
     r"|ctrl.?c to (?:quit|exit|stop)",
@@ -75,7 +76,8 @@ def should_be_busy(facts: Facts) -> bool:
     """It is a training run with all its pods, so it is not idle by design."""
     complete = len(facts.running) >= sum(role.replicas for role in facts.job.roles if role.trains)
     waits_for_capacity = any(replica.awaited for replica in facts.replicas) or (facts.job.elastic and not complete)
-    return not waits_for_capacity and (
+    on_show = any(run.hits(Weight.FINISHED) for run in facts.running)  # a program may stay up to show its results
+    return not (waits_for_capacity or on_show) and (
         facts.has_stepped or any(habits_of(run).ends_with_launcher for run in facts.running)
     )
 

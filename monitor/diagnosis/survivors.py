@@ -12,7 +12,7 @@ from monitor.diagnosis.processes import at_work, has_a_working_sidecar, not_fail
 from monitor.diagnosis.rank import first_cause
 from monitor.diagnosis.situation import Situation
 from monitor.diagnosis.state.backoff import backoff_before
-from monitor.diagnosis.state.facts import MOVED_ON, Facts
+from monitor.diagnosis.state.facts import MOVED_ON, Facts, is_about_peers
 from monitor.diagnosis.state.last_words import habits_of, misses_a_peer, only_serves
 from monitor.diagnosis.state.runs import Run
 from monitor.diagnosis.state.silence import preparing_peer
@@ -125,6 +125,8 @@ def _are_held_up(workers: list[Run], absence: Absence, situation: Situation) -> 
     """Pods of one job need not need each other, so it takes a sign that these do."""
     facts = situation.facts
     complain = any(misses_a_peer(run, facts) for run in workers)
+    if absence.run and facts.has_ever_stepped and _gave_up_waiting(absence.run):
+        return all(misses_a_peer(run, facts) for run in workers)  # whoever it waited for may be at work
     if facts.has_stepped:
         return situation.overdue is not None and (complain or _stopped_with(absence, workers, facts))
     died_at_once = absence.run is not None and (absence.run.duration or 0) < MOVED_ON
@@ -132,10 +134,16 @@ def _are_held_up(workers: list[Run], absence: Absence, situation: Situation) -> 
     return all(misses_a_peer(run, facts) or (never_met and _only_waits_to_meet(run, absence, facts)) for run in workers)
 
 
+def _gave_up_waiting(run: Run) -> bool:
+    return any(hit.since_progress and is_about_peers(hit) for hit in run.hits(Weight.FATAL))
+
+
 def _stopped_with(absence: Absence, workers: list[Run], facts: Facts) -> bool:
     """We saw the steps of ranks that move in lockstep end when the pod did, and they have nothing else to go on to."""
     if facts.may_hide_steps or facts.stepped_after(_first_absent_at(absence)):
         return False
+    if _first_absent_at(absence) - (facts.progress_at or 0) > 2 * facts.longest_gap + MOVED_ON:
+        return False  # they had gone on to something else well before
     if absence.run is None and not any(run.stepped for run in workers):
         return False  # the pod that is out of reach was the one that reported them
     habits = [habits_of(run) for run in workers]

@@ -113,7 +113,7 @@ def test_a_loop_whose_log_was_not_read():
     unread = replace(log(master), error="connection refused")
     assert why(report(job(Style.PEERS, master), unread, at=1500)) == NONE
     killed = looping("master", 139)
-    assert why(report(job(Style.PEERS, killed), unread, at=1500)) == "we did not see enough of it"
+    assert why(report(job(Style.PEERS, killed, pod("worker")), unread, at=1500)) == "we did not see enough of it"
 
 
 @pytest.mark.parametrize(("master_says", "expected"), [([], NONE), (raised(900, NO_MASTER), "exited")])

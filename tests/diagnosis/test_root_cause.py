@@ -80,8 +80,8 @@ def test_a_launcher_that_relays_an_error_points_to_the_host_in_front_of_it(code,
 def test_a_crash_loop_has_the_cause_of_its_last_run(code, line, style):
     first = leader(style, backing_off(exited(1, 400, 420), 5))
     result = report(job(style, first, pod("worker")), log(first, raised(419, line)), at=500)
-    # A Ray driver outlives its submitter, and another task needs neither.
-    confidence = "confirmed" if style in (Style.PEERS, Style.LAUNCHER) else "suspected"
+    # A Ray driver outlives its submitter, and another task needs neither; storage may come back.
+    confidence = "confirmed" if style in (Style.PEERS, Style.LAUNCHER) and code != "storage-failure" else "suspected"
     assert (result.root_cause, current(result)["crash-loop"]) == (code, ("error", confidence))
     assert result.findings[0].retry == result.findings[1].retry
 

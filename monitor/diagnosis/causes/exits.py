@@ -72,6 +72,8 @@ def with_last_complaint(cause: Cause) -> Cause:
     run = cause.run
     if cause.code != "unknown-failure" or run is None or run.exit is None or run.exit.code not in (1, 2):
         return cause
+    if run.digest and run.digest.diverged_since:
+        return cause
     if run.hits(Weight.FATAL) or not any(_COMPLAINT.search(item.text) for item in run.last_words()):
         return cause
     message = f"{run.pod.name} printed an error of its own and exited with code {run.exit.code}"

@@ -25,8 +25,9 @@ STILL_FAILING = 480
 
 _PULL_ERRORS = frozenset(
     {"ErrImagePull", "ImagePullBackOff", "RegistryUnavailable", "ImageInspectError", "SignatureValidationFailed"}
+    | {"ErrImageNeverPull"}  # something may be loading the image onto the node
 )
-_HOPELESS_PULLS = frozenset({"InvalidImageName", "ErrImageNeverPull"})
+_HOPELESS_PULLS = frozenset({"InvalidImageName"})
 _WAITING_NORMALLY = frozenset({"", "ContainerCreating", "PodInitializing", "CrashLoopBackOff"})
 _SETUP_EVENTS = frozenset(
     {"FailedMount", "FailedAttachVolume", "FailedMapVolume", "FailedCreatePodSandBox", "NetworkNotReady"}
@@ -44,7 +45,7 @@ _MAY_PASS = re.compile(
 )
 _WILL_NOT_PASS = {
     "image-pull-failed": re.compile(
-        r"not found|does not exist|manifest unknown|no match for platform|InvalidImageName|NeverPull|denied"
+        r"not found|does not exist|manifest unknown|no match for platform|InvalidImageName|denied"
         r"|[Uu]nauthori[sz]ed"
     ),
     "pod-setup-failed": re.compile(

@@ -15,10 +15,11 @@ from monitor.diagnosis.state.runs import Reach, Run
 from monitor.model.codes import CODES, Trait
 from monitor.model.digest import Weight
 from monitor.model.history import Attempt
+from monitor.model.report import Evidence
 
 _NOT_NOW = re.compile(
     r"licen[cs]e|limit\b.{0,20}(?:exceed|reach)|rate.?limit|quota|too many|try again|retry|later|busy|in use"
-    r"|\block|temporar|unavailable|not (?:yet|ready)|timed? ?out|connect",
+    r"|\block|temporar|unavailable|not (?:yet|ready)|timed? ?out|connect|awaiting|pending|in progress",
     re.IGNORECASE,
 )
 """A program's own error that speaks of something outside it."""
@@ -55,7 +56,18 @@ def _fails_alike(replica: Replica, run: Run, failures: Failures) -> bool:
         wordings = {_NUMBERED_WORD.sub("", each.last.text) for each in (before.hit, cause.hit)}
         if before.code != cause.code or (cause.code == "user-code-error" and len(wordings) > 1):
             return False
-    return not _may_gain_unseen(replica)
+    if (
+        cause.code == "process-crashed"
+        and len(failures.facts.job.roles) == 1
+        and failures.facts.job.roles[0].replicas == 1
+    ):
+        return False  # a lone program may set aside each input that crashes it, or crash only as it exits
+    return not (_may_gain_unseen(replica) or _was_resized(run, failures.facts))
+
+
+def _was_resized(run: Run, facts: Facts) -> bool:
+    changes = (event for event in facts.events_of(run.pod) if event.reason.startswith("Resize"))
+    return any((event.last_at or 0) > (run.started_at or 0) for event in changes)
 
 
 def _exits_by_design(run: Run, cause: Cause) -> bool:
@@ -69,8 +81,13 @@ def _may_pass(cause: Cause, run: Run, facts: Facts) -> bool:
     """A service comes back, a new node's drivers come up, and an init container may be a gate that polls by failing."""
     code, placed = CODES[cause.code], run.pod.condition("PodScheduled")
     new_here = facts.now - ((placed.since if placed else None) or 0) < facts.settings.pending_timeout / 2
-    refused = cause.vague and any(_NOT_NOW.search(item.text) for item in cause.evidence)
+    refused = cause.vague and any(_NOT_NOW.search(item.text) for item in (*cause.evidence, *_sequel(run)))
     return code.has(Trait.MAY_PASS) or refused or (code.has(Trait.HARDWARE) and new_here) or (run.init and cause.vague)
+
+
+def _sequel(run: Run) -> tuple[Evidence, ...]:
+    """An error's message may go on for a line, unless the launcher's summary follows it."""
+    return run.last_words(1) if len(run.hits(Weight.FATAL)) == 1 else ()
 
 
 def was_heard_failing(loop: Loop) -> bool:
@@ -95,11 +112,15 @@ def _may_gain_unseen(replica: Replica) -> bool:
     starts = {(digest.first_step, digest.total_steps) for run, digest in digests[-3:] if run.stepped}
     failed = [run for run, _ in digests if run.failed and not run.stepped][-1:]
     worked = (
-        run.hits(Weight.PAUSE)
+        run.hits(Weight.PAUSE, Weight.FINISHED)
         or ((run.alive_at or 0) - (run.started_at or 0) > MOVED_ON and not run.hits(Weight.BEGAN))
         for run in failed
     )
-    return len(starts) > 1 or any(worked)
+    finished = any(
+        run.failed and (run.hits(Weight.FINISHED) or 0 < (digest.total_steps or 0) <= (digest.step or 0))
+        for run, digest in digests[-2:]
+    )
+    return len(starts) > 1 or any(worked) or finished
 
 
 def _got_further(successor: Run, failed: Run, facts: Facts) -> bool:

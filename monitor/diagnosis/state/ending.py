@@ -18,7 +18,10 @@ def last_to_finish(facts: Facts) -> Run | None:
     serving = {role.name for role in facts.job.roles if not role.trains}
     replicas = [replica for replica in facts.replicas if replica.pod.role not in serving]
     done = [replica.run for replica in replicas if replica.run and replica.run.succeeded and not replica.run.init]
-    if not done or len(done) < len(replicas) or any(_will_have_more_pods(facts, run) for run in done):
+    awaited = {role.name for role in facts.job.roles if role.trains and role.replicas} - {
+        pod.role for pod in facts.job.pods
+    }
+    if not done or awaited or len(done) < len(replicas) or any(_will_have_more_pods(facts, run) for run in done):
         return None
     return max(done, key=lambda run: run.ended_at or 0)
 

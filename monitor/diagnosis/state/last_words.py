@@ -4,6 +4,7 @@ from monitor.diagnosis.state.facts import Facts, is_about_peers, is_repeating
 from monitor.diagnosis.state.runs import Run, latest
 from monitor.launch.habits import Habits, habits
 from monitor.model.digest import Hit, Tag, Weight
+from monitor.model.job import Style
 
 
 def habits_of(run: Run) -> Habits:
@@ -15,7 +16,7 @@ def only_serves(run: Run, facts: Facts) -> bool:
     """An ssh worker, a parameter server or a Ray node, whose command has nothing else in store."""
     role, habits = facts.job.role(run.pod.role), habits_of(run)
     serving = role is not None and role.serves and not role.side_task and run.container == run.pod.spec.main
-    return serving and not (habits.works_later or habits.interactive)
+    return serving and not (habits.works_later or habits.interactive or (habits.detaches and habits.prepares))
 
 
 def last_errors(run: Run) -> list[Hit]:
@@ -31,7 +32,10 @@ def misses_a_peer(run: Run, facts: Facts) -> bool:
 
 def aborted_at(run: Run, facts: Facts) -> float | None:
     """When its launcher or collective library last gave the ranks up, if that is still its last word."""
-    at = latest(hit.last.at for hit in last_errors(run) if Tag.RUNTIME in hit.tags)
+    aborts = [hit for hit in last_errors(run) if Tag.RUNTIME in hit.tags]
+    if facts.job.style is not Style.LAUNCHER:  # torchrun exits when it gives up, so one that we outlive was a child
+        aborts = [hit for hit in aborts if is_about_peers(hit)]
+    at = latest(hit.last.at for hit in aborts)
     return None if run.init or not facts.is_needed(run.pod) or facts.stepped_after(at) else at
 
 

@@ -35,7 +35,7 @@ def _is_idle(pod: Pod, usage: Usage) -> bool:
     if usage.cpu_cores is None or usage.cpu_cores > IDLE_CORES:
         return False
     if not pod.spec.gpus and not any(container.claims for container in pod.spec.containers):
-        return True
+        return (usage.gpu_utilisation or 0) <= IDLE_GPU
     return usage.gpu_utilisation is not None and usage.gpu_utilisation <= IDLE_GPU
 
 

@@ -16,11 +16,11 @@ from monitor.model.objects import Container, PodSpec
 
 _SERVER = re.compile(
     r"(?:istio|linkerd|cloud-?sql|oauth2?|kube-rbac|queue|envoy)-proxy|envoy|daprd|consul-dataplane|vault-agent"
-    r"|(?:datadog|jaeger)-agent|dcgm-exporter|tcpxo?-daemon|autoscaler|tensorboard"
+    r"|(?:datadog|jaeger)-agent|dcgm-exporter|tcpxo?-daemon|autoscaler"
 )
 _SIDECAR = re.compile(
     rf"{_SERVER.pattern}|fluent-?bit|fluentd|filebeat|promtail|otc-container|metrics-(?:logger-and-)?collector"
-    r"|(?:.+-)?sidecar(?:-.+)?"
+    r"|tensorboard|(?:.+-)?sidecar(?:-.+)?"
 )
 _MAIN_NAMES = frozenset({"pytorch", "tensorflow", "xgboost", "paddle", "jax", "node", "polyaxon-main"})
 _LAUNCHER = re.compile(

@@ -1,0 +1,118 @@
+apiVersion: v1
+kind: List
+items:
+- apiVersion: batch/v1
+  kind: Job
+  metadata:
+    name: j
+    namespace: default
+    uid: 3a765401-7cb9-5789-93a1-6d4b82efbe46
+    creationTimestamp: '2026-03-02T13:35:00Z'
+    labels: {}
+  spec:
+    parallelism: 1
+    completions: 1
+    backoffLimit: 1000
+    template:
+      spec:
+        restartPolicy: OnFailure
+        containers:
+        - name: train
+          image: registry.example.com/ml/train:1.0
+          resources:
+            limits:
+              cpu: 16
+              memory: 64Gi
+              nvidia.com/gpu: 1
+          volumeMounts:
+          - name: shm
+            mountPath: /dev/shm
+          - name: data
+            mountPath: /data
+          command:
+          - bash
+          - -c
+          - python sft.py
+        volumes:
+        - name: shm
+          emptyDir:
+            medium: Memory
+        - name: data
+          persistentVolumeClaim:
+            claimName: data
+  status:
+    active: 1
+    startTime: '2026-03-02T13:35:00Z'
+- apiVersion: v1
+  kind: Pod
+  metadata:
+    name: j-x7k2p
+    namespace: default
+    uid: 767ddab6-38b6-57bf-8330-487ddf013133
+    creationTimestamp: '2026-03-02T13:35:01Z'
+    labels:
+      batch.kubernetes.io/job-name: j
+      job-name: j
+    ownerReferences:
+    - apiVersion: batch/v1
+      kind: Job
+      name: j
+      uid: 3a765401-7cb9-5789-93a1-6d4b82efbe46
+      controller: true
+  spec:
+    restartPolicy: OnFailure
+    containers:
+    - name: train
+      image: registry.example.com/ml/train:1.0
+      resources:
+        limits:
+          cpu: 16
+          memory: 64Gi
+          nvidia.com/gpu: 1
+      volumeMounts:
+      - name: shm
+        mountPath: /dev/shm
+      - name: data
+        mountPath: /data
+      command:
+      - bash
+      - -c
+      - python sft.py
+    volumes:
+    - name: shm
+      emptyDir:
+        medium: Memory
+    - name: data
+      persistentVolumeClaim:
+        claimName: data
+    nodeName: node-01
+  status:
+    phase: Running
+    podIP: 10.244.1.10
+    startTime: '2026-03-02T13:35:01Z'
+    conditions:
+    - type: PodScheduled
+      status: 'True'
+      lastTransitionTime: '2026-03-02T13:35:01Z'
+      reason: ''
+      message: ''
+    - type: Ready
+      status: 'False'
+      lastTransitionTime: '2026-03-02T13:35:06Z'
+      reason: ContainersNotReady
+      message: ''
+    containerStatuses:
+    - name: train
+      state:
+        waiting:
+          reason: CrashLoopBackOff
+          message: back-off 5m0s restarting failed container
+      lastState:
+        terminated:
+          startedAt: '2026-03-02T13:58:08Z'
+          finishedAt: '2026-03-02T13:58:20Z'
+          exitCode: 1
+          reason: Error
+      restartCount: 8
+      ready: false
+      started: false
