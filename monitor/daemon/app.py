@@ -148,7 +148,7 @@ class Daemon:
             for job in self._tracker.reports()
         )
         problems = (*self._watches.unchecked(), *self._leadership.problems, *self._signals.sources.problems)
-        return Report(self._clock(), tuple(jobs), problems)
+        return Report(self._clock(), tuple(map(self._book.pinned, jobs)), problems)
 
     def _schedule(self) -> None:
         self._timers.every(_TICK_SECONDS, self._tick)

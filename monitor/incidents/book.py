@@ -57,6 +57,9 @@ class Book:
         if spells := self._spells.pop(uid, None):
             spells.job_gone(self._clock())
 
+    def pinned(self, report: JobReport) -> JobReport:
+        return self._spells[report.uid].pinned(report) if report.uid in self._spells else report
+
     def due_at(self, uid: str) -> float:
         """When time alone may end the job's incident."""
         return self._spells[uid].due_at if uid in self._spells else math.inf

@@ -290,13 +290,16 @@ class Keeper:
             cause = (
                 "the Incident CRD is not installed" if watch.error.status == 404 else "Incidents are forbidden to us"
             )
-            self._say_once("incidents_not_recorded", cause=f"{cause}, so failures are remembered only while we run")
+            level = "info" if watch.error.status == 404 else "warning"  # as for any kind that is not installed
+            self._say_once(
+                "incidents_not_recorded", level, cause=f"{cause}, so failures are remembered only while we run"
+            )
 
-    def _say_once(self, event: str, **fields: object) -> None:
+    def _say_once(self, event: str, level: str = "warning", **fields: object) -> None:
         topic = f"{event} {fields.get('namespace')} {fields.get('status')}"
         if topic not in self._said:
             self._said.add(topic)
-            _log.warning(event, **fields)
+            getattr(_log, level)(event, **fields)
 
 
 def _path(namespace: str, name: str = "") -> str:

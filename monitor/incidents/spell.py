@@ -66,6 +66,13 @@ class Spells:
             # Its last words may arrive after its end, and so may our re-creation of it.
             self._keep(_with_actions(_with_report(self.latest, report, job), job))
 
+    def pinned(self, report: JobReport) -> JobReport:
+        """With the time at which an observed action would have been taken, in place of one that is always ahead."""
+        due_at = would_act_at(report.decision, self._acts_at)
+        if due_at is None or due_at == report.decision.due_at:
+            return report
+        return replace(report, decision=replace(report.decision, due_at=due_at))
+
     def job_gone(self, now: float) -> None:
         if incident := self.open:
             incident = self._accrued(incident, now) if self._watched else incident
@@ -81,6 +88,7 @@ class Spells:
             self._keep(replace(ours, number=stored.number + 1, name=record_name(ours.report, stored.number + 1)))
             return
         self._watched = False
+        self._acts_at = would_act_at(stored.report.decision, None) if stored.ended_at is None else None
         self.latest = None
         if ours and ours.ending and ours.ended_at is not None and stored.ended_at is None:
             report = ours.report if tells_as_much(ours.report, stored.report) else stored.report
@@ -137,7 +145,7 @@ class Spells:
             incident = replace(self._accrued(incident, now) if self._watched else incident, gpus=0)
             self._acts_at = None
         self._watched = True
-        incident = _with_actions(_with_report(incident, report, job), job)
+        incident = _with_actions(_with_report(incident, self.pinned(report), job), job)
         if ending := self._ending(incident, job, report, now):
             at = over_at if job.state in _OVER and not report.stopped_for else self._well_since or now
             at = min(now, max(at, incident.began_at, incident.updated_at if self.open else 0))

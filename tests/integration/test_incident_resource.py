@@ -19,7 +19,7 @@ def test_without_the_crd_it_says_so_once_and_records_when_it_comes(cluster, name
         assert "not installed" in capsys.readouterr().err
         with installed(cluster):
             daemon.wait_for(lambda: records(cluster, namespace))
-        assert [each["event"] for each in daemon.records() if each["log_level"] != "info"] == ["incidents_not_recorded"]
+        assert [each["event"] for each in daemon.records() if "incident" in each["event"]] == ["incidents_not_recorded"]
 
 
 def test_an_upgrade_installs_it_and_an_uninstall_keeps_the_records(cluster, namespace):

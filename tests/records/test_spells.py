@@ -164,3 +164,13 @@ def test_room_is_made_from_suspicions_then_the_oldest_and_open_ones_last():
         summary("?", 0, confirmed=False),
     ]
     assert [each.name for each in surplus(records, 1)] == ["new", "old", "?"]
+
+
+def test_an_observed_action_keeps_the_time_at_which_it_was_first_due():
+    def observed(at):
+        return replace(FAILING, decision=Decision(planned=Action.RESTART, due_at=NOW + at + 300))
+
+    leader = Replica().see(0, observed(0)).see(100, observed(100))
+    successor = Replica().read(leader).see(1000, observed(1000))
+    assert successor.book.pinned(observed(1000)).decision.due_at == successor.only.report.decision.due_at == NOW + 300
+    assert successor.only.avoidable_gpu_seconds == 16 * 700
