@@ -8,6 +8,7 @@ from monitor.model.report import Location
 from monitor.model.text import counted, printable
 
 _FRAMES = 12
+_NAMES = 3
 
 
 def inspection_fields(inspection: Inspection) -> Iterator[Field]:
@@ -30,9 +31,10 @@ def frame_text(frame: Frame | Location) -> str:
 
 def _group(group: RankGroup) -> str:
     ranks = _some([str(rank) for rank in group.ranks], group.count)
-    members = " in ".join(filter(None, (ranks, ", ".join(group.pods))))
+    members = " in ".join(filter(None, (ranks, _some(group.pods, len(group.pods)))))
     return f"{counted(group.count, 'rank')} {group.doing}" + (f": {members}" if members else "")
 
 
 def _some(names: Sequence[str], count: int) -> str:
-    return ", ".join(names) + ", ..." * (0 < len(names) < count)
+    shown = names[:_NAMES]
+    return ", ".join(shown) + ", ..." * (0 < len(shown) < count)

@@ -75,7 +75,7 @@ def test_the_page_says_what_was_done_and_what_will_or_would_be(browser, enforcin
         expect(row(page, "patient")).to_contain_text(re.compile(f"will terminate at .*{local}"))
 
         page.goto(f"{daemon.ui_url}/?job={watched}/Job/observed")
-        expect(row(page, "observed")).to_contain_text("would suspend now")
+        expect(row(page, "observed")).to_contain_text("would suspend (due since ")
         expect(panel).to_contain_text("only observed, as enforceNamespaces")
 
         page.goto(f"{daemon.ui_url}/?job={namespace}/Job/prompt")

@@ -54,12 +54,13 @@ function jobsView(context, view) {
 function row(job, context) {
   const cause = causeOf(job);
   const code = cause?.code ?? job.stoppedFor;
+  const message = job.stoppedFor ? context.codes.get(code)?.meaning : cause?.message;
   return [
     who(job),
     el(
       "span.why",
       el("span.claim", el("span.verdict", job.standing), code && el("span.code", code)),
-      el("span.sub", cause ? prose(cause.message) : activity(job)),
+      el("span.sub", message ? prose(message) : activity(job)),
     ),
     smallTimeline(job, context.now),
     el("span.figure.gpus", { "data-unit": job.gpus === 1 ? "GPU" : "GPUs" }, whole(job.gpus)),

@@ -34,7 +34,8 @@ function when({ decision }, { now, daemon }) {
   const due = seconds(decision.dueAt);
   if (decision.enforced && !willBeDone(decision, daemon)) return "held back";
   if (due === null) return "";
-  return due > now ? `at ${clock(due, now)}` : "now";
+  if (due > now) return `at ${clock(due, now)}`;
+  return decision.enforced ? "now" : `(due since ${clock(due, now)})`;
 }
 
 /** What the decision's own reason does not say. */

@@ -4,6 +4,7 @@ import { el } from "./dom.js";
 import { clock, counted, duration, seconds } from "./format.js";
 import { section } from "./parts.js";
 
+const FEW = 3;
 const OUTCOMES = { stuck: "No rank can go on", works: "The job is at work", unsettled: "Not proven" };
 
 export function inspectionView({ outcome, at, seconds: length, summary, groups, whyUnsettled }, { now }) {
@@ -22,9 +23,11 @@ export function inspectionView({ outcome, at, seconds: length, summary, groups, 
   );
 }
 
+const firstFew = (names, count) =>
+  names.length > 0 && `${names.slice(0, FEW).join(", ")}${count > Math.min(names.length, FEW) ? ", …" : ""}`;
+
 function groupView({ count, doing, ranks, pods, odd }) {
-  const numbers = ranks.length > 0 && `${ranks.join(", ")}${ranks.length < count ? ", …" : ""}`;
-  const members = [numbers, pods.join(", ")].filter(Boolean).join(" in ");
+  const members = [firstFew(ranks, count), firstFew(pods, pods.length)].filter(Boolean).join(" in ");
   return el(
     odd ? "li.odd" : "li",
     el("strong", counted(count, "rank")),

@@ -48,7 +48,7 @@ function causeSections(job, cause, context) {
       el("p.fix", prose(cause.help || general?.fix || "")),
       advised && el("p.sub", RETRY_ADVICE[cause.retry]),
     ),
-    general && section("How to check it", el("p.sub", prose(general.confirm))),
+    general && !job.inspection && section("How to check it", el("p.sub", prose(general.confirm))),
   ];
 }
 
