@@ -109,7 +109,7 @@ class Demo:
         self.tracker.sweep()
 
     def report(self) -> Report:
-        return Report(self._now(), self.tracker.reports())
+        return Report(self._now(), tuple(map(self.book.pinned, self.tracker.reports())))
 
     def health(self) -> Health:
         return replace(self.tracker.health(), enforcing=True)
