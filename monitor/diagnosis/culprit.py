@@ -10,7 +10,7 @@ from monitor.model.codes import CODES, Trait
 from monitor.model.digest import Hit, Tag
 from monitor.model.job import Style
 from monitor.model.objects import Pod
-from monitor.model.report import Culprit
+from monitor.model.report import Culprit, Retry
 from monitor.model.text import whole_number
 
 
@@ -21,6 +21,8 @@ def culprit_of(cause: Cause, causes: Sequence[Cause], facts: Facts) -> Culprit |
         return blame(cause.pod)
     if cause.tier is Tier.DIRECT:
         return _where_it_happened(cause, cause.pod, causes, facts)
+    if cause.tier is Tier.UNREACHABLE and cause.retry is Retry.NO and cause.hit and "peer" not in cause.hit.details:
+        return blame(cause.pod)  # it gave up on a file or a setting of its own, whichever peer it was about to try
     return _other_side(cause, cause.pod, causes, facts)
 
 
