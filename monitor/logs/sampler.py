@@ -20,7 +20,6 @@ from monitor.logs.reader import Reader
 from monitor.logs.shapes import DIGITS
 
 _OPENING_LINES = 256
-_FIRST_STEPS = 2
 _LINES_AFTER_AN_ERROR = 64
 _SIGNATURE_QUOTA = 16
 _MAX_COUNTED_SHAPES = 64
@@ -53,6 +52,7 @@ class Sampler(Struct):
     reads: dict[_Counted, int] = field(default_factory=dict)  # by shape, in this minute
     held: dict[bytes, _Held] = field(default_factory=dict)  # the latest unread line of each shape, oldest first
     bar: bytes = b""  # in the line that was read last
+    knows_stride: bool = False  # the line read before that had the same bar
     tail: tuple[bytes, ...] = ()
 
     def copy(self) -> "Sampler":
@@ -114,7 +114,8 @@ class Sampler(Struct):
                 shape, number = shapes[index], self.lines_seen + position
                 self.read_held()
                 self.reader.read(lines[index], number, marked.get(shape, ()))
-                self.bar = _bar_in(lines[index]) if self.reader.progress.count > _FIRST_STEPS else b""
+                bar = _bar_in(lines[index])
+                self.bar, self.knows_stride = bar, bool(bar) and bar == self.bar
                 if shape in due:
                     self._count_read(shape, marked, due)
                     self.traceback_until = self.reader.errors.tracebacks.open_until
@@ -132,7 +133,7 @@ class Sampler(Struct):
 
     def _redraws_the_bar(self, line: bytes, shape: bytes) -> bool:
         """Once its stride is known, a bar's last update says all that the others of the same time do."""
-        return bool(self.bar) and shape in self.reads and _bar_in(line) == self.bar
+        return self.knows_stride and shape in self.reads and _bar_in(line) == self.bar
 
     def _counted_as(self, shape: bytes, candidates: tuple[int, ...]) -> _Counted:
         """In a flood of shapes, as of messages with ids, those that could match the same patterns count as one."""
