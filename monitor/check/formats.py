@@ -52,7 +52,7 @@ def _github_lines(report: CheckReport) -> Iterator[str]:
         for finding, place in job.located:
             yield _command(
                 _LEVELS[finding.severity],
-                f"{finding.message}\nhelp: {finding.help}",
+                f"{finding.message}\nhelp: {finding.fix}",
                 file=job.document.file,
                 line=place.line,
                 col=place.start + 1,

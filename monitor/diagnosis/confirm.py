@@ -13,13 +13,13 @@ from monitor.diagnosis.causes.pending import is_rejected, refused_pods
 from monitor.diagnosis.causes.repeats import is_hopeless, repeats_in_vain, was_heard_failing
 from monitor.diagnosis.processes import (
     at_work,
-    ignores_timeouts,
     lately,
     may_be_serving,
     may_hold_a_person,
     not_failing,
     past_greetings,
     should_be_busy,
+    survives_aborts,
 )
 from monitor.diagnosis.situation import Lifecycle, Situation
 from monitor.diagnosis.state.coverage import has_gap_after, is_out_of_reach
@@ -27,7 +27,7 @@ from monitor.diagnosis.state.ending import may_have_work_left, over_at
 from monitor.diagnosis.state.facts import DNS_SETTLES
 from monitor.diagnosis.state.last_words import aborted_at, announced_work, habits_of, only_serves, went_on
 from monitor.diagnosis.state.silence import Stage
-from monitor.diagnosis.state.usage import shown_busy, shown_idle, shown_working
+from monitor.diagnosis.state.usage import shown_at_rest, shown_busy, shown_idle, shown_working
 from monitor.diagnosis.survivors import (
     SAMPLE,
     Absence,
@@ -99,7 +99,7 @@ def runtime_says_so(situation: Situation) -> Iterator[Shown]:
     all_or_none = not is_elastic(facts) and (facts.job.style is not Style.INDEPENDENT or len(facts.running) == 1)
     for run in facts.running if all_or_none else ():
         at = aborted_at(run, facts)
-        final = at and habits_of(run).ends_with_launcher and not ignores_timeouts(run)
+        final = at and habits_of(run).ends_with_launcher and not survives_aborts(run)
         if at and final and facts.after_seen_time(at, facts.stall_limit) <= facts.now:
             yield Shown("its launcher or collective library says that its ranks are aborted", at)
     if waits_in_vain(situation, misdirected=_has_fault("master-addr-mismatch", situation)):
@@ -108,7 +108,7 @@ def runtime_says_so(situation: Situation) -> Iterator[Shown]:
 
 def measured(situation: Situation) -> Iterator[Shown]:
     """Past the stall limit, a probe of every pod shows that no rank can go on. Or every pod's CPU and GPUs are idle
-    throughout, and no probe shows a rank that may yet go on."""
+    throughout, the last that it said was a step, an error or a wait, and no probe shows a rank that may yet go on."""
     facts, silence, sight = situation.facts, situation.overdue, situation.sight
     if silence and sight.is_stuck:
         yield Shown("a probe shows that no rank can go on", sight.started_at)
@@ -117,10 +117,12 @@ def measured(situation: Situation) -> Iterator[Shown]:
 
 
 def nothing_left(situation: Situation) -> Iterator[Shown]:
-    """The work is over, and all that still runs is known only to serve it (ssh workers, parameter servers, a Ray
-    cluster, a mesh proxy) or, in a job that failed, has itself reported a failure and nothing since."""
+    """The work is over, and all that still runs is known only to serve it (ssh workers, parameter servers, a mesh
+    proxy, a Ray cluster that readings show at rest) or, in a job that failed, has itself reported a failure and nothing
+    since."""
     facts = situation.facts
-    if situation.lifecycle in (Lifecycle.OVER, Lifecycle.FAILED, Lifecycle.STOPPED) and not may_have_work_left(facts):
+    over = situation.lifecycle in (Lifecycle.OVER, Lifecycle.FAILED, Lifecycle.STOPPED)
+    if over and not may_have_work_left(facts) and (facts.job.style is not Style.RAY or shown_at_rest(facts)):
         yield Shown("its work is over, and all that still runs only served it", over_at(facts) or facts.now)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from monitor.diagnosis.candidates import SEVERITY_ORDER, quote_status, standing_key
+from monitor.diagnosis.candidates import quote_status, standing_key
 from monitor.diagnosis.causes.node_health import with_node_health
 from monitor.diagnosis.causes.nodes import suspect_node
 from monitor.diagnosis.confirm import confirm
@@ -13,7 +13,7 @@ from monitor.diagnosis.device_choice import blame_device_choice
 from monitor.diagnosis.explain import explained
 from monitor.diagnosis.locate import located
 from monitor.diagnosis.manifest_faults import grade
-from monitor.diagnosis.rank import ranked
+from monitor.diagnosis.rank import gravest_first, ranked
 from monitor.diagnosis.situation import Situation
 from monitor.diagnosis.state.facts import Facts
 from monitor.diagnosis.suspicion import hedged
@@ -41,7 +41,7 @@ def _ranked_with_the_manifest(situation: Situation, found: list[Candidate]) -> l
 
 def _with_suspect_node(situation: Situation, found: list[Candidate]) -> list[Candidate]:
     node = suspect_node(found[0], situation.failures) if found else None
-    return sorted([*found, node], key=lambda each: SEVERITY_ORDER[each.severity]) if node else found
+    return gravest_first([*found, node]) if node else found
 
 
 def _backdated(situation: Situation, found: list[Candidate]) -> list[Candidate]:

@@ -5,19 +5,23 @@ import re
 from monitor.diagnosis.situation import Situation
 from monitor.diagnosis.state.coverage import is_out_of_reach
 from monitor.diagnosis.state.facts import DNS_SETTLES, Facts
-from monitor.diagnosis.state.last_words import habits_of, last_errors, only_serves
-from monitor.diagnosis.state.runs import Run
-from monitor.model.digest import Weight
+from monitor.diagnosis.state.last_words import habits_of, last_errors, misses_a_peer, only_serves
+from monitor.diagnosis.state.runs import SAME_MOMENT, Run
 from monitor.model.job import Style
 from monitor.model.objects import Container, Pod
 
-_DEBUGGER = re.compile(r"debugpy|pydevd|ptvsd|pdb|\bdebugger\b|breakpoint|\bpts/\d", re.IGNORECASE)
+_DEBUGGER = re.compile(
+    r"debugpy|pydevd|ptvsd|(?<![.\w])i?pdb(?![\w.])|remote_?pdb|\bdebugger\b|breakpoint|\bpts/\d", re.IGNORECASE
+)
 _SERVES = re.compile(
     r'"(?:GET|POST|PUT) /|\b(?:running|serving|listening|ready|available|viewer)\b[^\n]{0,40}https?://'
     r"|ctrl.?c to (?:quit|exit|stop)",
     re.IGNORECASE,
 )
-_DEBUGGER_PORT = 5678
+_CARRIES_ON = re.compile(
+    r"ASYNC_ERROR_HANDLING=[\"']?[02]|recover|ulfm|with-ft|ft_enable|abort_on_non_zero|disable-auto-cleanup"
+)
+_SESSION_PORTS = (5678, 6006, 8888)  # of debugpy, TensorBoard and Jupyter
 _A_LONG_REST = 900
 _ANOTHERS_LONG_REST = 3600
 
@@ -43,7 +47,7 @@ def may_hold_a_person(run: Run, facts: Facts) -> bool:
     said = (line.text for line in run.last_words(4))
     if habits.interactive or any(map(_DEBUGGER.search, (*settings, *said))):
         return True
-    if any(port == _DEBUGGER_PORT for _, port in container.ports):
+    if any(port in _SESSION_PORTS for _, port in container.ports):
         return True
     if run.container != run.pod.spec.main or only_serves(run, facts):
         return False
@@ -54,15 +58,15 @@ def _spec_of(run: Run) -> Container | None:
     return next((each for each in run.pod.spec.containers if each.name == run.container), None)
 
 
-def ignores_timeouts(run: Run) -> bool:
-    """PyTorch can be told to log a collective's timeout and let the ranks wait on."""
+def survives_aborts(run: Run) -> bool:
+    """PyTorch can be told to log a timeout and let the ranks wait on, and MPI to outlive a rank."""
     container = _spec_of(run)
     words = (
         (*container.command, *container.args, *(f"{name}={value}" for name, value in container.env))
         if container
         else ()
     )
-    return any(re.search(r"ASYNC_ERROR_HANDLING=[\"']?[02]", word) for word in words)
+    return any(map(_CARRIES_ON.search, words))
 
 
 def may_be_serving(facts: Facts) -> bool:
@@ -73,13 +77,20 @@ def may_be_serving(facts: Facts) -> bool:
 
 
 def should_be_busy(facts: Facts) -> bool:
-    """It is a training run with all its pods, so it is not idle by design."""
+    """Nothing explains its idleness: its pods are there, and the last that it said was a step, an error or a wait."""
     complete = len(facts.running) >= sum(role.replicas for role in facts.job.roles if role.trains)
-    waits_for_capacity = any(replica.awaited for replica in facts.replicas) or (facts.job.elastic and not complete)
-    on_show = any(run.hits(Weight.FINISHED) for run in facts.running)  # a program may stay up to show its results
-    return not (waits_for_capacity or on_show) and (
-        facts.has_stepped or any(habits_of(run).ends_with_launcher for run in facts.running)
-    )
+    if any(replica.awaited for replica in facts.replicas) or (facts.job.elastic and not complete):
+        return False
+    if any(each.sidecar and not each.serves for run in facts.running for each in run.pod.spec.containers):
+        return False  # readings leave sidecars out, and this one may have work to finish
+    ranks = [run for run in facts.running if not only_serves(run, facts)]
+    launches = any(habits_of(run).ends_with_launcher for run in ranks)
+    return (facts.has_stepped or launches) and not any(_spoke_last(run, facts) for run in ranks)
+
+
+def _spoke_last(run: Run, facts: Facts) -> bool:
+    said_more = (run.alive_at or 0) > (facts.progress_at or 0) + SAME_MOMENT
+    return said_more and not (last_errors(run) or misses_a_peer(run, facts))
 
 
 def has_a_working_sidecar(pod: Pod) -> bool:

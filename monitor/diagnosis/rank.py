@@ -32,7 +32,7 @@ def _order(cause: Cause) -> tuple[bool, bool, float]:
 
 
 def _displaces(specific: Cause, general: Cause) -> bool:
-    if specific.code == "unknown-failure":
+    if CODES[specific.code].depth is Depth.UNKNOWN:
         if general.tier is Tier.ECHO:
             return specific.at <= general.at + REPORTING_LAG / 3
         return not specific.unread and (general.waiting or specific.at <= general.at + 1)
@@ -59,10 +59,14 @@ def ranked(observed: list[Candidate], manifest: list[Candidate]) -> list[Candida
     elif fault:
         findings.insert(0, fault)
     by_code: dict[str, Candidate] = {}
-    for each in sorted([*findings, *manifest], key=lambda each: SEVERITY_ORDER[each.severity]):
+    for each in gravest_first([*findings, *manifest]):
         by_code.setdefault(each.code, each)
     unique = list(by_code.values())
     return [_in_the_light_of(unique[0], each) for each in unique]
+
+
+def gravest_first(found: list[Candidate]) -> list[Candidate]:
+    return sorted(found, key=lambda each: SEVERITY_ORDER[each.severity])
 
 
 def _depth(each: Candidate) -> int:
@@ -77,6 +81,10 @@ def _accounts_for(fault: Candidate, seen: Candidate | None) -> bool:
 
 def _in_the_light_of(root: Candidate, each: Candidate) -> Candidate:
     """A symptom takes its retry from its cause."""
-    if each.code not in (*_STALLS, "crash-loop") or root.severity is not Severity.ERROR or _depth(root) >= _UNKNOWN:
+    if (
+        not (each.code in _STALLS or CODES[each.code].retry_by_cause)
+        or root.severity is not Severity.ERROR
+        or _depth(root) >= _UNKNOWN
+    ):
         return each
     return replace(each, retry=root.retry)

@@ -100,7 +100,9 @@ def _is_still_apart(absence: Absence, others: list[Run], facts: Facts) -> bool:
     """Some process is left from before, and the group has not formed again."""
     joins = (hit for run in facts.running for hit in run.hits(Weight.BEGAN) if Tag.JOINED in hit.tags)
     stayed = any((run.started_at or 0) < absence.since and not only_serves(run, facts) for run in others)
-    return stayed and not any((hit.last.at or 0) > absence.since for hit in joins)
+    back = [run for run in facts.running if run.pod.name == absence.pod.name and (run.started_at or 0) > absence.since]
+    on_its_way = any(run.init or (habits_of(run).works_first and not misses_a_peer(run, facts)) for run in back)
+    return stayed and not on_its_way and not any((hit.last.at or 0) > absence.since for hit in joins)
 
 
 def _has_no_peer_to_wait_for(others: list[Run], facts: Facts) -> bool:
@@ -129,6 +131,8 @@ def _are_held_up(workers: list[Run], absence: Absence, situation: Situation) -> 
         return all(misses_a_peer(run, facts) for run in workers)  # whoever it waited for may be at work
     if facts.has_stepped:
         return situation.overdue is not None and (complain or _stopped_with(absence, workers, facts))
+    if facts.job.style is Style.LAUNCHER and not absence.pod.leader:
+        return complain  # its launcher may have no use for this worker
     died_at_once = absence.run is not None and (absence.run.duration or 0) < MOVED_ON
     never_met = complain or died_at_once or not _has_ever_run(absence.pod)
     return all(misses_a_peer(run, facts) or (never_met and _only_waits_to_meet(run, absence, facts)) for run in workers)

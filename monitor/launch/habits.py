@@ -16,6 +16,9 @@ _INTERACTIVE = re.compile(
     r"jupyter|notebook|marimo|vscode|tensorboard|streamlit|gradio"
     r"|\b(?:code|ttyd|gotty|tmate|i?pdb|debugpy|ptvsd|ipython|tmux|screen|gdb)\b"
 )
+_RUNS_A_SESSION = re.compile(r"(?:--|i)?pdb|debugpy|(?:ipy|jupyter)[\w.-]*|ipengine|ipcluster")
+"""As an argument of Python or of a launcher."""
+
 _AT_ONCE = frozenset(
     {":", "true", "set", "cd", "trap", "wait", "exit", "export", "ulimit", "umask", "mkdir", "ln", "touch", "chmod"}
     | {"echo", "printf", "cat", "sed", "hostname", "ls", "pwd", "date", "ssh-keygen", "chpasswd", "nvidia-smi", "tee"}
@@ -33,12 +36,13 @@ class Habits(Struct, frozen=True):
     ends_with_launcher: bool = False
     handles_failure: bool = False  # it does something of its own before it passes its program's failure on
     prepares: bool = False  # it does something that takes time, besides serving
+    works_first: bool = False  # more than one thing, so that its program may be long in starting
     works_later: bool = False  # and does so after it has started to serve
     detaches: bool = False  # it starts something that it may not wait for
     elastic: bool = False
 
 
-_UNREADABLE = Habits(rests_for=math.inf, prepares=True, works_later=True)
+_UNREADABLE = Habits(rests_for=math.inf, prepares=True, works_first=True, works_later=True)
 
 
 def habits(container: Container) -> Habits:
@@ -72,6 +76,7 @@ def _habits(command: tuple[str, ...], args: tuple[str, ...], terminal: bool) -> 
         ends_with_launcher=launched and sum(launch_of(call, container) is not None for call in slow) == 1,
         handles_failure="exit" in handlers and len(handlers) > 1,
         prepares=bool(slow or trace.gaps),
+        works_first=len(slow) > 1,
         works_later=any(call.name not in _SERVERS for call in lasting[serving_from:]) or has_sequel,
         detaches=detaches,
         elastic=launch is not None and (launch.elastic or bool(launch.nnodes and launch.nnodes[0] < launch.nnodes[1])),
@@ -93,7 +98,7 @@ def _is_program(call: Call, container: Container) -> bool:
 
 
 def _is_interactive(call: Call) -> bool:
-    debugs = any(word.text in ("pdb", "ipdb", "debugpy", "--pdb") for word in call.words[1:])
+    debugs = any(_RUNS_A_SESSION.fullmatch(word.text) for word in call.words[1:])
     return _name(call) not in _INSTALLERS and (debugs or _INTERACTIVE.search(_name(call)) is not None)
 
 

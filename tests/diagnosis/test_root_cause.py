@@ -81,7 +81,11 @@ def test_a_crash_loop_has_the_cause_of_its_last_run(code, line, style):
     first = leader(style, backing_off(exited(1, 400, 420), 5))
     result = report(job(style, first, pod("worker")), log(first, raised(419, line)), at=500)
     # A Ray driver outlives its submitter, and another task needs neither; storage may come back.
-    confidence = "confirmed" if style in (Style.PEERS, Style.LAUNCHER) and code != "storage-failure" else "suspected"
+    confidence = (
+        "confirmed"
+        if style in (Style.PEERS, Style.LAUNCHER) and code not in ("storage-failure", "disk-full")
+        else "suspected"
+    )
     assert (result.root_cause, current(result)["crash-loop"]) == (code, ("error", confidence))
     assert result.findings[0].retry == result.findings[1].retry
 

@@ -9,7 +9,7 @@ from monitor.model.history import History, NodeFailure
 from monitor.model.report import Candidate, Culprit, JobReport, Severity, Verdict
 from monitor.model.text import counted
 
-MEMORY = 86400
+REMEMBERED_FOR = 86400
 """Failures longer ago than this say nothing about a node."""
 
 _HARDWARE = codes_with(Trait.HARDWARE)
@@ -33,7 +33,7 @@ def suspect_node(root: Candidate, failures: Failures) -> Candidate | None:
     facts, node = failures.facts, root.culprit.node if root.culprit else None
     if node is None or root.code not in _MAY_BE_THE_NODE or root.severity is not Severity.ERROR:
         return None
-    recent = (root.since or facts.now) - MEMORY
+    recent = (root.since or facts.now) - REMEMBERED_FOR
     others = [
         f for f in facts.signals.node_failures if f.node == node and f.at > recent and f.job_uid != facts.job.ref.uid
     ]

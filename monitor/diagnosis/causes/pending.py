@@ -40,7 +40,8 @@ _REFUSED = re.compile(
 _REJECTED = re.compile(r"ValidationError|\w*FailedValidation|InvalidRay(?:Job|Cluster)(?:Spec|Metadata)")
 _MAY_PASS = re.compile(
     r"timed out|[ .][Tt]imeout|connection re|too ?many ?requests|\b(?:429|50[0234]) [A-Z]|deadline exceeded"
-    r"|QPS exceeded|unexpected EOF|context canceled|already exclusively attached|list of registered CSI drivers"
+    r"|QPS exceeded|unexpected EOF|context canceled|already exclusively attached"
+    r"|list of registered CSI drivers|expired|try again"
     r"|^(?:FailedCreatePodSandBox|NetworkNotReady|RegistryUnavailable)"
 )
 _WILL_NOT_PASS = {

@@ -24,6 +24,13 @@ _NOT_NOW = re.compile(
 )
 """A program's own error that speaks of something outside it."""
 
+_BUG = re.compile(r"\b(?:Name|Key|Attribute|Type|Index|Syntax)Error\b")
+_SHARED_GPU = re.compile(r"shared|vgpu")
+_SIZE = r"(\d+(?:\.\d+)? [GM]iB)"
+_GPU_MEMORY = re.compile(
+    rf"capacity of {_SIZE} of which {_SIZE} is free.*?(?:this process has|allocated memory) {_SIZE}"
+)
+_GIB = {"GiB": 1, "MiB": 1 / 1024}
 _NUMBERED_WORD = re.compile(r"\w*\d\w*")
 
 
@@ -62,12 +69,15 @@ def _fails_alike(replica: Replica, run: Run, failures: Failures) -> bool:
         and failures.facts.job.roles[0].replicas == 1
     ):
         return False  # a lone program may set aside each input that crashes it, or crash only as it exits
-    return not (_may_gain_unseen(replica) or _was_resized(run, failures.facts))
+    return not (_may_gain_unseen(replica) or _was_changed(run, failures.facts))
 
 
-def _was_resized(run: Run, facts: Facts) -> bool:
-    changes = (event for event in facts.events_of(run.pod) if event.reason.startswith("Resize"))
-    return any((event.last_at or 0) > (run.started_at or 0) for event in changes)
+def _was_changed(run: Run, facts: Facts) -> bool:
+    """Its owner has given it more memory or another image since it last started."""
+    events = [event for event in facts.events_of(run.pod) if (event.last_at or 0) > (run.started_at or 0)]
+    pulls = [event.reason for event in events if event.reason in ("Pulling", "Pulled")]
+    patched = any(event.reason.startswith("Resize") or "definition changed" in event.message for event in events)
+    return patched or pulls[-1:] == ["Pulling"]
 
 
 def _exits_by_design(run: Run, cause: Cause) -> bool:
@@ -81,8 +91,23 @@ def _may_pass(cause: Cause, run: Run, facts: Facts) -> bool:
     """A service comes back, a new node's drivers come up, and an init container may be a gate that polls by failing."""
     code, placed = CODES[cause.code], run.pod.condition("PodScheduled")
     new_here = facts.now - ((placed.since if placed else None) or 0) < facts.settings.pending_timeout / 2
-    refused = cause.vague and any(_NOT_NOW.search(item.text) for item in (*cause.evidence, *_sequel(run)))
+    if cause.code == "gpu-oom" and _a_neighbour_holds_the_memory(cause, run):
+        return True
+    is_bug = cause.hit is not None and _BUG.search(cause.hit.last.text) is not None
+    refused = (
+        cause.vague and not is_bug and any(_NOT_NOW.search(item.text) for item in (*cause.evidence, *_sequel(run)))
+    )
     return code.has(Trait.MAY_PASS) or refused or (code.has(Trait.HARDWARE) and new_here) or (run.init and cause.vague)
+
+
+def _a_neighbour_holds_the_memory(cause: Cause, run: Run) -> bool:
+    """The GPU is shared, or is full although PyTorch says that this process has under half of it."""
+    container = run.pod.spec.main_container
+    said = _GPU_MEMORY.search(cause.hit.last.text) if cause.hit else None
+    if said is None:
+        return container is not None and _SHARED_GPU.search(container.accelerator) is not None
+    total, free, own = (float(number) * _GIB[unit] for number, unit in (each.split() for each in said.groups()))
+    return total - free - own > total / 2
 
 
 def _sequel(run: Run) -> tuple[Evidence, ...]:

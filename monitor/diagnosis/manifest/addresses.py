@@ -107,7 +107,7 @@ def ports(topology: Topology) -> Iterator[Finding]:
     for meeting in found:
         if meeting.port != host.port and (host.own or host.address == meeting.address):
             # A Service in front of the master may map one port to the other; a pod's own name cannot.
-            direct = meeting.address is not None and topology.seat_named(meeting.address) is not None
+            direct = meeting.address is not None and topology.replica_named(meeting.address) is not None
             yield meeting.member.finding(
                 _CODE,
                 error_if(direct and host.sure and meeting.sure),

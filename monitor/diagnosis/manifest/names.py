@@ -58,7 +58,7 @@ def _trouble(topology: Topology, member: Member, address: str) -> _Trouble | Non
 def _pod_named(topology: Topology, label: str) -> Replica | None:
     job = topology.job
     if not job.traits.bare:
-        return topology.seat_named(label)
+        return topology.replica_named(label)
     name, _, index = label.rpartition("-")
     return (job.roles[0].name, int(index)) if name == topology.name and re.fullmatch("[0-9]{1,6}", index) else None
 

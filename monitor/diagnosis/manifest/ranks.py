@@ -12,10 +12,10 @@ def is_loopback(address: str | None) -> bool:
     return address is not None and (address.lower() in _LOOPBACK or address.startswith("127."))
 
 
-def host_seats(topology: Topology, member: Member, launch: Launch) -> list[Replica | None]:
+def host_replicas(topology: Topology, member: Member, launch: Launch) -> list[Replica | None]:
     """The pod behind each of a launcher's hosts."""
     own = member.role.name, 0
-    return [own if is_loopback(host.name) else topology.seat_named(host.name) for host in launch.hosts or ()]
+    return [own if is_loopback(host.name) else topology.replica_named(host.name) for host in launch.hosts or ()]
 
 
 def count_ranks(topology: Topology) -> int | None:
@@ -36,17 +36,17 @@ def pod_of_rank(job: Job, rank: int) -> Pod | None:
     if rank < 0:
         return None
     if topology.launchers:
-        replica = _launched_seat(topology, rank)
+        replica = _launched_replica(topology, rank)
         return pods.get(replica) if replica else None
     trainers = [pod for pod in pods.values() if pod.role in topology.roles and topology.roles[pod.role].trains]
     return _peer(topology, trainers, rank) if topology.peers else _by_environment(topology, trainers, rank)
 
 
-def _launched_seat(topology: Topology, rank: int) -> Replica | None:
+def _launched_replica(topology: Topology, rank: int) -> Replica | None:
     member, launch = topology.launchers[0]
     if not launch.placement or rank >= len(launch.placement) or launch.delegates:
         return None
-    return host_seats(topology, member, launch)[launch.placement[rank]]
+    return host_replicas(topology, member, launch)[launch.placement[rank]]
 
 
 def _peer(topology: Topology, pods: list[Pod], rank: int) -> Pod | None:

@@ -4,7 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Iterator
 
-from monitor.diagnosis.manifest.ranks import host_seats
+from monitor.diagnosis.manifest.ranks import host_replicas
 from monitor.diagnosis.manifest.resources import hidden_gpus, idle_gpus, serves_one_rank, too_many
 from monitor.diagnosis.manifest.topology import Member, Replica, Topology, error_if
 from monitor.launch import Launch
@@ -60,7 +60,7 @@ def _shortage(topology: Topology, member: Member, launch: Launch) -> Finding | N
 
 
 def _missing_pod(topology: Topology, member: Member, launch: Launch) -> tuple[str, str] | None:
-    replicas = host_seats(topology, member, launch)
+    replicas = host_replicas(topology, member, launch)
     for replica in filter(None, (replicas[host] for host in sorted(set(launch.placement or ())))):
         if replica[0] in topology.roles and not topology.has_replica(replica):
             pods = counted(topology.roles[replica[0]].replicas, f"{replica[0]} pod")
@@ -102,7 +102,7 @@ def _check_placement(topology: Topology, member: Member, launch: Launch) -> Iter
     if launch.hosts == ():
         yield from _check_local(topology, member, launch, path)
         return
-    replicas = host_seats(topology, member, launch)
+    replicas = host_replicas(topology, member, launch)
     load = Counter(replicas[host] for host in launch.placement or ())
     hostfile = next((hostfile for hostfile in topology.job.hostfiles if hostfile.slots_path), None)
     for role in dict.fromkeys(replica[0] for replica in replicas if replica):

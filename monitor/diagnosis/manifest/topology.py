@@ -142,7 +142,7 @@ class Topology:
     def member_of(self, role: str) -> Member | None:
         return next((member for member in self.members if member.role.name == role), None)
 
-    def seat_named(self, host: str) -> Replica | None:
+    def replica_named(self, host: str) -> Replica | None:
         """The pod of this job that a host name stands for, whether or not there is such a pod."""
         match = re.fullmatch(rf"{self._prefix}-(.+)-([0-9]{{1,6}})", host.partition(".")[0])
         if not match:

@@ -8,6 +8,7 @@ from monitor.model.report import Evidence
 from monitor.model.time import format_duration
 
 IDLE_CORES = 0.05
+RESTING_CORES = 0.5
 BUSY_CORES = 1
 IDLE_GPU = 0.01
 WORKING_TENSOR_CORES = 0.05
@@ -58,6 +59,12 @@ def shown_busy(facts: Facts, ranks_may_spin: bool) -> bool:
             ):
                 return True
     return False
+
+
+def shown_at_rest(facts: Facts) -> bool:
+    """Every pod has a reading, and none shows more than a cluster's own housekeeping."""
+    readings = [_reading(run.pod, facts) for run in facts.running]
+    return all(usage and usage.cpu_cores is not None and usage.cpu_cores < RESTING_CORES for usage in readings)
 
 
 def _reading(pod: Pod, facts: Facts) -> Usage | None:
