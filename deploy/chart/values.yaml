@@ -48,6 +48,7 @@ persistence:
   # Kubernetes refuses to change these two on a StatefulSet: see docs/install.md.
   size: 2Gi
   storageClass: ""  # the cluster's default
+  assumeAvailable: false  # do not ask the cluster whether it has volumes, which takes the right to list StorageClasses
 
 rbac:
   create: true

@@ -38,7 +38,7 @@ def test_enforcing_takes_volumes_only_where_they_can_be_had(cluster, release):
     assert "no default StorageClass" in done.stdout
 
     for persistence, complaint in (({"enabled": True}, "no default StorageClass"), ({"storageClass": "slwo"}, "slwo")):
-        done, workloads = release(enforce=True, persistence=persistence)
+        done, workloads = release(enforce=True, persistence=persistence, namespaces=["default"])
         assert (done.returncode, complaint in done.stderr, workloads) == (1, True, ["deployment"])
 
     cluster.create(storage_class("fast", DEFAULT))

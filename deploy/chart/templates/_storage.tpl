@@ -6,8 +6,9 @@ the cluster is asked first. `helm template` has no cluster to ask, and takes it 
 {{- if include "jobwarden.wantsVolumes" . }}
 {{- $enabled := toString .Values.persistence.enabled }}
 {{- $class := .Values.persistence.storageClass }}
-{{- /* Who installs into a few namespaces may have no right to read StorageClasses. */}}
-{{- if or (and (eq $enabled "true") .Values.namespaces) (include "jobwarden.claimsCanBind" .) -}}
+{{- if .Values.persistence.assumeAvailable -}}
+true
+{{- else if include "jobwarden.claimsCanBind" . -}}
 true
 {{- else if $class }}
 {{- fail (printf "persistence.storageClass is %q, but the cluster has no such StorageClass and no free volume of that class" $class) }}
