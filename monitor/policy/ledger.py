@@ -1,7 +1,7 @@
 """The record that we keep on a job: its budget, and what was announced, is under way and was done.
 
-The job's owner can write it too. So it names no object and holds no instruction: all that it can sway is whether and
-when a rule applies to that one job.
+The job's owner can write it too. So all that it can sway is whether and when a rule applies to that one job, and
+which nodes that job's own pods keep off.
 """
 
 from enum import StrEnum
@@ -18,7 +18,7 @@ from monitor.model.report import Action, JobReport, Moment
 RECORD = f"{PREFIX}record"
 STATUS = f"{PREFIX}status"
 UNDO = f"{PREFIX}undo"
-VERSION = 1
+VERSION = 2  # 1 lacks only fields that have defaults, and the outcome `resumed`
 _REMEDIATIONS_KEPT = 8
 
 _Time = Annotated[float, Meta(ge=0, le=1e11)]
@@ -115,7 +115,9 @@ def parse_ledger(text: str | None, uid: str) -> Ledger:
         header = msgspec.json.decode(text, type=_Header)
         if header.uid != uid:
             return empty
-        return Ledger(header.version, uid) if header.version > VERSION else msgspec.json.decode(text, type=Ledger)
+        if header.version > VERSION:
+            return Ledger(header.version, uid)
+        return replace(msgspec.json.decode(text, type=Ledger), version=VERSION)
     except (ValueError, RecursionError):
         return empty
 

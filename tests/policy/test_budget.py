@@ -128,11 +128,19 @@ def test_a_damaged_or_copied_record_counts_as_none(text):
     assert read_ledger(job_of(annotations={RECORD: text})) == ledger_of()
 
 
+def test_a_record_of_version_1_is_read_whole_and_written_as_the_current_one():
+    deed = '{"id":"abcd","action":"restart","rule":"a-rule","code":"a-code","outcome":"succeeded","began":10,"at":20}'
+    text = f'{{"version":1,"uid":"{UID}","restarts":2,"highStep":100,"deeds":[{deed}]}}'
+    ledger = read_ledger(job_of(annotations={RECORD: text}))
+    assert ledger == ledger_of(remediation(at=20), restarts=2)
+    assert ledger.encode().startswith('{"version":2,')
+
+
 def test_a_newer_record_stops_all_action():
-    ledger = read_ledger(job_of(annotations={RECORD: f'{{"version":2,"uid":"{UID}","restarts":"many"}}'}))
+    ledger = read_ledger(job_of(annotations={RECORD: f'{{"version":3,"uid":"{UID}","restarts":"many"}}'}))
     found = ruling(ledger=ledger)
     assert found.action is Action.NONE
-    assert "has version 2" in found.reason
+    assert "has version 3" in found.reason
 
 
 def test_only_actions_that_may_have_touched_the_pods_excuse_their_deaths():
