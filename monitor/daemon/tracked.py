@@ -62,7 +62,7 @@ class TrackedJob:
 
     def saved(self, now: float) -> SavedJob:
         seen_until = now if self.blind_since is None else self.blind_since
-        return SavedJob(self.history, tuple(self.logs.memories()), self.announcements.standing(), seen_until)
+        return SavedJob(self.history, tuple(self.logs.last_digests()), self.announcements.standing(), seen_until)
 
     def signals(self) -> Signals:
         failures = self._shared.failures
@@ -72,7 +72,7 @@ class TrackedJob:
         return replace(self.readings, node_failures=failures.on(nodes, except_job=self.job.ref.uid))
 
     def shifted_digests(self) -> Sequence[Digest]:
-        return on_our_clock(self.job, self.logs.memories(), self._shared.clocks.offsets)[1]
+        return on_our_clock(self.job, self.logs.last_digests(), self._shared.clocks.offsets)[1]
 
     def diagnose(self, job: Job, now: float) -> bool:
         """Whether `report` is new. One that rests on reads still under way is held back."""

@@ -44,8 +44,8 @@ class JobLogs:
         self.grew = False
         return [digest for log in self if (digest := log.digest())]
 
-    def memories(self) -> list[Digest]:
-        return [*self._earlier.values(), *(digest for log in self if (digest := log.memory()))]
+    def last_digests(self) -> list[Digest]:
+        return [*self._earlier.values(), *(digest for log in self if (digest := log.last_digest()))]
 
     def skipped(self, start: float, end: float) -> None:
         self._skipped.append(Span(start, end))
@@ -68,10 +68,10 @@ class JobLogs:
             held = {key.pod_uid for key in self._logs}
             self._gone_at = {uid: at for uid, at in self._gone_at.items() if uid in held}
 
-    def want(self, wants: ReadPlan, job: Job, now: float) -> None:
-        follow, whole = {ref.key for ref in wants.follow}, {ref.key for ref in wants.whole}
-        read = whole | {ref.key for ref in wants.tail}
-        if new := [ref for ref in (*wants.follow, *wants.whole, *wants.tail) if ref.key not in self._logs]:
+    def want(self, plan: ReadPlan, job: Job, now: float) -> None:
+        follow, whole = {ref.key for ref in plan.follow}, {ref.key for ref in plan.whole}
+        read = whole | {ref.key for ref in plan.tail}
+        if new := [ref for ref in (*plan.follow, *plan.whole, *plan.tail) if ref.key not in self._logs]:
             self._add(new, job)
         for key, log in self._logs.items():
             if key.pod_uid not in self._gone_at:
@@ -91,7 +91,7 @@ class JobLogs:
 
     def read_again(self) -> None:
         """With new patterns."""
-        self._earlier = {digest.key: digest for digest in self.memories()}
+        self._earlier = {digest.key: digest for digest in self.last_digests()}
         self.stop()
         self._logs.clear()
 

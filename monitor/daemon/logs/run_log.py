@@ -103,7 +103,7 @@ class RunLog:
             return replace(known, error=self.error, read_at=None if self.lacks_start else known.read_at)
         return self._scanned
 
-    def memory(self) -> Digest | None:
+    def last_digest(self) -> Digest | None:
         """What a later reader of this run should know, should rotation have erased it."""
         return self._scanned or self._earlier
 

@@ -20,7 +20,7 @@ def lease_name(installation: str, shard: Shard, *, waiting: bool = False) -> str
     return f"{name}-next" if waiting else name
 
 
-class _Seat(NamedTuple):
+class _Member(NamedTuple):
     shard: Shard
     waiting: bool
     record: Manifest
@@ -31,21 +31,21 @@ class Roster:
     def __init__(self, installation: str, clock: Callable[[], float]) -> None:
         self._name = re.compile(rf"{re.escape(installation)}(?:-(\d+)-of-(\d+))?(-next)?")
         self._clock = clock
-        self._seats: dict[str, _Seat] = {}  # by the Lease's UID
+        self._members: dict[str, _Member] = {}  # by the Lease's UID
 
     def put(self, lease: Manifest) -> None:
         """A holder's clock may be anywhere, so its Lease runs from when we saw the record change."""
         uid, record = lease["metadata"]["uid"], lease.get("spec") or {}
         found = self._name.fullmatch(lease["metadata"]["name"])
-        if found and (uid not in self._seats or self._seats[uid].record != record):
+        if found and (uid not in self._members or self._members[uid].record != record):
             duration = (record.get("leaseDurationSeconds") or _USUAL_DURATION) if record.get("holderIdentity") else 0
             shard = Shard(int(found[1] or 0), int(found[2] or 1))
-            self._seats[uid] = _Seat(shard, bool(found[3]), record, self._clock() + duration)
+            self._members[uid] = _Member(shard, bool(found[3]), record, self._clock() + duration)
 
     def remove(self, uid: str) -> None:
         """Its holder may not know yet, so a deleted Lease is left to lapse."""
         now = self._clock()
-        self._seats = {key: seat for key, seat in self._seats.items() if key != uid or now < seat.lapses_at}
+        self._members = {key: member for key, member in self._members.items() if key != uid or now < member.lapses_at}
 
     def in_force(self) -> set[int]:
         """The layouts that have a leader."""
@@ -60,4 +60,6 @@ class Roster:
 
     def _held(self, *, waiting: bool) -> list[Shard]:
         now = self._clock()
-        return [seat.shard for seat in self._seats.values() if seat.waiting == waiting and now < seat.lapses_at]
+        return [
+            member.shard for member in self._members.values() if member.waiting == waiting and now < member.lapses_at
+        ]
