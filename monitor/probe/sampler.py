@@ -81,6 +81,8 @@ class Sampler:
         children = defaultdict(list)
         for pid, stat in stats.items():
             children[stat.parent].append(pid)
+            if stat.name == _OWN_NAME:  # it may have been seen while it started
+                self._tallies.pop((pid, stat.started), None)
         if self._root is None:
             waiting = [pid for pid, stat in stats.items() if stat.parent not in stats]
         elif self._samples:

@@ -234,3 +234,9 @@ def test_a_probe_with_any_numbers_in_it_is_judged(seed):
             numbers.sub(lambda m, pool=pool: rng.choice(pool) if rng.random() < 0.2 else m[0], each) for each in texts
         ]
         assert judged([decode_probe(each) for each in spoilt]).verdict in ("failing", "degraded", "healthy")
+
+
+def test_a_health_check_that_comes_and_goes_is_no_rank_at_work():
+    check = replace(recorded("checkpoint")[1].processes[0], pid=9, parent=0, throughout=False, io_bytes=10**5)
+    probes = [HUNG[0], replace(HUNG[1], processes=(*HUNG[1].processes, check)), HUNG[2]]
+    assert result(judged(probes)) == (CONFIRMED, "read_shard")

@@ -55,7 +55,12 @@ class PodView:
         self.roots: list[Process] = []
         for process in self.processes.values():
             known = process.parent in self.processes and process.parent != process.pid
-            (self.children[process.parent] if known else self.roots).append(process)
+            if known:
+                self.children[process.parent].append(process)
+            elif (
+                process.throughout or process.parent or process.pid == 1
+            ):  # else a passing `exec`, as of a health check
+                self.roots.append(process)
         self._tasks: dict[int, list[Task]] = {}
 
     def tasks(self, process: Process) -> list[Task]:
