@@ -51,3 +51,12 @@ def test_volumes_that_are_bound_are_kept_when_their_class_goes(cluster, namespac
     claim = cluster.create(ref("v1", "PersistentVolumeClaim", "state-jobwarden-0", namespace) | {"spec": spec})
     cluster.request("PATCH", f"{cluster.path(claim)}/status", {"status": {"phase": "Bound"}})
     assert release(enforce=True)[1] == ["statefulset"]
+
+
+def test_volumes_that_were_made_by_hand_will_do(cluster, namespace, release):
+    spec = {"capacity": {"storage": "2Gi"}, "accessModes": ["ReadWriteOnce"], "nfs": {"server": "nfs", "path": "/"}}
+    for number in range(2):
+        cluster.create(ref("v1", "PersistentVolume", f"{namespace}-{number}") | {"spec": spec})
+    assert release(enforce=True)[1] == ["statefulset"]
+    for volume in cluster.list("v1", "PersistentVolume"):  # no controller runs to let them go
+        cluster.patch(volume, {"metadata": {"finalizers": None}})

@@ -40,7 +40,7 @@ true
 {{- $free := 0 }}
 {{- range (lookup "v1" "PersistentVolume" "" "").items }}
 {{- $unreserved := eq (dig "spec" "claimRef" "namespace" $.Release.Namespace .) $.Release.Namespace }}
-{{- if and $unreserved (eq (dig "status" "phase" "" .) "Available") (eq (dig "spec" "storageClassName" "" .) $wanted) }}{{ $free = add1 $free }}{{ end }}
+{{- if and $unreserved (has (dig "status" "phase" "" .) (list "Pending" "Available")) (eq (dig "spec" "storageClassName" "" .) $wanted) }}{{ $free = add1 $free }}{{ end }}
 {{- end }}
 {{- $can = ge (int $free) (int (max 1 (mul .Values.replicas .Values.shards))) }}
 {{- end }}
