@@ -58,6 +58,14 @@ _BEFORE_SECRET = (
     _command("(?:docker|podman|skopeo|registry|az|oc)", f"login{_ANY_WORDS}", "-p"),
     _command("sshpass", "-p"),
 )
+# Programs that read a secret from their input, and files that hold one.
+_READS_SECRET = (
+    r"(?:sudo +(?:-\w+ +)*)?(?:chpasswd|passwd|kinit|sudo +-S|[^|;&\r\n<>]*"
+    r"(?: login\b|--[\w-]*(?:password|token|key|passphrase)-(?:stdin|fd)|--with-token))"
+)
+_SECRET_FILE = rf"""["']?[^\s|;&]*(?i:(?:{SECRET_NAME}|[/_.-]key)(?:\.\w+)?|\.pgpass|\.passwd-s3fs)(?:["'\s;&\\]|$)"""
+_PRINTED = r"""(?:\\?"([^"\\\r\n]+)\\?"|'([^'\r\n]+)'|([^\s"'|;&<>]+))"""
+_PRINTS = rf"""\b(?:echo(?: +-\w+)*|printf(?: +\\?["']?%s(?:\\+n)?\\?["']?)?) +{_PRINTED}"""
 # Each pattern's groups are the secret; what surrounds them stays, so that the reader still knows what it was.
 _PATTERNS = (
     r"-----BEGIN [A-Z ]*PRIVATE KEY(?: BLOCK)?-----((?:[\w+/= ]|\\n)+)",
@@ -74,6 +82,8 @@ _PATTERNS = (
     r"(?i); ?pwd=(\{[^}\r\n]*\}|[^\s;\"']+)",  # in a connection string; elsewhere PWD is a directory
     r"""(?:"auth\\?": ?\\?"|\blogin\((?:key=)?["'])([\w+/=-]{12,})""",
     rf"(?:{'|'.join(_BEFORE_SECRET)}){_GAP}{_ARGUMENT}",
+    rf"{_PRINTS} *(?:\| *{_READS_SECRET}|(?:>>?|\| *(?:sudo +)?tee(?: +-a)? ) *{_SECRET_FILE})",
+    rf"(?:{_READS_SECRET}[^|;&\r\n<]*|> *{_SECRET_FILE} *)<<< *{_PRINTED}",
     rf"""\b(?:sshpass|mysql\w*{_ANY_WORDS}){_GAP}-p([^\s$"'\\]+)""",
     rf"""\bcurl{_ANY_WORDS}{_GAP}(?:-u|--user)(?:{_GAP}|=)?["']?[^\s:]+:([^\s"']+)""",
     r"\b((?:hf_|api_org_|gh[pousr]_|github_pat_|glpat-|xox[abprs]-|sk-|nvapi-|wandb_v1_|dapi|pypi-|ya29\.|AIza"

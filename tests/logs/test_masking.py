@@ -9,6 +9,16 @@ from tests.logs.scanning import scan, stamp
 
 SECRET = "s3cr3tXv9Qk2LmN8pR4t"
 LEAKS = [
+    "echo {} | docker login -u bob --password-stdin registry.example.com",
+    "pip install x && echo -n '{}' | wandb login",
+    'printf "%s\\n" "{}" | gh auth login --with-token',
+    "echo {} > ~/.cache/huggingface/token",
+    "printf {} | sudo tee /etc/api_key.txt; ls",
+    "echo root:{} | chpasswd",
+    'echo \\"{}\\" | sudo -S apt-get update',
+    "docker login --password-stdin <<< {}",
+    "chpasswd <<<'root:{}'",
+    "cat > /run/hf_token <<< {}",
     "export HF_TOKEN={}",
     "AWS_SECRET_ACCESS_KEY={} python train.py",
     "password: {}",
@@ -205,3 +215,10 @@ def test_secrets_are_masked_wherever_a_manifest_holds_them():
 def test_absurd_manifest_is_no_error():
     manifest = {"env": [None, 3, {"value": 4}], "args": [1, None], 5: "{not json"}
     assert mask_manifest(manifest) == manifest
+
+
+@pytest.mark.parametrize(
+    "command", ["echo $TOKEN | wandb login", "echo done > /out/tokens.count.log", "echo ready | tee log && wandb login"]
+)
+def test_other_piped_words_are_left(command):
+    assert mask(command) == command
