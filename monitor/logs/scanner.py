@@ -139,7 +139,6 @@ class Scanner:
             undated_tail=long is not None and not long.dated,
             diverged_since=progress.diverged_since,
             diverged_steps=progress.diverged_steps,
-            loss_inferred=progress.had_terms and not progress.names_loss,
             hits=reader.errors.hits.as_of(progress.count),
             tail=_tail(sampler.tail),
         )

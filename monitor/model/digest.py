@@ -103,6 +103,5 @@ class Digest(Struct, frozen=True):
     undated_tail: bool = False  # it ends in a growing line that we could not date, so it may be newer than it looks
     diverged_since: Line | None = None  # every step from this one on had a non-finite loss or was skipped
     diverged_steps: int = 0
-    loss_inferred: bool = False  # no figure is called a loss, so the others stand in for it
     hits: tuple[Hit, ...] = ()  # in the order of their first lines
     tail: tuple[Line, ...] = ()  # the last few lines

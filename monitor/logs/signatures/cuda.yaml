@@ -16,6 +16,7 @@
     ResourceExhaustedError: .*(?:failed to allocate memory|OOM|[Oo]ut of memory)
     ^\s*Out of memory while trying to allocate|out_of_memory: (?:CUDA|RMM) |hipErrorOutOfMemory
     No executable batch size found
+    \b(?:CUresult|cudaError(?:_t)?|hipError(?:_t)?|cu(?:da)?(?:Malloc|Mem(?:Create|Alloc|Map))\w*)\b.{0,80}(?:[Ee]rror|[Ff]ail\w*|returned).{0,20}[ ('"]out of memory
     (?i:\bCUDA[ _]?ERR(?:OR)?\b|GPUassert:).*[: ]out of memory
   summary: device memory ran out
   help: lower the batch size or sequence length, or use activation checkpointing or sharding
@@ -50,6 +51,8 @@
     MemoryError: std::bad_alloc: out_of_memory: CUDA error at: cuda_memory_resource.hpp
     [CUDA ERROR] at file train.cu:265: out of memory
     GPUassert: out of memory main.cu 31
+    [saver.cpp] CUresult error: 2 (out of memory) file=utils.h line=187
+    cudaMalloc failed: out of memory
   ignores: |
     INFO batch finder: CUDA out of memory at 64, trying 32
     W tensorflow/core/common_runtime/bfc_allocator.cc:290] Allocator (GPU_0_bfc) ran out of memory trying to allocate 2.1GiB with freed_by_count=0.

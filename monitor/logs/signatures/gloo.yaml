@@ -28,20 +28,34 @@
   matches: |
     RuntimeError: [enforce fail at /pytorch/third_party/gloo/gloo/transport/tcp/device.cc:83] ifa != nullptr. Unable to find address for: ib0
 
+- name: gloo-group-not-formed
+  code: rendezvous-failure
+  weight: fatal
+  patterns: |
+    Gloo connectFullMesh failed(?:.*(?:remote=|[Cc]onnect )\[(?P<peer>[\w.:]+)\])?
+  summary: Gloo cannot connect the ranks as their group forms
+  help: set GLOO_SOCKET_IFNAME to the pod interface, and allow all TCP ports between the job's pods
+  figures: |
+    \[(?P<loopback>127\.[\d.]+|::1)\]
+  advice: |
+    a rank gave {loopback} as its address, which no other pod can reach: set GLOO_SOCKET_IFNAME to the pod interface, usually eth0
+  matches: |
+    RuntimeError: Gloo connectFullMesh failed with [../third_party/gloo/gloo/transport/tcp/pair.cc:144] no error
+  ignores: |
+    [Gloo] Rank 0 is connected to 1 peer ranks. Expected number of connected peer ranks is : 1
+
 - name: gloo-connect-failed
   code: network-failure
   weight: fatal
   breadth: 1
   patterns: |
     gloo.*[Cc]onnect (?:timeout )?\[(?P<peer>[\w.:]+)\]:\d+
-    Gloo connectFullMesh failed
     gloo.*(?:Connect timeout|timed out connecting)
     gloo.*Connection refused, remote=\[(?P<peer2>[\w.:]+)\]
   summary: Gloo cannot connect the ranks to each other
   help: set GLOO_SOCKET_IFNAME to the pod interface, and allow all TCP ports between the job's pods
   matches: |
     RuntimeError: [../third_party/gloo/gloo/transport/tcp/pair.cc:799] connect [10.0.1.4]:5211: No route to host
-    RuntimeError: Gloo connectFullMesh failed with [../third_party/gloo/gloo/transport/tcp/pair.cc:144] no error
     RuntimeError: [gloo/transport/tcp/pair.cc:761] connect [127.0.0.1]:60817: Connection refused
   ignores: |
     Using distributed PyTorch with gloo backend

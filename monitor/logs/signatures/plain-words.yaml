@@ -33,6 +33,24 @@
   ignores: |
     ValueError: memory must be given in GiB
 
+- name: says-not-placed
+  code: unschedulable
+  weight: fatal
+  breadth: 5
+  patterns: |
+    ^[\w.]*(?:Error|Exception): .*(?i:(?:failed to create|timed out .*(?:waiting for|creating)) (?:an? |the )?placement group|placement group.*(?:timed out|not ready (?:after|within))|timed out waiting for \d+ (?:\w+ ){0,2}(?:nodes|gpus))
+  summary: the program gave up waiting for Ray to grant its GPUs
+  help: compare the program's counts of nodes, GPUs and CPUs with `ray status`; add replicas, or free what other actors hold
+  figures: |
+    requiring (?P<wants>\d+)(?:\.0)? GPUs
+  advice: |
+    the program wants {wants} GPUs at once: lower its counts of nodes and GPUs, add replicas, or free what other actors hold
+  matches: |
+    RuntimeError: Failed to create placement group with 2 bundles (requiring 16 GPUs, 2 CPUs total) in 180 seconds.
+    TimeoutError: Timed out waiting for placement groups to be ready. The cluster may not have enough resources
+  ignores: |
+    AssertionError: placement groups are not initialized
+
 - name: says-too-few-gpus
   code: not-enough-slots
   retry: once  # Ray's workers may not all have joined yet
@@ -42,17 +60,12 @@
     ^[\w.]*(?:Resources?Insufficient|Insufficient\w*Resources?|NotEnough(?:Resources|GPUs))(?:Error|Exception)
     ^[\w.]*(?:Error|Exception): .*(?i:(?:not enough|insufficient|not have enough|too few) (?:\w+ ){0,2}(?:gpus?\b(?:[^ ]| [^m]|$)|devices|nodes|resources)|resources may be insufficient)
     ^[\w.]*(?:Error|Exception): .*(?i:available (?:gpus|devices|nodes).* (?:is )?(?:less|fewer) than|(?:exceeds|larger than|greater than|more than) (?:the )?(?:total )?(?:number of )?available (?:gpus|devices|nodes)|number of required \w+ exceeds)
-    ^[\w.]*(?:Error|Exception): .*(?i:(?:failed to create|timed out waiting for|cannot provide a) placement group|timed out waiting for \d+ (?:\w+ ){0,2}(?:nodes|gpus)|unable to allocate any worker group|resource pool .* cannot be satisfied)
+    ^[\w.]*(?:Error|Exception): .*(?i:unable to allocate any worker group|resource pool .* cannot be satisfied)
     ^[\w.]*(?:Error|Exception): .*(?i:(?:requested|requires?|needs?) (?:at least )?\d+ (?:gpus|devices|nodes)\b.*\b(?:but|only)\b|you requested gpu: .*)
   summary: the program asks for more GPUs or nodes than the job has
   help: make the program's counts of nodes and GPUs agree with the job's replicas and limits, counting the GPUs of its inference engines too
-  figures: |
-    requiring (?P<wants>\d+)(?:\.0)? GPUs
-  advice: |
-    the program wants {wants} GPUs at once: lower its counts of nodes and GPUs, or add replicas
   matches: |
     app.cluster.ResourceInsufficientError: Maximum number of retries reached (6).
-    RuntimeError: Failed to create placement group with 2 bundles (requiring 16 GPUs, 2 CPUs total) in 180 seconds.
     AssertionError: Not enough GPUs for training: 8 - 8 = 0
   ignores: |
     AssertionError: Not enough layers in the first virtual pipeline stage
