@@ -142,13 +142,13 @@ def goes_on(situation: Situation, since: float) -> bool:
 
 def may_be_saving(situation: Situation, since: float) -> bool:
     """After its last step, a process that still runs has spoken of a checkpoint, an evaluation or the end of training.
-    Only a measurement sets this aside."""
+    Only a probe sets this aside."""
     facts, silence = situation.facts, situation.silence
     finished = silence is not None and silence.stage is Stage.DONE
     saving = (finished and bool(at_work(situation))) or any(
         announced_work(run, facts) for run in not_failing(situation)
     )
-    return saving and not any(measured(situation))
+    return saving and not situation.sight.is_stuck
 
 
 def works(situation: Situation, since: float) -> bool:

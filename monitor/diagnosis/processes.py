@@ -8,7 +8,7 @@ from monitor.diagnosis.state.facts import DNS_SETTLES, Facts
 from monitor.diagnosis.state.last_words import habits_of, last_errors, misses_a_peer, only_serves
 from monitor.diagnosis.state.runs import SAME_MOMENT, Run
 from monitor.model.job import Style
-from monitor.model.objects import Container, Pod
+from monitor.model.objects import Container
 
 _DEBUGGER = re.compile(
     r"debugpy|pydevd|ptvsd|(?<![.\w])i?pdb(?![\w.])|remote_?pdb|\bdebugger\b|breakpoint|\bpts/\d", re.IGNORECASE
@@ -21,7 +21,7 @@ _SERVES = re.compile(
 _CARRIES_ON = re.compile(
     r"ASYNC_ERROR_HANDLING=[\"']?[02]|recover|ulfm|with-ft|ft_enable|abort_on_non_zero|disable-auto-cleanup"
 )
-_SESSION_PORTS = (5678, 6006, 8888)  # of debugpy, TensorBoard and Jupyter
+_SESSION_PORTS = (5678, 6006, 7860, 8501, 8888)  # of debugpy, TensorBoard, Gradio, Streamlit and Jupyter
 _A_LONG_REST = 900
 _ANOTHERS_LONG_REST = 3600
 
@@ -73,7 +73,7 @@ def may_be_serving(facts: Facts) -> bool:
     """A web server or a viewer is idle between requests, and what a Ray job deploys outlives its driver."""
     speakers = [run for run in (*facts.running, *facts.helpers) if run.running and not only_serves(run, facts)]
     speakers += [facts.leader_run] if facts.leader_run and facts.job.style is Style.RAY else []
-    return any(_SERVES.search(line.text) for run in speakers if not last_errors(run) for line in run.last_words(6))
+    return any(_SERVES.search(line.text) for run in speakers for line in run.last_words(5))
 
 
 def should_be_busy(facts: Facts) -> bool:
@@ -84,19 +84,16 @@ def should_be_busy(facts: Facts) -> bool:
     if any(each.sidecar and not each.serves for run in facts.running for each in run.pod.spec.containers):
         return False  # readings leave sidecars out, and this one may have work to finish
     ranks = [run for run in facts.running if not only_serves(run, facts)]
-    launches = any(habits_of(run).ends_with_launcher for run in ranks)
-    return (facts.has_stepped or launches) and not any(_spoke_last(run, facts) for run in ranks)
+    if not all(run.init or habits_of(run).ends_with_program for run in ranks):
+        return False  # a script may be waiting for something of its own
+    if len(facts.running) < 2 or facts.job.style is Style.INDEPENDENT:  # with no peers, it takes steps that just stop
+        return facts.has_stepped and not any(_said_more(run, facts) or last_errors(run) for run in ranks)
+    explained = (_said_more(run, facts) and not (last_errors(run) or misses_a_peer(run, facts)) for run in ranks)
+    return (facts.has_stepped or any(habits_of(run).ends_with_launcher for run in ranks)) and not any(explained)
 
 
-def _spoke_last(run: Run, facts: Facts) -> bool:
-    said_more = (run.alive_at or 0) > (facts.progress_at or 0) + SAME_MOMENT
-    return said_more and not (last_errors(run) or misses_a_peer(run, facts))
-
-
-def has_a_working_sidecar(pod: Pod) -> bool:
-    """One with a GPU or a port may be loading what the main container needs, and we do not read its log."""
-    helpers = (each for each in pod.spec.containers if each.sidecar and not each.serves)
-    return any(each.gpus or each.claims or each.ports for each in helpers)
+def _said_more(run: Run, facts: Facts) -> bool:
+    return (run.alive_at or 0) > (facts.progress_at or 0) + SAME_MOMENT
 
 
 def lately(facts: Facts) -> float:

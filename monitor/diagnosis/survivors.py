@@ -8,7 +8,7 @@ from monitor.diagnosis.cause import Cause
 from monitor.diagnosis.causes.damage import dialled_itself, is_final, time_to_notice
 from monitor.diagnosis.causes.failures import Failures
 from monitor.diagnosis.causes.pending import standing_refusal
-from monitor.diagnosis.processes import at_work, has_a_working_sidecar, not_failing
+from monitor.diagnosis.processes import at_work, not_failing
 from monitor.diagnosis.rank import first_cause
 from monitor.diagnosis.situation import Situation
 from monitor.diagnosis.state.backoff import backoff_before
@@ -58,17 +58,15 @@ def absences(failures: Failures) -> Iterator[Absence]:
 
 def final_exits(failures: Failures) -> Iterator[Absence]:
     final = (run for replica, run in failures.exits if is_final(replica, run, failures))
+    if standing_refusal(failures.facts):  # its controller is still trying to replace the pod
+        return iter(())
     return (Absence.exited(run, for_good=True) for run in islice(final, SAMPLE))
 
 
 def cannot_do_without(absence: Absence, situation: Situation) -> bool:
     facts, pod, style = situation.facts, absence.pod, situation.facts.job.style
     leads = pod.leader and style is not Style.INDEPENDENT
-    if (
-        not facts.matters(pod)
-        or (facts.job.failure_plan and not leads)
-        or (absence.repeats and has_a_working_sidecar(pod))
-    ):
+    if not facts.matters(pod) or (facts.job.failure_plan and not leads):
         return False
     others = [run for run in not_failing(situation) if run.pod.uid != pod.uid or run.container != pod.spec.main]
     if style is Style.INDEPENDENT:

@@ -23,7 +23,7 @@ _AT_ONCE = frozenset(
     {":", "true", "set", "cd", "trap", "wait", "exit", "export", "ulimit", "umask", "mkdir", "ln", "touch", "chmod"}
     | {"echo", "printf", "cat", "sed", "hostname", "ls", "pwd", "date", "ssh-keygen", "chpasswd", "nvidia-smi", "tee"}
 )
-_IN_BACKGROUND = re.compile(r"(?<![&>|<])&(?![&>])|\b(?:nohup|setsid|disown)\b")
+_IN_BACKGROUND = re.compile(r"(?<![&>|<])&(?![&>])|\b(?:nohup|setsid|disown|tmux|screen)\b")
 _ON_EXIT = re.compile(r"\btrap\b[^\n]*\b(?:EXIT|ERR|0)\b")
 _SERVERS = frozenset({"sshd", "service", "ray", "sleep", "tail"})
 _INSTALLERS = frozenset({"pip", "pip3", "apt", "apt-get", "yum", "dnf", "apk", "conda"})
@@ -68,9 +68,12 @@ def _habits(command: tuple[str, ...], args: tuple[str, ...], terminal: bool) -> 
     launched = is_all and last is not None and launch_of(last, container) is not None
     interactive = terminal or any(map(_is_interactive, slow))
     serving_from = next((place for place, call in enumerate(lasting) if call.name in _SERVERS), len(lasting))
-    handlers = [call.name for call in _after(programs[-1], trace) if call.conditional] if programs else []
+    sequel = _after(programs[-1], trace) if programs else []
+    handlers = [call.name for call in sequel if call.conditional]
     return Habits(
-        rests_for=math.inf if interactive else max((_rest(call, call is last) for call in lasting), default=0),
+        rests_for=math.inf
+        if interactive
+        else max((_rest(call, call is last or any(call is each for each in sequel)) for call in lasting), default=0),
         interactive=interactive,
         ends_with_program=alone or launched,
         ends_with_launcher=launched and sum(launch_of(call, container) is not None for call in slow) == 1,
@@ -103,6 +106,7 @@ def _is_interactive(call: Call) -> bool:
 
 
 def _rest(call: Call, last: bool) -> float:
+    """`last` says that no program of the job's is left to run after it."""
     operands = [word.text for word in call.words[1:] if not word.text.startswith("-")]
     if call.name == "sleep" and not (last and call.in_loop):
         match = re.fullmatch(r"([0-9]{1,9}(?:\.[0-9]+)?)([smhd]?)", operands[0] if operands else "")

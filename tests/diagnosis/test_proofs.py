@@ -192,11 +192,12 @@ def test_a_name_that_no_pod_can_resolve(master_waits, expected):
     ("command", "expected"),
     [
         (TORCHRUN, "measured"),
-        (sh("torchrun train.py || sleep 2h"), "a person may be in it"),
-        (sh("torchrun train.py; tail -f /dev/null"), "a person may be in it"),
+        (sh("torchrun train.py || sleep 2h"), NONE),
+        (sh("torchrun train.py; tail -f /dev/null"), NONE),
         (sh("jupyter lab & torchrun train.py"), "a person may be in it"),
         (("python", "-m", "debugpy", "--listen", "5678", "train.py"), "a person may be in it"),
         (sh("sleep 30; pip install jupyter; torchrun train.py"), "measured"),
+        (("./run.sh",), NONE),
     ],
 )
 def test_pods_that_are_idle(command, expected):

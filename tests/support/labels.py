@@ -15,7 +15,7 @@ _mark_diagnosis = runpy.run_path(str(TESTS / "score"))["mark_diagnosis"]
 
 
 def labelled_snapshots():
-    folders = ("incidents", "incidents-held-out", "incidents-outside", "incidents-workloads", "recordings-operators")
+    folders = ("incidents", "incidents-more", "incidents-outside", "incidents-workloads", "recordings-operators")
     return sorted(label.parent for folder in folders for label in (TESTS / folder).rglob("expected.yaml"))
 
 

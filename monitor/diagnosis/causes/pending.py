@@ -41,7 +41,7 @@ _REJECTED = re.compile(r"ValidationError|\w*FailedValidation|InvalidRay(?:Job|Cl
 _MAY_PASS = re.compile(
     r"timed out|[ .][Tt]imeout|connection re|too ?many ?requests|\b(?:429|50[0234]) [A-Z]|deadline exceeded"
     r"|QPS exceeded|unexpected EOF|context canceled|already exclusively attached"
-    r"|list of registered CSI drivers|expired|try again"
+    r"|list of registered CSI drivers|expired|try again|failed to (?:extract|unpack|prepare|commit)|content digest"
     r"|^(?:FailedCreatePodSandBox|NetworkNotReady|RegistryUnavailable)"
 )
 _WILL_NOT_PASS = {

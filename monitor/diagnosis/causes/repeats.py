@@ -25,13 +25,16 @@ _NOT_NOW = re.compile(
 """A program's own error that speaks of something outside it."""
 
 _BUG = re.compile(r"\b(?:Name|Key|Attribute|Type|Index|Syntax)Error\b")
+_A_LIBRARYS_OWN = re.compile(r"(?:^|\]: )(?!torch\.)[a-z_]\w*(?:\.\w+)+(?::|$)")
 _SHARED_GPU = re.compile(r"shared|vgpu")
 _SIZE = r"(\d+(?:\.\d+)? [GM]iB)"
 _GPU_MEMORY = re.compile(
     rf"capacity of {_SIZE} of which {_SIZE} is free.*?(?:this process has|allocated memory) {_SIZE}"
 )
 _GIB = {"GiB": 1, "MiB": 1 / 1024}
-_NUMBERED_WORD = re.compile(r"\w*\d\w*")
+_WHICH_RANK = re.compile(r"^.*?(?=[\w.]+(?:Error|Exception)\b)|0x[0-9a-f]+")
+_KEEPS_COUNT = re.compile(r"(?i)\b(?:resum\w+|skipping|already|attempt|delivery|retry|try)\b\D{0,30}\d")
+"""A program that numbers its tries, or says where it picks up, has a plan for them."""
 
 
 def is_hopeless(loop: Loop, failures: Failures) -> bool:
@@ -60,7 +63,7 @@ def _fails_alike(replica: Replica, run: Run, failures: Failures) -> bool:
     earlier = [each for each in replica.runs if each.failed and each is not run][-1:]
     before = next((first_cause(failures.causes_of(each)) for each in earlier), None)
     if before and before.hit and cause.hit and before.tier is cause.tier is Tier.DIRECT:
-        wordings = {_NUMBERED_WORD.sub("", each.last.text) for each in (before.hit, cause.hit)}
+        wordings = {_WHICH_RANK.sub("", each.last.text) for each in (before.hit, cause.hit)}
         if before.code != cause.code or (cause.code == "user-code-error" and len(wordings) > 1):
             return False
     if (
@@ -84,7 +87,8 @@ def _exits_by_design(run: Run, cause: Cause) -> bool:
     """Some programs poll, or take their next piece of work, by exiting. A known error or a signal says otherwise."""
     if (run.exit and run.exit.code in (0, os.EX_TEMPFAIL)) or habits_of(run).handles_failure:
         return True
-    return cause.code == "unknown-failure" and not run.hits(Weight.FATAL)
+    keeps_count = cause.tier is Tier.DIRECT and any(_KEEPS_COUNT.search(line.text) for line in run.last_words(5))
+    return (keeps_count and not run.stepped) or (cause.code == "unknown-failure" and not run.hits(Weight.FATAL))
 
 
 def _may_pass(cause: Cause, run: Run, facts: Facts) -> bool:
@@ -93,11 +97,18 @@ def _may_pass(cause: Cause, run: Run, facts: Facts) -> bool:
     new_here = facts.now - ((placed.since if placed else None) or 0) < facts.settings.pending_timeout / 2
     if cause.code == "gpu-oom" and _a_neighbour_holds_the_memory(cause, run):
         return True
-    is_bug = cause.hit is not None and _BUG.search(cause.hit.last.text) is not None
-    refused = (
-        cause.vague and not is_bug and any(_NOT_NOW.search(item.text) for item in (*cause.evidence, *_sequel(run)))
-    )
+    refused = cause.code == "user-code-error" and _blames_the_outside(cause, run)
     return code.has(Trait.MAY_PASS) or refused or (code.has(Trait.HARDWARE) and new_here) or (run.init and cause.vague)
+
+
+def _blames_the_outside(cause: Cause, run: Run) -> bool:
+    """Any exception but a plain bug may: one of a client library's own, or one about an input that a sidecar makes."""
+    said = cause.hit.last.text if cause.hit else ""
+    if _BUG.search(said):
+        return False
+    if _A_LIBRARYS_OWN.search(said) or any(each.sidecar and not each.serves for each in run.pod.spec.containers):
+        return True
+    return any(_NOT_NOW.search(item.text) for item in (*cause.evidence, *_sequel(run)))
 
 
 def _a_neighbour_holds_the_memory(cause: Cause, run: Run) -> bool:
@@ -145,7 +156,9 @@ def _may_gain_unseen(replica: Replica) -> bool:
         run.failed and (run.hits(Weight.FINISHED) or 0 < (digest.total_steps or 0) <= (digest.step or 0))
         for run, digest in digests[-2:]
     )
-    return len(starts) > 1 or any(worked) or finished
+    # A counter that starts again within a run counts within one piece of the work.
+    pieces = any(digest.epoch is None and (digest.step or 0) < (digest.highest_step or 0) for _, digest in digests[-2:])
+    return len(starts) > 1 or any(worked) or finished or pieces
 
 
 def _got_further(successor: Run, failed: Run, facts: Facts) -> bool:

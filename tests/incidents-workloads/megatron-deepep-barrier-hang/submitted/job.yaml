@@ -1,0 +1,72 @@
+apiVersion: kubeflow.org/v1
+kind: PyTorchJob
+metadata:
+  name: moe
+  namespace: ml
+spec:
+  nprocPerNode: '8'
+  pytorchReplicaSpecs:
+    Master:
+      replicas: 1
+      restartPolicy: Never
+      template:
+        spec:
+          containers:
+          - name: pytorch
+            image: registry.example.com/ml/megatron:25.11
+            resources:
+              limits:
+                cpu: '64'
+                memory: 768Gi
+                nvidia.com/gpu: '8'
+                rdma/ib: '1'
+            volumeMounts:
+            - name: shm
+              mountPath: /dev/shm
+            - name: data
+              mountPath: /data
+            command:
+            - torchrun
+            - /app/pretrain_gpt.py
+            - --moe-enable-deepep
+            - --distributed-timeout-minutes
+            - '60'
+          volumes:
+          - name: shm
+            emptyDir:
+              medium: Memory
+          - name: data
+            persistentVolumeClaim:
+              claimName: shared
+    Worker:
+      replicas: 1
+      restartPolicy: Never
+      template:
+        spec:
+          containers:
+          - name: pytorch
+            image: registry.example.com/ml/megatron:25.11
+            resources:
+              limits:
+                cpu: '64'
+                memory: 768Gi
+                nvidia.com/gpu: '8'
+                rdma/ib: '1'
+            volumeMounts:
+            - name: shm
+              mountPath: /dev/shm
+            - name: data
+              mountPath: /data
+            command:
+            - torchrun
+            - /app/pretrain_gpt.py
+            - --moe-enable-deepep
+            - --distributed-timeout-minutes
+            - '60'
+          volumes:
+          - name: shm
+            emptyDir:
+              medium: Memory
+          - name: data
+            persistentVolumeClaim:
+              claimName: shared

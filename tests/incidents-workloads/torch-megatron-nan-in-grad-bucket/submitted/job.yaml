@@ -1,0 +1,68 @@
+apiVersion: kubeflow.org/v1
+kind: PyTorchJob
+metadata:
+  name: moe-ep8
+  namespace: ml
+spec:
+  nprocPerNode: '8'
+  pytorchReplicaSpecs:
+    Master:
+      replicas: 1
+      restartPolicy: Never
+      template:
+        spec:
+          containers:
+          - name: pytorch
+            image: registry.example.com/ml/megatron:26.04
+            resources:
+              limits:
+                cpu: '64'
+                memory: 768Gi
+                nvidia.com/gpu: '8'
+            volumeMounts:
+            - name: shm
+              mountPath: /dev/shm
+            - name: data
+              mountPath: /data
+            command:
+            - torchrun
+            - pretrain_gpt.py
+            - --rerun-mode
+            - validate_results
+          volumes:
+          - name: shm
+            emptyDir:
+              medium: Memory
+          - name: data
+            persistentVolumeClaim:
+              claimName: shared
+    Worker:
+      replicas: 1
+      restartPolicy: Never
+      template:
+        spec:
+          containers:
+          - name: pytorch
+            image: registry.example.com/ml/megatron:26.04
+            resources:
+              limits:
+                cpu: '64'
+                memory: 768Gi
+                nvidia.com/gpu: '8'
+            volumeMounts:
+            - name: shm
+              mountPath: /dev/shm
+            - name: data
+              mountPath: /data
+            command:
+            - torchrun
+            - pretrain_gpt.py
+            - --rerun-mode
+            - validate_results
+          volumes:
+          - name: shm
+            emptyDir:
+              medium: Memory
+          - name: data
+            persistentVolumeClaim:
+              claimName: shared

@@ -1,0 +1,83 @@
+apiVersion: batch.volcano.sh/v1alpha1
+kind: Job
+metadata:
+  name: gpt-scale
+  namespace: ml
+spec:
+  schedulerName: volcano
+  queue: default
+  minAvailable: 3
+  maxRetry: 3
+  plugins:
+    pytorch:
+    - --master=master
+    - --worker=worker
+    - --port=23456
+    svc: []
+  tasks:
+  - name: master
+    replicas: 1
+    template:
+      spec:
+        containers:
+        - name: trainer
+          image: registry.example.com/ml/megatron:25.09
+          resources:
+            limits:
+              cpu: '64'
+              memory: 768Gi
+              nvidia.com/gpu: '8'
+              rdma/hca: '1'
+          volumeMounts:
+          - name: shm
+            mountPath: /dev/shm
+          - name: data
+            mountPath: /data
+          command:
+          - bash
+          - -c
+          - torchrun --nnodes=3 --nproc_per_node=8 --node_rank=$RANK --master_addr=$MASTER_ADDR --master_port=$MASTER_PORT pretrain_gpt.py
+          env:
+          - name: NCCL_DEBUG
+            value: WARN
+        volumes:
+        - name: shm
+          emptyDir:
+            medium: Memory
+        - name: data
+          persistentVolumeClaim:
+            claimName: shared
+        restartPolicy: Never
+  - name: worker
+    replicas: 2
+    template:
+      spec:
+        containers:
+        - name: trainer
+          image: registry.example.com/ml/megatron:25.09
+          resources:
+            limits:
+              cpu: '64'
+              memory: 768Gi
+              nvidia.com/gpu: '8'
+              rdma/hca: '1'
+          volumeMounts:
+          - name: shm
+            mountPath: /dev/shm
+          - name: data
+            mountPath: /data
+          command:
+          - bash
+          - -c
+          - torchrun --nnodes=3 --nproc_per_node=8 --node_rank=$RANK --master_addr=$MASTER_ADDR --master_port=$MASTER_PORT pretrain_gpt.py
+          env:
+          - name: NCCL_DEBUG
+            value: WARN
+        volumes:
+        - name: shm
+          emptyDir:
+            medium: Memory
+        - name: data
+          persistentVolumeClaim:
+            claimName: shared
+        restartPolicy: Never
