@@ -7,10 +7,11 @@ import time
 from bisect import bisect_left
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import cycle
 
 from benchmarks.figures import Figure
 from benchmarks.rig import objects
-from benchmarks.rig.jobs import training
+from benchmarks.rig.jobs import repeatedly
 from benchmarks.rig.meters import MIB, peak_resident_bytes
 from benchmarks.rig.stage import PATIENCE_SECONDS, Stage, open_stage
 from benchmarks.sizes import Fleet, Size
@@ -22,6 +23,7 @@ from tests.support.incidents import CRD, past_incident
 
 _NAMESPACES = 20
 _RECORDS_PER_JOB = 10
+_SECONDS_A_LINE = 15  # enough to count as training; `fleet` measures the cost of busy logs
 _CAP_WINDOW = 10
 _HISTORY_MIB = 200
 _LONG_LINE = "RuntimeError: a line as long as those of a framework's tracebacks often are, " * 3
@@ -37,7 +39,9 @@ def mass_failure(fleet: Fleet) -> Iterator[Figure]:
         stage.cluster.install_crds([CRD])
         jobs = stage.jobs(fleet.jobs, fleet.pods_per_job, stage.namespaces(_NAMESPACES), age=30)
         stage.load(jobs)
-        with training(jobs), stage.daemon("--leader-elect") as daemon:
+        turns = cycle(jobs)
+        stepping = repeatedly(lambda: next(turns).log_a_line(), len(jobs) / _SECONDS_A_LINE)
+        with stepping, stage.daemon("--leader-elect") as daemon:
             daemon.wait_until_healthy(jobs)
             began = time.time()
             failed = {"type": "Failed", "status": "True", "lastTransitionTime": objects.timestamp(began)}
