@@ -204,7 +204,10 @@ def main(names):
     with start_daemon(lab, folder, [case.namespace for case in cases]) as daemon:
         print(f"the daemon's log is {daemon.log}")
         run(lab, daemon.wait_ready(), cases)
-    save([case for case in cases if case.job], [json.loads(line) for line in (folder / "writes").read_text().splitlines()])
+    save(
+        [case for case in cases if case.job],
+        [json.loads(line) for line in (folder / "writes").read_text().splitlines()],
+    )
 
 
 if __name__ == "__main__":
