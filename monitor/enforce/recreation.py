@@ -14,9 +14,10 @@ from monitor.enforce.journal import Entry
 from monitor.enforce.kueue import drop_patches, undo_admission
 from monitor.enforce.manifests import OUR_ANNOTATIONS, is_transient, value_at
 from monitor.enforce.planning import FreshLook
+from monitor.kinds import goes_first
 from monitor.model.job import Job
 from monitor.model.objects import Manifest, ObjectRef
-from monitor.model.plan import Plan, Refusal, Restore, Step, Write
+from monitor.model.plan import Expect, Plan, Refusal, Restore, Step, Write
 from monitor.policy.ledger import RECORD
 
 _COLLECTOR_LAG = 2  # the garbage collector orphans only the dependents that it has seen
@@ -43,13 +44,15 @@ async def plan_recreation(api: Api, look: FreshLook, entry: Entry, record: str) 
     for removal in {each.target.plural: each for each in removals}.values():
         if refusal := await _rehearse(api, removal, f"its old {removal.target.plural} could not be deleted"):
             return refusal
+    early = tuple(each for each in removals if goes_first(each.target, job))
+    gone = tuple(Expect(each.target, ("metadata", "uid"), (None,)) for each in early)
     witness = _witness(job, entry.remediation.id)
     entry.witness, entry.belongings = witness.target, dependents.belongings
     return Plan(
         (
-            Step("witness", (witness,), pause=_COLLECTOR_LAG),
+            Step("prepare", (witness, *early), until=gone, pause=_COLLECTOR_LAG),
             Step("delete", (Write("delete", job, {"propagationPolicy": "Orphan"}),)),
-            Step("delete-parts", removals, until_pods_gone=True),
+            Step("delete-parts", tuple(each for each in removals if each not in early), until_pods_gone=True),
             Step("create", (create,)),
         ),
         undo="none; it was created again from its own manifest",

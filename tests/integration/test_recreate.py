@@ -1,6 +1,7 @@
 """Restarting a Failed job by creating it again."""
 
 import json
+import time
 from contextlib import suppress
 
 import pytest
@@ -9,7 +10,8 @@ from monitor.cluster import NO_ANSWER, ApiError
 from tests.support.admission import DENIAL, webhook
 from tests.support.client import RequestFailedError, owned_by
 from tests.support.enforcement import Killed, acting, chart_rights
-from tests.support.operators import BatchJob, KueueJob, MPIJob, PyTorchJob, template
+from tests.support.jobs import rfc3339
+from tests.support.operators import BatchJob, KueueJob, MPIJob, PyTorchJob, VolcanoJob, template
 
 
 def failed(kind, cluster, namespace, **options):
@@ -233,3 +235,12 @@ async def test_its_owner_keeps_a_deleted_job_from_coming_back(cluster, namespace
     cluster.delete(witness)
     assert "stays deleted" in await daemon.until("ActionCancelled")
     assert cluster.get(job.submitted) is None
+
+
+async def test_volcano_sees_its_old_pods_go_while_they_are_still_its_own(cluster, namespace, warden):
+    job = VolcanoJob(cluster, namespace)
+    cluster.set_status(job.pods[0], {"phase": "Failed"})
+    cluster.set_status(job.job, {"state": {"phase": "Failed", "lastTransitionTime": rfc3339(time.time())}})
+    daemon = await warden(job, **recreating(namespace))
+    await daemon.run(4, operators=False)
+    assert [target for _, target, _ in daemon.writes()] == ["pods/train-master-0", "jobs/train"]

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from monitor.kinds.objects import resources as known
 from monitor.kinds.objects.fields import Field
-from monitor.model.objects import Manifest, Resource
+from monitor.model.objects import Manifest, ObjectRef, Resource
 
 POD = Resource("", "Pod", "pods", ("v1",))
 SERVICE = Resource("", "Service", "services", ("v1",))
@@ -75,3 +75,8 @@ def parts_of(job: Manifest) -> dict[Resource, re.Pattern[str]] | None:
         part: re.compile(re.sub("JOB|SUBDOMAIN", lambda found: re.escape(words[found[0]]), names))
         for part, names in {**_QUEUED, **_MADE_FOR[resource]}.items()
     }
+
+
+def goes_first(part: ObjectRef, job: ObjectRef) -> bool:
+    """Volcano overlooks an orphan's deletion. It would count the failed pod against the next job of that name."""
+    return part.kind == POD.kind and known.resource_of(job) is known.VOLCANO_JOB
