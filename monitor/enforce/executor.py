@@ -11,12 +11,12 @@ from monitor.cluster.api import Api, ApiError
 from monitor.enforce.concluding import Conclusion
 from monitor.enforce.fleet import Fleet, confirm_term
 from monitor.enforce.journal import Entry, Journal, Stage
-from monitor.enforce.manifests import fetch, is_deleted, is_transient, meets, shows, value_at
+from monitor.enforce.manifests import fetch, is_deleted, is_transient, meets, shows
 from monitor.enforce.recorder import Recorder
 from monitor.enforce.steps import Cycle, find_cycle
 from monitor.enforce.writing import EndedError, Writer
 from monitor.model.job import Job
-from monitor.model.objects import Manifest, ObjectRef, Pod
+from monitor.model.objects import Manifest, ObjectRef, Pod, value_at
 from monitor.model.plan import Expect, Step, Write
 from monitor.model.report import Action
 from monitor.model.time import format_duration

@@ -7,7 +7,7 @@ import msgspec
 
 from monitor.cluster.api import FIELD_MANAGER, NO_ANSWER, Api, ApiError
 from monitor.model.job import PREFIX
-from monitor.model.objects import FieldPath, Manifest, ObjectRef
+from monitor.model.objects import FieldPath, Manifest, ObjectRef, value_at
 from monitor.model.plan import Expect
 from monitor.policy.ledger import RECORD, STATUS, UNDO
 
@@ -44,18 +44,6 @@ def is_deleted(manifest: Manifest | None) -> bool:
 def annotation(manifest: Manifest, key: str) -> str | None:
     text: str | None = value_at(manifest, ("metadata", "annotations", key))
     return text
-
-
-def value_at(value: Any, path: FieldPath) -> Any:
-    for key in path:
-        if isinstance(value, list) and isinstance(key, str):
-            value = next((each for each in value if value_at(each, ("type",)) == key), None)
-            continue
-        try:
-            value = value[key]
-        except (KeyError, IndexError, TypeError):
-            return None
-    return value
 
 
 def meets(manifest: Manifest, expect: Expect) -> bool:

@@ -5,9 +5,9 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from monitor.enforce.manifests import leaves, value_at
+from monitor.enforce.manifests import leaves
 from monitor.kinds.plans.steps import optional, while_down
-from monitor.model.objects import FieldPath, Manifest, ObjectRef
+from monitor.model.objects import FieldPath, Manifest, ObjectRef, value_at
 from monitor.model.plan import Plan, Write
 
 

@@ -22,11 +22,10 @@ from monitor.enforce.manifests import (
     leaves,
     meets,
     shows,
-    value_at,
 )
 from monitor.enforce.steps import Cycle, same_name
 from monitor.kinds.plans.steps import nested
-from monitor.model.objects import Manifest
+from monitor.model.objects import Manifest, value_at
 from monitor.model.plan import Write
 from monitor.policy.ledger import RECORD, Outcome, parse_ledger
 

@@ -5,6 +5,7 @@ from monitor.kinds.objects.inventory import Inventory
 from monitor.kinds.objects.manifests import read_manifest
 from monitor.kinds.objects.resources import JOB_RESOURCES, RESOURCES
 from monitor.kinds.objects.sharded import ShardInventory
+from monitor.kinds.plans.copies import copy_of
 from monitor.kinds.plans.parts import BELONGINGS, PARTS, goes_first, parts_of
 from monitor.kinds.registry import KIND_NAMES, resolve_kind
 
@@ -16,6 +17,7 @@ __all__ = [
     "RESOURCES",
     "Inventory",
     "ShardInventory",
+    "copy_of",
     "decode_event",
     "decode_object",
     "decode_pod",

@@ -55,7 +55,6 @@ class Container(Struct, frozen=True, gc=False):
     memory: int | None = None  # the limit, in bytes
     gpus: int = 0  # accelerators of any vendor
     ports: tuple[tuple[str, int], ...] = ()  # name and number
-    mounts: tuple[str, ...] = ()  # mount paths
     init: bool = False
     sidecar: bool = False  # a native sidecar, or a known proxy or agent that runs beside the work
     path: FieldPath = ()  # set in templates only
@@ -177,3 +176,16 @@ class Event(Struct, frozen=True, gc=False):
     first_at: float | None = None
     last_at: float | None = None
     source: str = ""  # the component that reported it
+
+
+def value_at(value: Any, path: FieldPath) -> Any:
+    """None where the path leads nowhere. In a list of conditions, a key names one by its type."""
+    for key in path:
+        if isinstance(value, list) and isinstance(key, str):
+            value = next((each for each in value if value_at(each, ("type",)) == key), None)
+            continue
+        try:
+            value = value[key]
+        except (KeyError, IndexError, TypeError):
+            return None
+    return value

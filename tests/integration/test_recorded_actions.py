@@ -14,6 +14,11 @@ STAND_INS = {"KueueBatchJob": "KueueJob"}
 RECORDED = {file.stem: json.loads(file.read_text())["actions"] for file in sorted(RECORDINGS.glob("*.json"))}
 
 
+def needed(name, writes):
+    """Without those that are sent only if the operator has not been quicker."""
+    return [each for each in writes if each[1] != "jobs/status" and (name, each[1]) != ("TrainJob", "jobsets")]
+
+
 @pytest.mark.parametrize("name", [name for name in RECORDED if hasattr(operators, STAND_INS.get(name, name))])
 async def test_a_stand_in_does_what_its_operator_did(cluster, warden, name):
     kind = getattr(operators, STAND_INS.get(name, name))
@@ -25,8 +30,7 @@ async def test_a_stand_in_does_what_its_operator_did(cluster, warden, name):
         await daemon.until("ActionSucceeded")
         await daemon.tick()
         (found,) = Inventory(filter(None, (job.job, hasattr(job, "workload") and cluster.get(job.workload)))).jobs()
-        needed = [write for write in real["writes"] if not write[1].endswith("/status")]
-        assert json.loads(json.dumps([summary(*write) for write in daemon.writes()])) == needed, action
+        assert needed(name, [summary(*write) for write in daemon.writes()]) == needed(name, real["writes"]), action
         assert (found.state, bool(job.pods)) == (real["state"], bool(real["nodes"])), action
 
 

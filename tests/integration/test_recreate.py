@@ -243,4 +243,4 @@ async def test_volcano_sees_its_old_pods_go_while_they_are_still_its_own(cluster
     cluster.set_status(job.job, {"state": {"phase": "Failed", "lastTransitionTime": rfc3339(time.time())}})
     daemon = await warden(job, **recreating(namespace))
     await daemon.run(4, operators=False)
-    assert [target for _, target, _ in daemon.writes()] == ["pods/train-master-0", "jobs/train"]
+    assert [target for _, target, _ in daemon.writes()] == ["pods/train-master-0", "jobs/train"], daemon.events

@@ -1,7 +1,11 @@
 """A restart is followed until the job runs again, harms no job, and overrides no owner."""
 
+import asyncio
+import json
+
 import pytest
 
+from monitor.cli.main import main
 from tests.support.enforcement import acting, chart_rights
 from tests.support.operators import BatchJob, FluxJob, KueueJob, MPIJob, PyTorchJob, RayJob, condition
 
@@ -141,3 +145,12 @@ async def test_a_stop_that_has_begun_waits_for_an_operator_that_is_down(
     assert f"{action} delayed" in job.annotation("status")
     await daemon.until("ActionSucceeded", 20)
     assert (len(daemon.messages("ActionDelayed")), daemon.messages("ActionFailed")) == (1, [])
+
+
+async def test_a_job_that_we_terminated_under_kueue_is_not_blamed_on_its_deadline(cluster, namespace, warden, capsys):
+    job = KueueJob(cluster, namespace)
+    daemon = await warden(job, **acting("terminate"))
+    await daemon.until("ActionSucceeded")
+    await asyncio.to_thread(main, ["diagnose", "--kubeconfig", str(cluster.kubeconfig), "-n", namespace, "-o", "json"])
+    (report,) = json.loads(capsys.readouterr().out)["jobs"]
+    assert (report["verdict"], [each["code"] for each in report["findings"]]) == ("healthy", ["network-failure"])

@@ -65,6 +65,8 @@ class TappedApi(Api):
         return await self._tapped(Sent(method, path, body), lambda: Api._write(self, method, path, body, **options))
 
     async def delete(self, target, options=None):
+        if "dryRun" in (options or {}):
+            return await super().delete(target, options)
         path = path_of(target.api_version, target.plural, target.namespace, target.name)
         return await self._tapped(Sent("DELETE", path, options or {}), lambda: Api.delete(self, target, options))
 

@@ -159,7 +159,6 @@ def _container(source: wire.Container, init: bool, spec: wire.PodSpec, pod: wire
         memory=memory,
         gpus=gpus,
         ports=shared(tuple([(port.name, port.container_port) for port in source.ports])),
-        mounts=shared(tuple([mount.mount_path for mount in source.volume_mounts])),
         init=init,
         sidecar=sidecar,
         accelerator=accelerator,

@@ -5,8 +5,7 @@ Left in, it would pin the copy to the old nodes, or clash with the next admissio
 
 from typing import Any
 
-from monitor.enforce.manifests import value_at
-from monitor.model.objects import Manifest
+from monitor.model.objects import Manifest, value_at
 from monitor.model.plan import Refusal
 
 _POD_SET = "kueue.x-k8s.io/podset"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from monitor.enforce import recreation
+from monitor import kinds
 from monitor.model.plan import Refusal
 from tests.support.client import ref
 from tests.support.operators import template
@@ -27,7 +27,7 @@ def with_metadata(original, **metadata):
 
 def copy_of(job, *family):
     """Its spec, or why there is none."""
-    fresh = recreation.copy_of(job_of(admitted_at=1000, state_since=1600), job, [job, *family])
+    fresh = kinds.copy_of(job_of(admitted_at=1000, state_since=1600), job, [job, *family])
     return fresh.reason if isinstance(fresh, Refusal) else fresh["spec"]
 
 
