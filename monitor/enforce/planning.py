@@ -2,7 +2,7 @@
 
 from monitor.enforce.fleet import Examination
 from monitor.kinds import Inventory
-from monitor.model.objects import Manifest
+from monitor.model.objects import Manifest, ObjectRef
 from monitor.model.plan import Plan, Refusal
 from monitor.model.report import Action
 
@@ -35,6 +35,10 @@ class FreshLook:
     @property
     def manifest(self) -> Manifest:
         return self.objects[self.job.ref.uid]
+
+    @property
+    def borrower(self) -> ObjectRef | None:
+        return self._inventory.borrower(self.job.ref.uid)
 
     def plan(self, uid: str, action: Action) -> Plan | Refusal:
         return self._noted(action, self._inventory.plan(uid, action))

@@ -22,6 +22,8 @@ _COLLECTOR_LAG = 2  # the garbage collector orphans only the dependents that it 
 async def plan_recreation(api: Api, look: FreshLook, entry: Entry, record: str) -> Plan | Refusal:
     """The new job is born with `record`, by which any process knows it for ours. Fills in the entry's part too."""
     job = look.job.ref
+    if borrower := look.borrower:
+        return Refusal(f"{borrower.kind} {borrower.name} runs on its cluster, and would go down with it")
     fresh = copy_of(look.job, look.manifest, list(look.objects.values()))
     if isinstance(fresh, Refusal):
         return fresh

@@ -2,7 +2,7 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import ClassVar
 
@@ -30,6 +30,7 @@ class Subject:
     job: Job
     family: Family
     manifest: Field
+    borrowers: tuple[Stored, ...] = ()  # unfinished jobs that run on its pods
 
     @property
     def ref(self) -> ObjectRef:
@@ -73,6 +74,10 @@ class Kind(ABC):
     def borrowed(self, family: Family) -> list[Stored]:
         """Objects that the job names without owning them."""
         return []
+
+    def borrowers(self, family: Family, objects: Iterable[Stored]) -> tuple[Stored, ...]:
+        """The unfinished jobs among `objects` that run on this one's pods."""
+        return ()
 
     @abstractmethod
     def place(self, job: Job, pod: Pod) -> Place:

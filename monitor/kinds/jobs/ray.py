@@ -1,7 +1,7 @@
 """RayJob, in all its submission modes."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
@@ -10,7 +10,7 @@ from monitor.kinds.objects import labels
 from monitor.kinds.objects.fields import INT32_MAX, Field
 from monitor.kinds.objects.podspec import read_template
 from monitor.kinds.objects.resources import RAY_CLUSTER, RAY_JOB
-from monitor.kinds.objects.stored import Family
+from monitor.kinds.objects.stored import Family, Stored
 from monitor.kinds.plans import clocks, steps
 from monitor.kinds.plans.steps import Switch
 from monitor.kinds.specs import ray_rules, rules
@@ -68,6 +68,15 @@ class RayJob(Kind):
         )
         return _with_status(job, manifest["status"], spec)
 
+    def borrowers(self, family: Family, objects: Iterable[Stored]) -> tuple[Stored, ...]:
+        cluster = family.member(RAY_CLUSTER)
+        if cluster is None:
+            return ()
+        neighbours = (
+            each for each in objects if each.resource is RAY_JOB and each.ref.namespace == cluster.ref.namespace
+        )
+        return tuple(each for each in neighbours if _runs_on(each.open(), cluster.ref.name))
+
     def place(self, job: Job, pod: Pod) -> Place:
         node_type = labels.first(pod.labels, labels.RAY_NODE_TYPE)
         if node_type == "worker":
@@ -124,6 +133,11 @@ class RayJob(Kind):
 
     def wind_up(self, subject: Subject, succeeded: bool) -> Plan | Refusal:
         return Refusal("only its submitter has ended, and the driver runs on in the cluster")
+
+
+def _runs_on(manifest: Field, cluster: str) -> bool:
+    ended = manifest["status"]["jobDeploymentStatus"].text() in ("Complete", "Failed", "ValidationFailed")
+    return not ended and manifest["spec"]["clusterSelector"]["ray.io/cluster"].text() == cluster
 
 
 def _is_waiting(subject: Subject) -> bool:

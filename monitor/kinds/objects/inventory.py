@@ -121,7 +121,13 @@ class Inventory:
         if top is None or (kind := kind_of(top.resource)) is None:
             return []
         family = self._family(top)
-        return [stored.ref for stored in (top, *family.members, *kind.borrowed(family))]
+        others = (*kind.borrowed(family), *kind.borrowers(family, self._owned.objects.values()))
+        return [stored.ref for stored in (top, *family.members, *others)]
+
+    def borrower(self, uid: str) -> ObjectRef | None:
+        """An unfinished job that runs on this one's pods."""
+        found = self._subject(uid)
+        return next((each.ref for each in found[1].borrowers), None) if found else None
 
     def plan(self, uid: str, action: Action) -> Plan | Refusal:
         found = self._subject(uid)
@@ -295,7 +301,8 @@ class Inventory:
         if job is None:
             return None
         family = self._family(self._owned.objects[uid])
-        return self._views[uid].kind, Subject(job, family, family.open())
+        kind = self._views[uid].kind
+        return kind, Subject(job, family, family.open(), kind.borrowers(family, self._owned.objects.values()))
 
 
 def _distinct(uids: Iterable[str]) -> Changed:

@@ -1,7 +1,7 @@
 """Plans, behind the refusals that hold for every kind."""
 
 from monitor.kinds.base import Kind, Subject
-from monitor.model.job import Job, State, Style
+from monitor.model.job import State, Style
 from monitor.model.objects import Pod
 from monitor.model.plan import Plan, Refusal
 from monitor.model.report import Action
@@ -13,7 +13,7 @@ def plan(kind: Kind, subject: Subject, action: Action) -> Plan | Refusal:
     job = subject.job
     if action is Action.NONE:
         return Plan(())
-    if refusal := _out_of_reach(job):
+    if refusal := _out_of_reach(subject):
         return refusal
     if job.state in _FINISHED:
         return Refusal("it has finished, and its operator neither resumes nor stops a finished job")
@@ -27,7 +27,7 @@ def plan(kind: Kind, subject: Subject, action: Action) -> Plan | Refusal:
 
 def release_plan(kind: Kind, subject: Subject) -> Plan | Refusal:
     job = subject.job
-    if refusal := _out_of_reach(job):
+    if refusal := _out_of_reach(subject):
         return refusal
     if not any(pod.holds_resources for pod in job.pods):
         return Refusal("none of its pods holds anything")
@@ -44,7 +44,11 @@ def release_plan(kind: Kind, subject: Subject) -> Plan | Refusal:
     return kind.wind_up(subject, succeeded)
 
 
-def _out_of_reach(job: Job) -> Refusal | None:
+def _out_of_reach(subject: Subject) -> Refusal | None:
+    job = subject.job
+    if subject.borrowers:
+        other = subject.borrowers[0].ref
+        return Refusal(f"{other.kind} {other.name} runs on its cluster, and would go down with it")
     if job.deleted_at is not None:
         return Refusal("it is being deleted")
     if job.unknown_owner:
