@@ -1,5 +1,6 @@
 """What a probe costs the job that it looks at, and what comparing many ranks costs the daemon."""
 
+import gc
 import os
 import resource
 import signal
@@ -86,7 +87,7 @@ def _childrens_cpu() -> float:
 
 
 def _comparison(ranks: int) -> float:
-    """The recorded hang of a loader worker, with its waiting rank repeated."""
+    """The recorded hang of a loader worker, with its waiting rank repeated. The best of three."""
     waiting, blocked, _ = recorded("loader_blocks")
     job = gang(ranks // _RANKS_PER_POD)
     probes = {}
@@ -96,6 +97,11 @@ def _comparison(ranks: int) -> float:
         whole = replace(waiting, processes=tuple(process for part in parts for process in part.processes))
         probes[pod.name] = decode_probe(encode_probe(whole))  # so that no two ranks share an object
     facts = Facts(job, (), History(), Signals(probes=probes), DetectSettings(probe_window=WINDOW), T0 + NOW)
+    return min(_cpu_to_compare(facts) for _ in range(3))
+
+
+def _cpu_to_compare(facts: Facts) -> float:
+    gc.collect()  # else it may pay for the making of the probes
     began = time.process_time()
     seen = sight_of(facts, None).inspection
     took = time.process_time() - began

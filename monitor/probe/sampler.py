@@ -19,7 +19,7 @@ from monitor.probe.waits import Waits
 
 _OWN_NAME = "jobwarden-probe"  # by which one probe leaves out another
 _USUAL_SAMPLES, _MOST_SAMPLES = 20, 60
-_SHARE_OF_A_CORE = 0.01  # beyond the usual samples
+_SHARE_OF_A_CORE = 0.005  # beyond the usual samples
 
 
 class Sampler:

@@ -240,3 +240,25 @@ def test_a_health_check_that_comes_and_goes_is_no_rank_at_work():
     check = replace(recorded("checkpoint")[1].processes[0], pid=9, parent=0, throughout=False, io_bytes=10**5)
     probes = [HUNG[0], replace(HUNG[1], processes=(*HUNG[1].processes, check)), HUNG[2]]
     assert result(judged(probes)) == (CONFIRMED, "read_shard")
+
+
+def test_a_parked_helper_does_not_make_ranks_that_spin_stuck():
+    spinning = [changed(on_a_gpu(each), rank=None, world_size=None) for each in recorded("extra_collective")]
+    parked = recorded("fifo_never_opened")[1]
+    stack = Stack((Frame("serve", "/workspace/helper.py", 3),), parked.samples, parked.samples)
+    helper = replace(with_lead(parked, stacks=(stack,)).processes[0], pid=9, parent=1, rank=None, world_size=None)
+    spinning[0] = replace(spinning[0], processes=(*spinning[0].processes, helper))
+    assert result(judged(spinning))[0] == LOCATED
+
+
+def test_the_resource_tracker_of_spawned_ranks_is_none_of_them():
+    (probe,) = recorded("lock_twice+torchrun")
+    unnumbered = [replace(each, rank=None, local_rank=None, world_size=None) for each in probe.processes]
+    frames = (
+        Frame("main", "/usr/lib/python3.11/multiprocessing/resource_tracker.py", 205),
+        Frame("<module>", "<string>", 1),
+    )
+    tracker = with_lead(recorded("fifo_never_opened")[1], stacks=(Stack(frames, 9, 9),)).processes[0]
+    tracker = replace(tracker, pid=9, parent=unnumbered[0].pid, rank=None, world_size=None)
+    report = judged([replace(probe, processes=(*unnumbered, tracker))])
+    assert (result(report), [group.count for group in report.inspection.groups]) == ((CONFIRMED, "lock_twice"), [2, 1])

@@ -61,7 +61,14 @@ def _stirs(view: PodView, spinning: set[int]) -> str:
 
 def _may_meet(job: Job, ranks: Sequence[Rank], waiting: Sequence[Rank], world: int, lagging: Sequence[Rank]) -> str:
     """Every rank is held. Those that wait for the others must also be shown to wait in vain."""
-    held = [rank for rank in ranks if rank.state is not State.WAITING]
+    # A helper that is parked for good holds nobody up. With no number, a rank is known by running the same program.
+    programs = {rank.lead.place.code[-1].file for rank in waiting if rank.lead.place.code}
+    held = [
+        rank
+        for rank in ranks
+        if rank.state is not State.WAITING
+        and (rank.number is not None or any(frame.file in programs for frame in rank.lead.place.code[-1:]))
+    ]
     restless = [rank for rank in ranks if rank.trail.restless]
     on_a_device = [rank for rank in waiting if not rank.shown.meets_peers]
     is_a_gang = world > 1 or job.style is not Style.INDEPENDENT

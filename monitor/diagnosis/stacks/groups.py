@@ -17,7 +17,8 @@ def grouped(ranks: Sequence[Rank]) -> Groups:
     for rank in ranks:
         task = rank.shown
         awaited = task.awaited if rank.waiting_share > 0.5 else None
-        groups[rank.state, awaited, task.place.own or rank.frame or task.process.name].append(rank)
+        state = State.WAITING if awaited and rank.state is State.FREE else rank.state
+        groups[state, awaited, task.place.own or rank.frame or task.process.name].append(rank)
     return sorted(groups.values(), key=len, reverse=True)
 
 

@@ -68,6 +68,8 @@ def place_of(frames: tuple[Frame, ...]) -> Place:
     forks = [at for at, frame in enumerate(frames) if frame.file.endswith("/multiprocessing/process.py")]
     if born := [at for at in forks if name_of(frames[at]) == "_bootstrap"]:
         frames = frames[: born[0] + 1]
+    if len(frames) > 1 and frames[-1].file == "<string>" and "/multiprocessing/" in frames[-2].file:
+        frames = frames[:-1]  # its helpers are started with `python -c`
     code = tuple(frame for frame in frames if origin_of(frame.file) != "python")
     own = next((frame for frame in code if origin_of(frame.file) == "own"), None)
     known = _SITE.search(code[0].file) if code and code[0] is not own else None
