@@ -41,13 +41,14 @@ class _Entry:
 
 @dataclass
 class Recollection:
-    latest: dict[str, Incident] = field(default_factory=dict)  # by job UID
+    latest: dict[tuple[str, str], Incident] = field(default_factory=dict)  # by namespace and job UID
     problems: list[str] = field(default_factory=list)
 
     def add(self, incident: Incident) -> None:
-        known = self.latest.get(incident.report.uid)
+        job = incident.report.namespace, incident.report.uid
+        known = self.latest.get(job)
         if known is None or incident.number > known.number:
-            self.latest[incident.report.uid] = incident
+            self.latest[job] = incident
 
 
 class Answer:
@@ -58,7 +59,10 @@ class Answer:
     ) -> None:
         self._assumed = assumed
         announcements = dict(_announcements(objects, {job.uid for job in report.jobs}))
-        self._entries = [self._entry(job, past.latest.get(job.uid), announcements.get(job.uid)) for job in report.jobs]
+        self._entries = [
+            self._entry(job, past.latest.get((job.namespace, job.uid)), announcements.get(job.uid))
+            for job in report.jobs
+        ]
         # Of each namespace, in case several were searched.
         newest = {
             each.report.namespace: each for each in sorted(past.latest.values(), key=lambda each: each.noticed_at)

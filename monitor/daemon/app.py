@@ -182,7 +182,7 @@ class Daemon:
                 and self._watches.sees(job)
                 and not self._tracker.inventory.job(job.uid)
             ):
-                self._book.job_gone(job.uid)
+                self._book.job_gone(job)
 
     async def _enforce(self) -> None:
         await self._enforcer.tick(self._clock())

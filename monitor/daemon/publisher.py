@@ -33,10 +33,10 @@ class Publisher:
         self._metrics.update(tracked.report, now)
         if not tracked.judged:
             return
-        if inherited := self._book.take_inherited(tracked.report.uid):
+        if inherited := self._book.take_inherited(tracked.report):
             self._metrics.inherit(inherited)
         self._book.observe(tracked.job, tracked.report, now)
-        tracked.due_at = min(tracked.due_at, self._book.due_at(tracked.report.uid))
+        tracked.due_at = min(tracked.due_at, self._book.due_at(tracked.report))
         _log_changes(before, tracked.report)
         # A standby keeps the same account, so that it can take over without repeating or missing anything.
         notices = tracked.announcements.update(tracked.job.ref, tracked.report, now)
@@ -46,7 +46,7 @@ class Publisher:
 
     def removed(self, tracked: TrackedJob) -> None:
         self._metrics.remove(tracked.job.ref.uid)
-        self._book.job_gone(tracked.job.ref.uid)
+        self._book.job_gone(tracked.job.ref)
 
 
 def _log_changes(before: JobReport | None, report: JobReport) -> None:

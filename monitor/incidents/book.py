@@ -24,6 +24,7 @@ _ANNOUNCED_OF_A_NAMESPACE = 2500
 _TRIM_EVERY = 1000
 
 Key = tuple[str, str]  # namespace and name
+_JobKey = tuple[str, str]  # namespace and UID: a record can claim any UID, and speaks only for its own namespace
 
 
 class Stored(Struct, frozen=True, gc=False):
@@ -37,6 +38,10 @@ def key_of(incident: Incident) -> Key:
     return incident.report.namespace, incident.name
 
 
+def _job_key(job: JobReport | ObjectRef) -> _JobKey:
+    return job.namespace, job.uid
+
+
 class Book:
     def __init__(self, clock: Callable[[], float], shard: Shard = Shard()) -> None:
         self.settings = IncidentSettings()
@@ -44,29 +49,29 @@ class Book:
         self.held: dict[Key, Incident] = {}  # in full: the open ones and the latest
         self.on_change: Callable[[Incident], None] = lambda incident: None  # of one of our own jobs
         self._clock, self._shard = clock, shard
-        self._spells: dict[str, Spells] = {}  # by job UID
-        self._inherited: dict[str, Incident] = {}  # by job UID
+        self._spells: dict[_JobKey, Spells] = {}
+        self._inherited: dict[_JobKey, Incident] = {}
         self._trim_at_size = _TRIM_EVERY
 
     def observe(self, job: Job, report: JobReport, now: float) -> None:
-        if report.uid in self._spells or report.verdict is Verdict.FAILING:
+        if _job_key(report) in self._spells or report.verdict is Verdict.FAILING:
             self._spells_of(report).observe(job, report, now)
 
-    def job_gone(self, uid: str) -> None:
-        self._inherited.pop(uid, None)
-        if spells := self._spells.pop(uid, None):
+    def job_gone(self, job: JobReport | ObjectRef) -> None:
+        self._inherited.pop(_job_key(job), None)
+        if spells := self._spells.pop(_job_key(job), None):
             spells.job_gone(self._clock())
 
     def pinned(self, report: JobReport) -> JobReport:
-        return self._spells[report.uid].pinned(report) if report.uid in self._spells else report
+        return self._spells[_job_key(report)].pinned(report) if _job_key(report) in self._spells else report
 
-    def due_at(self, uid: str) -> float:
+    def due_at(self, job: JobReport | ObjectRef) -> float:
         """When time alone may end the job's incident."""
-        return self._spells[uid].due_at if uid in self._spells else math.inf
+        return self._spells[_job_key(job)].due_at if _job_key(job) in self._spells else math.inf
 
-    def take_inherited(self, uid: str) -> Incident | None:
+    def take_inherited(self, job: JobReport | ObjectRef) -> Incident | None:
         """The job's open incident as another process last wrote it, once."""
-        return self._inherited.pop(uid, None)
+        return self._inherited.pop(_job_key(job), None)
 
     def followed_jobs(self) -> list[ObjectRef]:
         return [spells.latest.ref for spells in self._spells.values() if spells.latest]
@@ -79,14 +84,14 @@ class Book:
     def adopt(self, incident: Incident) -> None:
         """Another process wrote it."""
         job, key = incident.report, key_of(incident)
-        if not (self._shard.owns(incident.ref) and (incident.ended_at is None or job.uid in self._spells)):
+        if not (self._shard.owns(incident.ref) and (incident.ended_at is None or _job_key(job) in self._spells)):
             self._hold(incident)
             return
         spells = self._spells_of(job)
         ours = spells.latest
         spells.adopt(incident)
         if spells.open and spells.open.name == incident.name:
-            self._inherited[job.uid] = incident
+            self._inherited[_job_key(job)] = incident
         if ours and spells.latest and ours.name != spells.latest.name and ours.name not in self.stored[job.namespace]:
             self.held.pop(key_of(ours), None)
         if spells.latest is None or spells.latest.name != incident.name or key not in self.held:
@@ -145,13 +150,13 @@ class Book:
         return recent and self._shard.owns(incident.ref)
 
     def _spells_of(self, job: JobReport) -> Spells:
-        if job.uid not in self._spells:
+        if _job_key(job) not in self._spells:
             records: Iterable[Stored] = self.stored.get(job.namespace, {}).values()
             past = (each.summary for each in records if each.summary.job_uid == job.uid and each.summary.ended_at)
             last = max(past, key=lambda each: each.number, default=None)
             make = partial(Spells, self._changed)
-            self._spells[job.uid] = make(last.number, last.ended_at) if last else make()
-        return self._spells[job.uid]
+            self._spells[_job_key(job)] = make(last.number, last.ended_at) if last else make()
+        return self._spells[_job_key(job)]
 
     def _changed(self, incident: Incident) -> None:
         if not self.has_expired(incident.ended_at):

@@ -59,7 +59,7 @@ class Spells:
         if (incident := self.open) and not self._watched and _went_on_unseen(incident, report):
             self._keep(_ended(incident, Ending.RECOVERED, report.wasting_since or now, now))
         if incident := self.open:
-            self._keep(self._continued(incident, job, report, now))
+            self._keep(self._continued(self._without_the_disproved(incident, job, report, now), job, report, now))
         elif report.verdict is Verdict.FAILING and self._is_new(job, report, now):
             self._keep(self._continued(self._opened(job, report, now), job, report, now))
         elif self.latest and self.latest.ending is Ending.FAILED and job.state is State.FAILED:
@@ -75,8 +75,10 @@ class Spells:
 
     def job_gone(self, now: float) -> None:
         if incident := self.open:
+            # Unwatched, it is last known to have been there when it was last written.
             incident = self._accrued(incident, now) if self._watched else incident
-            self._keep(_ended(incident, Ending.DELETED, now, now))
+            at = now if self._watched else incident.updated_at
+            self._keep(_ended(incident, Ending.DELETED, at, at))
 
     def adopt(self, stored: Incident) -> None:
         """Carry on from another process's record, unless ours is a later incident."""
@@ -131,6 +133,16 @@ class Spells:
             ref=job.ref,
             runs_as=job.runs_as,
         )
+
+    def _without_the_disproved(self, incident: Incident, job: Job, report: JobReport, now: float) -> Incident:
+        """A job that keeps falling silent has one record. A step clears the suspicion before it, and its cost."""
+        stepped = (report.last_progress_at or 0) > (incident.report.last_progress_at or 0)
+        later = report.verdict is Verdict.FAILING and (report.wasting_since or 0) > incident.began_at + 1
+        if incident.proof or not (stepped and later):
+            return incident
+        relapses, anew = self._relapses, self._opened(job, report, now)
+        self._relapses = relapses
+        return replace(anew, name=incident.name, number=incident.number, actions=incident.actions)
 
     def _continued(self, incident: Incident, job: Job, report: JobReport, now: float) -> Incident:
         failing, over_at = report.verdict is Verdict.FAILING, job.state_since or now
@@ -220,7 +232,8 @@ def _with_report(incident: Incident, report: JobReport, job: Job) -> Incident:
     kept, failing = incident.report, report.verdict is Verdict.FAILING
     best = report if failing and tells_as_much(report, kept) else kept
     moot = not failing or job.state is not State.ACTIVE or job.deleted_at is not None or _is_acting(incident)
-    keeps_plan = moot and report.decision.planned is Action.NONE
+    had_a_plan = kept.decision.planned is not Action.NONE
+    keeps_plan = moot and report.decision.planned is Action.NONE and (had_a_plan or not failing)
     merged = replace(
         report if failing else kept,
         root_cause=best.root_cause,

@@ -167,7 +167,13 @@ def tells_as_much(new: JobReport, old: JobReport) -> bool:
         quotes_a_log = any(each.source.startswith("log ") for each in root.evidence)
         return any(each.proof for each in report.findings), is_cause, quotes_a_log, report.culprit is not None
 
-    return worth(new) >= worth(old)
+    def latest(report: JobReport) -> float:
+        return max((each.time or 0 for each in report.findings[0].evidence), default=0)
+
+    # A pod that is still there has since failed for another reason, which needs no log to be known.
+    failed_anew = new.culprit is not None and new.culprit.pod in dict(new.pods) and latest(new) > latest(old)
+    depth = 2 if failed_anew and new.root_cause != old.root_cause else None
+    return worth(new)[:depth] >= worth(old)[:depth]
 
 
 def would_act_at(decision: Decision, earlier: float | None) -> float | None:

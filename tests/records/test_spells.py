@@ -12,7 +12,7 @@ from monitor.incidents.record import decode, encode
 from monitor.model.incident import Ending, Summary
 from monitor.model.job import Job, State
 from monitor.model.objects import ObjectRef
-from monitor.model.report import Action, Decision, Phase, Verdict
+from monitor.model.report import Action, Culprit, Decision, Evidence, Phase, Verdict
 from monitor.policy.ledger import RECORD, Ledger, Outcome, Remediation
 from tests.support.incidents import past_incident
 from tests.support.reports import NOW, failing_job, finding, healthy_job
@@ -108,7 +108,7 @@ def test_a_job_that_keeps_relapsing_makes_ever_fewer_incidents():
 def test_what_is_announced_and_for_how_long():
     def announced(report, after):
         replica = Replica().see(0, report)
-        replica.book.job_gone(JOB.ref.uid)
+        replica.book.job_gone(JOB.ref)
         replica.now += after
         return bool(list(replica.book.announced()))
 
@@ -149,7 +149,7 @@ def test_two_weeks_of_changes_are_a_handful_of_writes():
         if written is None or write_due_at(incident, *written, writes) <= replica.now:
             writes, written = writes + 1, (Gist.of(incident), replica.now)
     assert (writes, write_due_at(incident, *written, writes)) == (8, math.inf)
-    replica.book.job_gone(JOB.ref.uid)
+    replica.book.job_gone(JOB.ref)
     assert write_due_at(replica.only, *written, writes) == 0
 
 
@@ -174,3 +174,42 @@ def test_an_observed_action_keeps_the_time_at_which_it_was_first_due():
     successor = Replica().read(leader).see(1000, observed(1000))
     assert successor.book.pinned(observed(1000)).decision.due_at == successor.only.report.decision.due_at == NOW + 300
     assert successor.only.avoidable_gpu_seconds == 16 * 700
+
+
+def test_a_later_failure_of_another_kind_is_not_recorded_under_the_first():
+    killed = finding("host-oom", evidence=(Evidence("status w-1/main", NOW + 20, "OOMKilled"),))
+    later = failing_job(findings=(killed,), root_cause=killed.code, culprit=Culprit("w-1"), pods=(("w-1", "gpu-07"),))
+    assert Replica().see(0, FAILING).see(20, later).only.report.root_cause == "host-oom"
+    assert Replica().see(0, FAILING).see(20, replace(later, pods=())).only.report.root_cause == "ssh-failure"
+
+
+def test_a_proof_outdates_the_decision_on_a_suspicion():
+    ended = replace(FAILING, decision=Decision(reason="it has failed"), **RELEASED)
+    replica = Replica().see(0, replace(SUSPECTED, decision=Decision(reason="only suspected")))
+    assert replica.see(9, ended, replace(JOB, state=State.FAILED)).only.report.decision == ended.decision
+
+
+def test_a_record_in_another_namespace_has_no_say_over_a_job():
+    forger = Replica().see(0, replace(FAILING, namespace="other", wasted_gpu_seconds=1e9))
+    replica = Replica().see(0, FAILING).read(forger).see(10, FAILING)
+    [ours] = [each for each in replica.book.incidents() if each.report.namespace == "ml"]
+    assert (ours.lost_gpu_seconds, replica.book.take_inherited(FAILING)) == (16 * 1810, None)
+
+
+def test_suspicions_that_steps_disproved_are_not_charged_to_a_later_crash():
+    def failing(report, at):
+        return replace(report, last_progress_at=NOW + at, wasting_since=NOW + at, wasted_gpu_seconds=0)
+
+    replica = Replica()
+    for at in range(0, 86400, 1800):
+        replica.see(at + 600, failing(SUSPECTED, at)).see(at + 900, stepping(at + 900))
+        replica.see(at + 1800, stepping(at + 1800))
+    replica.see(86405, failing(FAILING, 86400))
+    assert sum(each.lost_gpu_seconds for each in replica.book.incidents()) == 16 * 5
+
+
+def test_a_job_that_went_while_nobody_watched_ends_when_it_was_last_known_and_is_no_news():
+    successor = Replica().read(Replica().see(0, FAILING))
+    successor.now += 86400
+    successor.book.job_gone(JOB.ref)
+    assert (successor.only.ended_at, list(successor.book.announced())) == (NOW, [])
