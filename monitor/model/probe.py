@@ -107,6 +107,7 @@ class Process(Struct, frozen=True, gc=False, omit_defaults=True, tag="process"):
     accelerator: bool = False  # it has one open
     mpi: bool = False
     alarm: bool = False  # a timer may interrupt any wait of it
+    signals: tuple[str, ...] = ()  # of SIGCHLD, SIGUSR1 and SIGUSR2, those that it handles
     visitor: bool = False  # someone's terminal, as from `kubectl exec`
     locks: tuple[int, ...] = ()  # the inodes of the files that it has locked
     threads: tuple[Thread, ...] = ()

@@ -9,7 +9,6 @@ from contextlib import suppress
 from typing import NamedTuple
 
 _TICKS = os.sysconf("SC_CLK_TCK")
-_ALARM_MASK = 1 << (signal.SIGALRM - 1)
 
 # The only variables that are ever read. Where several are set, the launcher's beats the one that the pod was given.
 _RANK = ("OMPI_COMM_WORLD_RANK", "PMIX_RANK", "PMI_RANK", "HOROVOD_RANK", "RANK", "PADDLE_TRAINER_ID", "SLURM_PROCID")
@@ -118,8 +117,12 @@ def locked_inodes(pid: int, descriptors: dict[int, Descriptor]) -> Iterator[int]
 
 def has_alarm(pid: int) -> bool:
     """The kernel does not show a pending `alarm`, only that the process would handle one."""
+    return bool(handled(pid, signal.SIGALRM) or read(f"{pid}/timers"))
+
+
+def handled(pid: int, *signals: signal.Signals) -> tuple[str, ...]:
     caught = field(read(f"{pid}/status"), "SigCgt", 16) or 0
-    return bool(caught & _ALARM_MASK or read(f"{pid}/timers"))
+    return tuple(each.name for each in signals if caught >> (each - 1) & 1)
 
 
 def read_memory(pid: int, address: int, size: int) -> bytes | None:

@@ -2,6 +2,7 @@
 
 import itertools
 import re
+import signal
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
@@ -145,6 +146,7 @@ class ProcessTally:
             accelerator=any(_ACCELERATOR.match(each.target) for each in self._descriptors.values()),
             mpi=self._mpi,
             alarm=proc.has_alarm(self.pid),
+            signals=proc.handled(self.pid, signal.SIGCHLD, signal.SIGUSR1, signal.SIGUSR2),
             visitor=stat.terminal and stat.parent == 0 and self.pid != 1,
             locks=tuple(proc.locked_inodes(self.pid, self._descriptors)),
             threads=_merged([self._thread(tid, each, calls) for tid, each in self._threads.items()]),

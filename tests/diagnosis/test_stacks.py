@@ -262,3 +262,58 @@ def test_the_resource_tracker_of_spawned_ranks_is_none_of_them():
     tracker = replace(tracker, pid=9, parent=unnumbered[0].pid, rank=None, world_size=None)
     report = judged([replace(probe, processes=(*unnumbered, tracker))])
     assert (result(report), [group.count for group in report.inspection.groups]) == ((CONFIRMED, "lock_twice"), [2, 1])
+
+
+def with_threads(probe, change):
+    return changed(probe, threads=tuple(map(change, probe.processes[0].threads)))
+
+
+def test_a_librarys_thread_may_make_the_missing_call_too():
+    def installed(thread):
+        stacks = [
+            replace(
+                each,
+                frames=tuple(replace(f, file=f.file.replace("/workspace", "/site-packages/lib")) for f in each.frames),
+            )
+            for each in thread.stacks
+        ]
+        return thread if thread.main else replace(thread, stacks=tuple(stacks))
+
+    assert result(judged([with_threads(each, installed) for each in recorded("late_collective")]))[0] == LOCATED
+
+
+def test_a_thread_that_ticks_in_every_rank_and_prints_nothing_may_be_polling():
+    quiet = [
+        with_threads(each, lambda thread: replace(thread, io_bytes=0))
+        for each in recorded("extra_collective+heartbeat")
+    ]
+    assert result(judged(quiet))[0] == LOCATED
+
+
+def test_ranks_that_all_wait_in_one_call_may_have_a_peer_outside():
+    alike = [changed(recorded("extra_collective")[1], rank=rank) for rank in range(3)]
+    assert result(judged(alike)) == (LOCATED, None)
+    assert result(judged(with_ras(alike, advanced=False, lagging=(RasRank(1, "", 0),))))[0] == CONFIRMED
+
+
+def test_a_wait_beside_a_collective_in_flight_is_that_collectives_only_if_it_has_no_timer():
+    probes = recorded("extra_collective")
+    stack = Stack((Frame("sync", "/workspace/train.py", 9),), probes[1].samples, probes[1].samples, call="wait")
+    on_its_handle = with_lead(probes[1], stacks=(stack,))
+    on_a_store = with_lead(on_its_handle, waits=(Wait("poll", On.OUTSIDE, timer=True),))
+    assert result(judged([probes[0], on_its_handle, probes[2]]))[0] == CONFIRMED
+    assert result(judged([probes[0], on_a_store, probes[2]]))[0] == LOCATED
+
+
+def test_a_monitored_barrier_has_a_timer():
+    probes = [
+        encode_probe(each).replace(b'["broadcast"', b'["monitored_barrier"') for each in recorded("extra_collective")
+    ]
+    assert result(judged([decode_probe(each) for each in probes]))[0] == LOCATED
+
+
+def test_a_lock_that_a_ranks_child_shares_may_be_released():
+    probes = recorded("lock_of_a_peer")
+    holder = probes[2].processes[0]
+    child = replace(recorded("long_sleep")[1].processes[0], pid=9, parent=holder.pid, rank=2, locks=holder.locks)
+    assert result(judged([*probes[:2], replace(probes[2], processes=(holder, child))]))[0] == LOCATED

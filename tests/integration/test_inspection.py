@@ -12,6 +12,8 @@ import pytest
 import yaml
 
 from monitor.cli.main import main
+from monitor.model.inspect_settings import InspectSettings
+from monitor.model.time import parse_duration
 from tests.probe.record import plain_ranks, ranks
 from tests.support.client import Client, RequestFailedError, ref
 from tests.support.helm import of_kind, render
@@ -79,7 +81,9 @@ def test_a_hang_is_probed_confirmed_and_restarted_and_a_checkpoint_is_left_alone
             daemon.wait_for_finding("hung", "training-stalled")
             suspected_at = time.monotonic()
             daemon.wait_for(lambda: cluster.get(hung.object)["metadata"]["generation"] > 1, "a restart", timeout=300)
-            print(f"restarted {time.monotonic() - suspected_at:.0f} s after it was suspected")
+            took = time.monotonic() - suspected_at
+            print(f"restarted {took:.0f} s after it was suspected")
+            assert took - parse_duration(WINDOW) + InspectSettings().window < 180, "with the default window"
             daemon.wait_for(lambda: daemon.verdict("saving") == "healthy", "the checkpoint to be seen")
             events = [each["message"] for each in hung.events()]
     record = cluster.get(hung.object)["metadata"]["annotations"]

@@ -27,6 +27,10 @@ WAITS = {
     "child_waits_for_input": (On.PROCESSES, False, "stuck"),
     "watchdog": (On.PROCESSES, False, "unsettled"),
     "event_loop": (On.PROCESSES, False, "unsettled"),
+    "native_thread": (On.THREAD, False, "unsettled"),
+    "child_signals": (On.THREAD, False, "unsettled"),
+    "user_signals": (On.THREAD, False, "unsettled"),
+    "forkserver": (On.PROCESSES, False, "unsettled"),
     "timed_lock": (On.THREAD, True, "unsettled"),
     "serve": (On.OUTSIDE, False, "unsettled"),
 }
@@ -52,6 +56,11 @@ def test_what_a_process_waits_in_and_whether_it_can_go_on(printed, scenario):
         processes=(replace(process, rank=0, world_size=1), *(replace(each, rank=0) for each in seen.processes[1:])),
     )
     assert (wait.on, wait.timer, judged([alone], window=3).inspection.outcome) == WAITS[scenario]
+
+
+def test_a_wait_is_followed_through_the_forkserver(printed):
+    seen = replace(decode_probe(printed["forkserver"].encode()), started_at=T0 + PROBED)
+    assert judged([seen], window=3).culprit.location.function == "evaluate"
 
 
 def test_it_prints_no_argument_variable_or_local(printed):

@@ -81,6 +81,8 @@ def _may_meet(job: Job, ranks: Sequence[Rank], waiting: Sequence[Rank], world: i
         in_vain = lagging and not held and (alike or all(_is_in_a_collective(rank) for rank in lagging))
         if not in_vain:
             return "ranks that spin or wait for a GPU look the same whether or not they get on"
+    if waiting and not (held or lagging) and len({(rank.shown.awaited, rank.frame) for rank in waiting}) == 1:
+        return "all its ranks wait in the same call, perhaps for a peer outside the job"
     return _second_thread(ranks)
 
 
@@ -91,7 +93,7 @@ def _is_in_a_collective(rank: Rank) -> bool:
 def _second_thread(ranks: Sequence[Rank]) -> str:
     """Another thread may make the call that the rest wait for, or end a wait by force.
 
-    One that ticks alike in every rank of a job that waits in collectives is taken for a heartbeat.
+    One that keeps printing, alike in every rank of a job that waits in collectives, is taken for a heartbeat.
     """
     awaited = {rank.shown.awaited[1] for rank in ranks if rank.shown.awaited}
     pairwise = any(map(POINT_TO_POINT.search, awaited))
@@ -99,11 +101,11 @@ def _second_thread(ranks: Sequence[Rank]) -> str:
     for rank in ranks:
         beat = set()
         for task in rank.view.tasks(rank.process)[1:] if rank.state is not State.STOPPED else ():
-            if task.place.chore or not (task.place.own or pairwise or rank.state is State.BLOCKED):
+            if task.place.chore:
                 continue
             if why := next(iter(Trail(rank.view, task, frozenset()).free.values()), None):
-                if pairwise or not awaited or task.thread.wakeups < 2:
+                if pairwise or not awaited or task.thread.wakeups < 2 or not task.thread.io_bytes:
                     return f"another thread of {rank.title} {why.value}"
-                beat |= {task.place.code[-1].function} if task.place.own else set()
+                beat.add(task.place.code[-1:] and task.place.code[-1].function)
         beats.add(frozenset(beat))
     return "some ranks have a thread that keeps waking" if len(beats) > 1 else ""

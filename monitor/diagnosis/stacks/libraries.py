@@ -5,7 +5,7 @@ from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
-from monitor.model.probe import Frame, Process, Stack, Thread, origin_of
+from monitor.model.probe import Frame, On, Process, Stack, Thread, origin_of
 
 
 class Site(Enum):
@@ -37,6 +37,7 @@ _CHORE = re.compile(
     r"/(tqdm)/_monitor\.py|/(tensorboard)X?/|/(wandb)/|/torch/(_inductor)/compile_worker/|/(pin_memory)\.py"
     r"|/multiprocessing/(resource_(?:sharer|tracker)|forkserver)\.py"
 )
+_RUNTIME_THREAD = re.compile("gloo_|pt_gloo|pt_tcpstore|pt_nccl|pt_autograd|NCCL|cuda|jemalloc")
 _DEBUGGER = re.compile(r"/(?:bdb|pdb|code)\.py$|/(?:debugpy|pydevd|IPython|ipykernel)/")
 _LOCKS = re.compile(r"/(?:threading|queue)\.py$|/(?:multiprocessing|concurrent|logging)/")
 
@@ -95,7 +96,7 @@ def name_of(frame: Frame) -> str:
     return frame.function.rpartition(".")[2]
 
 
-def awaited_in(stack: Stack, place: Place, process: Process) -> tuple[Site, str] | None:
+def awaited_in(stack: Stack, place: Place, process: Process, thread: Thread) -> tuple[Site, str] | None:
     """Where this stack waits for other ranks or for a device that may, and in what."""
     if place.site is Site.COLLECTIVE or (place.site is Site.DEVICE and place.operation == "synchronize"):
         return place.site, place.operation
@@ -106,14 +107,25 @@ def awaited_in(stack: Stack, place: Place, process: Process) -> tuple[Site, str]
             return Site.COLLECTIVE, stack.call
         if process.accelerator and stack.call in _DEVICE_CALLS:
             return Site.DEVICE, stack.call
-        if stack.call == "wait" and stack.asleep and any(map(_is_in_gloo, process.threads)):  # after async_op=True
+        if stack.call == "wait" and stack.asleep and _waits_for_gloo(thread, process):
             return Site.COLLECTIVE, stack.call
     return None
 
 
-def _is_in_gloo(thread: Thread) -> bool:
-    """Gloo's workers wait for work with no timer, and for their peers with one."""
-    return thread.name == "pt_gloo_runloop" and any(wait.timer for wait in thread.waits)
+def _waits_for_gloo(thread: Thread, process: Process) -> bool:
+    """After `async_op=True`. Gloo's workers wait for work with no timer, and for their peers with one."""
+    workers = (each for each in process.threads if each.name == "pt_gloo_runloop")
+    on_a_thread = all(wait.on is On.THREAD and not wait.timer for wait in thread.waits)
+    return on_a_thread and any(wait.timer for each in workers for wait in each.waits)
+
+
+def may_call_back(thread: Thread) -> bool:
+    """A native thread of some library, which may complete a future or set an event when its answer comes."""
+    if thread.stacks or thread.main or _RUNTIME_THREAD.match(thread.name):
+        return False
+    return bool(
+        thread.running or thread.wakeups or any(wait.timer or wait.on is not On.THREAD for wait in thread.waits)
+    )
 
 
 def waits_on_a_lock(stack: Stack, place: Place) -> bool:

@@ -27,7 +27,7 @@ class Task:
             if not self.seen:
                 self.place = place
             self.seen += stack.samples
-            if awaited := awaited_in(stack, place, process):
+            if awaited := awaited_in(stack, place, process, thread):
                 self.awaited = self.awaited or awaited
                 computes = awaited[0] is Site.BACKWARD and not process.accelerator
                 self.waiting += stack.asleep if computes else stack.samples

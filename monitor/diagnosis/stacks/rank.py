@@ -102,6 +102,10 @@ def ranks_of(job: Job, views: Sequence[PodView]) -> tuple[list[Rank], int]:
     chosen = full_set or found
     counts = Counter(process.rank for _, process in chosen)
     locks = {inode for _, process in chosen for inode in process.locks}
+    if locks:  # a child that shares a lock may release it
+        members = {id(process) for _, process in chosen}
+        sharers = ((view, each) for view in views for each in view.processes.values() if id(each) not in members)
+        locks -= {inode for view, each in sharers for inode in each.locks if not view.tasks(each)[0].is_a_worker}
     ranks = [Rank(view, each, each.rank if counts[each.rank] == 1 else None, locks) for view, each in chosen]
     ranks += [Rank(view, each, None if each.rank in counts else each.rank, locks) for view, each in others]
     return sorted(ranks, key=lambda rank: (rank.number is None, rank.number or 0)), world

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Set
 from enum import Enum
 
-from monitor.diagnosis.stacks.libraries import Site, place_of, waits_on_a_lock
+from monitor.diagnosis.stacks.libraries import Site, may_call_back, place_of, waits_on_a_lock
 from monitor.diagnosis.stacks.pod import PodView, Task
 from monitor.model.probe import LEAST_SAMPLES, On, Process, Wait
 
@@ -51,7 +51,7 @@ class Trail:
             return ()
         elif task.awaited and task.waiting == task.seen:
             self._in_a_collective(task, task.awaited[0])
-        elif task.is_always_at(Site.LAUNCHER):
+        elif task.is_always_at(Site.LAUNCHER) or (thread.main and task.place.chore == "forkserver"):
             return self._tasks_of(self._view.children.get(process.pid, ()), task)
         elif task.is_always_at(Site.IDLE_WORKER) and self._only_ticks(task):
             return ()
@@ -60,12 +60,17 @@ class Trail:
         else:
             if why := _own_reason(task):
                 self.free[task] = why
-            return [each for wait in thread.waits for each in self._enders(task, wait)]
+            enders = [each for wait in thread.waits for each in self._enders(task, wait)]
+            if thread.main and "SIGCHLD" in process.signals:  # its handler may end any wait
+                enders += self._tasks_of(self._view.children.get(process.pid, ()), task)
+            return enders
         return ()
 
     def _in_a_collective(self, task: Task, site: Site) -> None:
         thread = task.thread
         self.meets_peers |= task.process is self.reached[0].process
+        if task.place.operation == "monitored_barrier":  # its timeout is meant to be caught
+            self.free[task] = Free.TIMER
         if task.process.accelerator or thread.running or thread.wakeups or len(thread.stacks) > 1:
             self.restless = True
             places = {place_of(stack.frames).own for stack in thread.stacks}
@@ -92,7 +97,8 @@ class Trail:
         if wait.on is On.PROCESSES:
             if not all(pid in view.processes for pid in wait.pids):
                 self.free.setdefault(task, Free.UNSEEN)
-            return self._tasks_of([view.processes[pid] for pid in wait.pids if pid in view.processes], task)
+            awaited = [view.processes[pid] for pid in wait.pids if pid in view.processes]
+            return [*(view.tasks(each)[0] for each in awaited), *self._tasks_of(awaited, task)]  # even if it is a chore
         if wait.on is On.ANY_PROCESS:
             if view.has_neighbours:
                 self.free.setdefault(task, Free.OUTSIDE)
@@ -135,6 +141,8 @@ def _own_reason(task: Task) -> Free | None:
         return Free.UNSEEN
     if process.alarm:
         return Free.TIMER
+    if "SIGUSR1" in process.signals or "SIGUSR2" in process.signals:
+        return Free.OUTSIDE
     return Free.NATIVE if _is_native(task, waits[0]) else None
 
 
@@ -144,6 +152,8 @@ def _is_native(task: Task, wait: Wait) -> bool:
         in_python = any(thread.stacks for thread in task.process.threads)
         return in_python or task.process.accelerator
     if wait.call == "futex":
-        return not waits_on_a_lock(task.thread.stacks[0], task.place)
+        on_a_condition = task.place.in_python and wait.on is On.THREAD  # an event, a queue or a future
+        called_back = on_a_condition and any(map(may_call_back, task.process.threads))
+        return called_back or not waits_on_a_lock(task.thread.stacks[0], task.place)
     wakes_itself = "poll" in wait.call or "select" in wait.call  # an event loop, through a pipe of its own
     return wakes_itself and wait.pids == (task.process.pid,)

@@ -1,8 +1,11 @@
 """Programs that need only Python, for a probe to look at. Usage: plain.py SCENARIO FOLDER [SECRET]"""
 
 import asyncio
+import ctypes
+import multiprocessing
 import os
 import select
+import signal
 import socket
 import subprocess
 import sys
@@ -52,10 +55,38 @@ def watchdog():
     child.wait()
 
 
+def native_thread():
+    libc = ctypes.CDLL(None)
+    libc.pthread_create(ctypes.byref(ctypes.c_ulong()), None, libc.sleep, ctypes.c_void_p(3600))
+    threading.Event().wait()
+
+
+def child_signals():
+    signal.signal(signal.SIGCHLD, lambda *_: sys.exit())
+    with subprocess.Popen(["sleep", "3600"]):
+        threading.Event().wait()
+
+
+def user_signals():
+    signal.signal(signal.SIGUSR1, lambda *_: sys.exit())
+    threading.Event().wait()
+
+
+def evaluate():
+    time.sleep(3600)
+
+
+def forkserver():
+    child = multiprocessing.get_context("forkserver").Process(target=evaluate)
+    child.start()
+    child.join()
+
+
 def churn():
     while True:
         subprocess.run(["sleep", "0.5"], check=True)
 
 
-(FOLDER / f"ready-{os.environ.get('RANK', 0)}").touch()
-globals()[sys.argv[1]]()
+if __name__ == "__main__":
+    (FOLDER / f"ready-{os.environ.get('RANK', 0)}").touch()
+    globals()[sys.argv[1]]()
