@@ -1,13 +1,18 @@
-"""Say no more than we know of a job that is only silent."""
+"""Say no more than we know, above all of a job that is only silent."""
 
 from msgspec.structs import replace
 
+from monitor.diagnosis.remedies import fitted
 from monitor.diagnosis.situation import Situation
 from monitor.diagnosis.state.coverage import has_gap_after
 from monitor.diagnosis.state.facts import Facts
-from monitor.diagnosis.state.silence import Silence
-from monitor.model.codes import CODES, Trait
+from monitor.diagnosis.state.silence import Silence, Stage
+from monitor.model.codes import CODES, Group, Trait
+from monitor.model.job import Style
 from monitor.model.report import Finding
+from monitor.model.time import format_duration
+
+_ENOUGH_STEPS = 5
 
 _SILENT = (
     "The job is silent, and a healthy one whose output is held back looks the same. To tell which, see whether its "
@@ -26,16 +31,17 @@ _EMPTY = "Its log is empty: if it has printed before, rotation has just emptied 
 
 def hedged(situation: Situation, findings: list[Finding]) -> list[Finding]:
     """A root cause keeps its own fix first, and then carries the doubt too, since its help is the one that is shown."""
-    silence = situation.stall
+    findings, silence = fitted(situation, findings), situation.stall
     if silence is None or findings[0].proof:
         return findings
     seen = situation.sight.inspection
-    doubt = _SILENT + _why_hidden(silence, situation.facts)
+    overdue = _steps_overdue(silence, situation.facts)
+    doubt = overdue or _SILENT + _why_hidden(silence, situation.facts)
     if seen and seen.why_unsettled:
         doubt = f"A probe cannot tell whether it will go on: {seen.why_unsettled}. "
     root, *others = findings
-    if not CODES[root.code].has(Trait.STALL):
-        aside = f" {doubt.strip()}" if seen and seen.why_unsettled else _ONLY_SILENT_SINCE
+    if not CODES[root.code].has(Trait.STALL) and not _is_beyond_doubt(root, situation):
+        aside = f" {doubt.strip()}" if overdue or (seen and seen.why_unsettled) else _ONLY_SILENT_SINCE
         root = replace(
             root,
             help=root.help.rstrip(".") + "." + aside,
@@ -47,6 +53,38 @@ def hedged(situation: Situation, findings: list[Finding]) -> list[Finding]:
         else each
         for each in (root, *others)
     ]
+
+
+def _is_beyond_doubt(root: Finding, situation: Situation) -> bool:
+    """No held-back output explains a pod that cannot start or has exited."""
+    cause = situation.failures.root
+    exited = cause is not None and cause.code == root.code and cause.run is not None and cause.run.failed
+    return exited or CODES[root.code].group is Group.CLUSTER
+
+
+def _steps_overdue(silence: Silence, facts: Facts) -> str:
+    """Output that is held back comes in bursts, so steps that came evenly were not."""
+    digest = silence.speaker.digest
+    if silence.stage is not Stage.TRAINING or digest is None or digest.progress_count < _ENOUGH_STEPS:
+        return ""
+    if digest.undated_tail or digest.first_progress_at is None or digest.last_progress_at is None:
+        return ""
+    usual = (digest.last_progress_at - digest.first_progress_at) / (digest.progress_count - 1)
+    if (
+        usual < 1
+        or not usual / 2 < digest.longest_gap < 5 * usual
+        or has_gap_after(silence.since, silence.speaker, facts)
+    ):
+        return ""
+    missed = int((facts.now - digest.last_progress_at) / digest.longest_gap)
+    if missed < _ENOUGH_STEPS:
+        return ""
+    whom = "the Ray driver and its actors" if facts.job.style is Style.RAY else "the ranks"
+    return (
+        f"Its steps came at most {format_duration(digest.longest_gap)} apart, so {missed} or more are overdue. "
+        f"To tell a hang from other work, such as a long save, see where {whom} stand: run jobwarden diagnose with "
+        "--inspect, or py-spy dump in the pods. "
+    )
 
 
 def _why_hidden(silence: Silence, facts: Facts) -> str:

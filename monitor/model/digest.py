@@ -38,6 +38,7 @@ class Tag(StrEnum):
     SPANS_DEVICES = "spans-devices"
     EITHER_END = "either-end"  # sshd prints the same words for a readiness probe
     USES_RDMA = "uses-rdma"
+    ANY_EXCEPTION = "any-exception"  # only its own message says what is wrong
 
 
 class Line(Struct, frozen=True, gc=False):

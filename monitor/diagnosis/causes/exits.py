@@ -45,7 +45,7 @@ def exit_cause(run: Run, logged: list[Cause], facts: Facts) -> Cause | None:
     # With no sign in its log that a peer went first, what looked like an echo began here.
     if summary := next((cause for cause in logged if cause.code != "unknown-failure"), None):
         return Cause(summary.code, summary.at, summary.message, summary.evidence, run.pod, run, advice=summary.advice)
-    advice = "Find out why the worker's own process ended, then restart the job." if code == "worker-lost" else ""
+    advice = "Read the end of the pod's log for why its own process ended." if code == "worker-lost" else ""
     evidence = (*run.last_words(), *run.quote_exit())
     return Cause(code, began, message, evidence, run.pod, run, advice=advice, unread=unread)
 
@@ -60,7 +60,9 @@ def turned_away(pod: Pod, facts: Facts) -> Cause:
     evidence = (quote_status(pod.name, at, pod.reason, pod.message),)
     if pod.reason == "DeadlineExceeded":
         return Cause("deadline-exceeded", at, f"{pod.name} ran into its time limit before it started", evidence, pod)
-    return Cause("pod-setup-failed", at, f"the node refused to run {pod.name}", evidence, pod, retry=Retry.ELSEWHERE)
+    message = f"the node refused to run {pod.name}"
+    advice = "The scheduler placed it and the kubelet disagrees: check what that node has free, and its device plugins."
+    return Cause("pod-setup-failed", at, message, evidence, pod, advice=advice, retry=Retry.ELSEWHERE)
 
 
 def died_abruptly(run: Run) -> bool:
@@ -77,7 +79,8 @@ def with_last_complaint(cause: Cause) -> Cause:
     if run.hits(Weight.FATAL) or not any(_COMPLAINT.search(item.text) for item in run.last_words()):
         return cause
     message = f"{run.pod.name} printed an error of its own and exited with code {run.exit.code}"
-    return replace(cause, code="user-code-error", message=message, retry=Retry.ONCE)
+    advice = "Check the setting or input that its last lines name; the pod's log has the rest."
+    return replace(cause, code="user-code-error", message=message, advice=advice, retry=Retry.ONCE)
 
 
 def _stated(run: Run, result: Exit) -> tuple[str, str] | None:

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from monitor.diagnosis.candidates import candidate, name_pods
 from monitor.diagnosis.cause import Cause, Tier
+from monitor.diagnosis.causes.exceptions import for_exception
 from monitor.diagnosis.causes.exits import with_last_complaint
 from monitor.diagnosis.causes.logs import causes_in
 from monitor.diagnosis.causes.lost_pods import LostPod, memory_kills_in_events, open_lost_pods
@@ -16,8 +17,12 @@ from monitor.diagnosis.state.facts import DNS_SETTLES, Facts
 from monitor.diagnosis.state.replicas import Replica, is_our_doing
 from monitor.diagnosis.state.runs import Run, earliest, latest
 from monitor.model.codes import CODES
+from monitor.model.digest import Tag
 from monitor.model.job import State, Style
 from monitor.model.report import Candidate, Culprit, Location, Severity
+
+_BEGINS_IN_CODE = ("user-code-error", "dependency-error", "gpu-oom", "cuda-error")
+"""A fault of a node, a disk or a service only happens to surface in some frame."""
 
 
 def _shares_the_work(helper: Run, facts: Facts) -> bool:
@@ -30,12 +35,18 @@ def _shares_the_work(helper: Run, facts: Facts) -> bool:
 
 def _own_help(cause: Cause, location: Location | None) -> str:
     own = cause.hit.advice if cause.hit else ""
-    if location is None:
-        return own
+    if cause.hit and Tag.ANY_EXCEPTION in cause.hit.tags:
+        own = for_exception(cause.evidence[0].text)
+    if location is None or cause.code not in _BEGINS_IN_CODE:
+        return _naming_the_log(own, cause)
     where = f"{location.file}:{location.line} ({location.function})"
-    if cause.code == "user-code-error" and not own:
-        return f"Fix the error raised at {where}."
-    return f"{(own or cause.advice or CODES[cause.code].fix).rstrip('.')}. It was raised at {where}."
+    fix = _naming_the_log(own or cause.advice or CODES[cause.code].fix, cause)
+    return f"{fix.rstrip('.')}. It was raised at {where}."
+
+
+def _naming_the_log(advice: str, cause: Cause) -> str:
+    """A report quotes one line, and a launcher's log holds what its workers said."""
+    return advice.replace("the pod's log", f"the log of {cause.pod.name}") if cause.pod else advice
 
 
 class Failures:
@@ -134,7 +145,7 @@ class Failures:
             cause.at,
             evidence,
             culprit=culprit,
-            advice=cause.advice,
+            advice=_naming_the_log(cause.advice, cause),
             retry=cause.retry,
         )
         located = replace(culprit, location=location) if culprit and location else culprit

@@ -11,6 +11,12 @@ from monitor.diagnosis.state.runs import Run
 from monitor.model.digest import Hit, Tag, Weight
 from monitor.model.report import Candidate, Severity
 
+_PLUGIN_FAILED = (
+    "the RDMA transport is there and failed to start: check that the versions of its NCCL plugin and libraries suit "
+    "the node's driver and instance type, and that the pod has all the node's adapters; the NET/ lines in the pod's "
+    "log say more"
+)
+
 
 @detector(Lifecycle.ACTIVE)
 def slow_interconnect(situation: Situation) -> Iterator[Candidate]:
@@ -28,8 +34,14 @@ def slow_interconnect(situation: Situation) -> Iterator[Candidate]:
         culprit = blame(run.pod) if len(fallen) == 1 and some_do and run.pod.uid in holders else None
         reasons = [run.quote(each.first) for each in run.hits(Weight.WARNING) if each.code == "network-failure"]
         evidence = [run.quote(hit.first), *reasons[:1]]
-        found = candidate(hit.code, Severity.WARNING, message, hit.first.at, evidence, culprit=culprit, advice=hit.help)
-        yield replace(found, own_help=hit.advice)
+        advice = (_PLUGIN_FAILED if reasons else hit.help).replace("the pod's log", f"the log of {run.pod.name}")
+        found = candidate(hit.code, Severity.WARNING, message, hit.first.at, evidence, culprit=culprit, advice=advice)
+        yield replace(found, own_help=_quoting(advice, reasons[0].text) if reasons else hit.advice)
+
+
+def _quoting(advice: str, warning: str) -> str:
+    _, found, reason = warning.partition("NCCL WARN ")
+    return f'NCCL warns "{reason}", so {advice}' if found else ""
 
 
 def _chose_sockets(run: Run) -> Hit | None:

@@ -106,7 +106,7 @@
   patterns: |
     Error: .*(?:HCCL (?:function )?error|function error: Hccl|HCCL OP RETRY FAILED)|^RuntimeError: oneCCL: (?:atl_|.*transport)
   summary: the collective library failed
-  help: read the lines below this one, and look for the rank that failed first
+  help: read what follows the error in the pod's log, and look for the rank that failed first
   matches: |
     RuntimeError: [ERROR] HCCL error in: torch_npu/csrc/distributed/ProcessGroupHCCL.cpp:64
     RuntimeError: InnerRunOpApi:OpParamMaker.cpp:281 OPS function error: HcclAllGather, error code is 6
@@ -123,7 +123,7 @@
     Error: .*(?:NPU (?:function )?error.*error code is (?:107020|507)|ACL stream synchronize failed|The process exits for this inner error)
     Error: .*FATAL ERROR :: MODULE:PT_\w+ .*(?:synStatus|Graph launch failed)
   summary: a call to the accelerator failed
-  help: read the lines below this one; on Ascend, ASCEND_LAUNCH_BLOCKING=1 shows the operator
+  help: read what follows the error in the pod's log; on Ascend, ASCEND_LAUNCH_BLOCKING=1 shows the operator
   matches: |
     RuntimeError: ACL stream synchronize failed, error code:507048
     RuntimeError: copy:CopyKernel.cpp:274 NPU function error: AclrtSynchronizeStreamWithTimeout(copy_stream), error code is 507001

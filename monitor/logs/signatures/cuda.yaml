@@ -21,6 +21,7 @@
   summary: device memory ran out
   help: lower the batch size or sequence length, or use activation checkpointing or sharding
   figures: |
+    (?P<allocator>cumem_allocator)
     (?i)(?:tried|trying|attempting) to (?:allocate|reserve) (?P<asked>[\d.]+ ?(?:[KMGT]i?B?|bytes))
     GPU (?P<gpu>\d+)(?: has a total capaci?ty of (?P<total>[\d.]+ \w+)|; (?P<total2>[\d.]+ \w+) total)
     (?P<free>[\d.]+ (?:[KMGT]iB|bytes))(?: is)? free
@@ -31,6 +32,7 @@
     tensor with shape ?(?P<shape>\[[\d,]+\])
     RESOURCE_EXHAUSTED: Out of memory allocating (?P<on_host>\d+ bytes)
   advice: |
+    vLLM's {allocator} could not get its GPU memory, as when the engine wakes beside a trainer that still holds it: lower gpu_memory_utilization, or offload the trainer's parameters and optimizer and empty its cache first
     one tensor of {huge} cannot fit in a GPU of {total}: find the shape that makes it so large, such as the sequence length or a batch that is not split
     {asked} was asked for with {free} free, and another process holds {other} of GPU {gpu}: give each rank a GPU of its own, or lower the share of an inference engine beside it
     {asked} was asked for with {free} free, while PyTorch holds {spare} that it does not use: set PYTORCH_CUDA_ALLOC_CONF=expandable_segments:True, or lower the micro-batch size
@@ -124,10 +126,12 @@
   summary: the image's CUDA does not suit the node's driver or GPU
   help: use an image built for this driver and GPU, or nodes with a newer driver
   figures: |
+    (?P<older>PTX was compiled with an unsupported toolchain|UNSUPPORTED_PTX_VERSION|driver version is insufficient)
     too old \(found version (?P<version>\d+)\)
     (?P<kernel>no kernel image is available|invalid device function)
     (?P<mismatch>Driver/library version mismatch)
   advice: |
+    "{older}" means that the driver of that node is older than the CUDA toolkit that built this code: compare the CUDA version in nvidia-smi with the package's, then upgrade the driver or install a build for the older CUDA
     the node's driver offers CUDA {version} (1000 x major + 10 x minor), less than this PyTorch needs: install a build for that CUDA, or use nodes with a newer driver
     "{kernel}" means that the code was not compiled for this model of GPU: build it for that architecture (TORCH_CUDA_ARCH_LIST), or select other GPUs
     "{mismatch}" means that the node's driver was upgraded under its loaded module, or that the image brings its own libnvidia-ml: have the node rebooted, or take the library out of the image
@@ -235,7 +239,7 @@
   retry: once
   breadth: 1
   summary: a kernel's assertion failed
-  help: read the assertion above this line; an index out of range or a NaN among probabilities is usual, and CUDA_LAUNCH_BLOCKING=1 shows the line
+  help: "a kernel refused its input, and the call that reports it may be a later one: search the pod's log for 'Assertion', which names the kernel and the condition, or set CUDA_LAUNCH_BLOCKING=1; then check that batch for an index or token id out of range"
   patterns: |
     device-side assert triggered
     block: \[[\d,]+\], thread: \[[\d,]+\] Assertion .* failed
@@ -260,7 +264,7 @@
     [Aa]borting with error ?: HSA_STATUS_ERROR
     ^\[CUDA ERROR\] at file|^GPUassert:\s
   summary: a CUDA call or kernel failed
-  help: run with CUDA_LAUNCH_BLOCKING=1 to find the kernel; if it recurs on one node only, suspect that GPU
+  help: "the call that reports it may be a later one: set CUDA_LAUNCH_BLOCKING=1 to find the kernel, then check its inputs and its library's version; suspect the GPU only if it recurs on one node"
   matches: |
     RuntimeError: CUDA error: an illegal memory access was encountered
     [E304 10:09:48.066372417 ProcessGroupNCCL.cpp:1923] [PG ID 5 Rank 1] Process group watchdog thread terminated with exception: CUDA error: unspecified launch failure

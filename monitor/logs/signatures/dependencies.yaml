@@ -101,7 +101,7 @@
   <<: *version-mismatch
   retry: once
   summary: an extension failed to compile as the job started
-  help: read the compiler's error above this line, and build the extension with the image
+  help: read the compiler's error in the pod's log, and build the extension with the image
   patterns: |
     Error: .*Error building extension
   advice: ""

@@ -9,11 +9,15 @@
     max seq len \(\d+\) is larger than the maximum number of tokens that can be stored in KV cache
     Not enough memory\. Please try to increase --mem-fraction-static|Error: (?:Prefill|Decode) out of memory\.
   summary: the inference engine has too little GPU memory left for its KV cache
-  help: raise gpu_memory_utilization (SGLang's mem-fraction-static) or the tensor parallel size, or lower max_model_len
+  help: raise the engine's share of the GPU (vLLM's gpu_memory_utilization, SGLang's mem-fraction-static) or the tensor parallel size, or lower the context length
   figures: |
+    (?P<fraction>mem-fraction-static)
+    (?P<phase>Prefill|Decode) out of memory
     max seq len \((?P<length>\d+)\)
     (?P<asked>[\d.]+ GiB) KV cache is needed.*memory \((?P<free>[\d.]+ GiB)
   advice: |
+    the weights leave SGLang no room for its KV cache: raise {fraction}; if CUDA then runs out of memory, raise the tensor parallel size or free what else holds the GPU
+    SGLang's KV cache ran out in {phase}: lower max-running-requests or chunked-prefill-size, or raise mem-fraction-static
     a sequence of {length} tokens needs {asked} of KV cache and {free} is left: lower max_model_len, or raise gpu_memory_utilization or the tensor parallel size
   matches: |
     ValueError: No available memory for the cache blocks. Try increasing `gpu_memory_utilization`
@@ -51,7 +55,7 @@
     (?:Worker proc \S+|Engine core proc \S+|RayWorkerProc rank=.*) died unexpectedly
     Received sigquit from a child process|Initialization failed\. warmup error|Error: Server process terminated unexpectedly
   summary: the inference engine died
-  help: read the engine's own error, above this line; with none, suspect the kernel's out-of-memory killer
+  help: look for the engine's own, earlier error in the pod's log; with none, check whether it was killed for memory
   matches: |
     vllm.v1.engine.exceptions.EngineDeadError: EngineCore encountered an issue. See stack trace (above) for the root cause.
     RuntimeError: Engine core initialization failed. See root cause above. Failed core proc(s): {}
@@ -69,6 +73,10 @@
     Error: (?:The vLLM server can't be reached at|Server failed to become healthy within|Failed to complete (?:async )?request to \S+ after \d+ attempts)
   summary: the inference engine does not answer
   help: read the engine's own log; check its address, and allow it more time if it is still loading or compiling
+  figures: |
+    reached at (?:https?://)?(?P<address>[\w.-]+:\d+) after (?P<seconds>\d+)
+  advice: |
+    nothing answered at {address} for {seconds} s: check that a vLLM server has been started there, since the trainer starts none, and read its log for whether it was still loading
   matches: |
     TimeoutError: RPC call to execute_model timed out.
     [2025-03-04 10:00:00 TP0] Scheduler watchdog timeout (self.watchdog_timeout=300, self.soft=False)
@@ -94,7 +102,7 @@
   patterns: |
     ^(?:Assertion|Value|Runtime)Error: .*(?:heads?|batch[_ ]size|n_gpus|world_size).* (?:must be|is not) divisible by
   summary: the job's batch, model and parallel sizes do not divide into each other
-  help: change one of the two sizes in this line, so that the first is a multiple of the second
+  help: change one of the two sizes that the error names, so that the first is a multiple of the second
   figures: |
     Error: (?P<first>[\w .\[\]-]+ \(\d+\)) (?:must be|is not) divisible by (?P<second>[\w -]+ \(\d+\))
   advice: |

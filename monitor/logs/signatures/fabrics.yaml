@@ -15,8 +15,12 @@
   summary: InfiniBand or RoCE failed between two ranks
   help: check the link and GID index on both nodes, and whether the peer died first
   figures: |
+    modify_qp failed.*local GID (?:::ffff:)?(?P<local>[\da-f]*[.:][\da-f.:]+), remote GID (?:::ffff:)?(?P<remote>[\da-f.:]+)
+    (?:status=|with error )(?P<unanswered>12)\b
     \b(?P<adapter>mlx\d_\w+)
   advice: |
+    the adapter at {local} cannot set up a connection to {remote}: test that pair (ib_write_bw) and check the GID index; if they are on rails with no route between them, set NCCL_CROSS_NIC=0
+    {peer} stopped acknowledging RDMA packets (status {unanswered}, retries exceeded): unless that peer died first, check both nodes' ports and the switches for link flaps and drops; NCCL_IB_TIMEOUT rides out short ones
     check the link and GID index of {adapter} and of the adapter at {peer}, and whether that peer died first
     check the link and GID index on this node and at {peer}, and whether that peer died first
     check the link and GID index of {adapter} on this node, and whether the peer died first

@@ -35,10 +35,6 @@
     Gloo connectFullMesh failed(?:.*(?:remote=|[Cc]onnect )\[(?P<peer>[\w.:]+)\])?
   summary: Gloo cannot connect the ranks as their group forms
   help: set GLOO_SOCKET_IFNAME to the pod interface, and allow all TCP ports between the job's pods
-  figures: |
-    \[(?P<loopback>127\.[\d.]+|::1)\]
-  advice: |
-    a rank gave {loopback} as its address, which no other pod can reach: set GLOO_SOCKET_IFNAME to the pod interface, usually eth0
   matches: |
     RuntimeError: Gloo connectFullMesh failed with [../third_party/gloo/gloo/transport/tcp/pair.cc:144] no error
   ignores: |

@@ -11,7 +11,7 @@
     A daemon \(pid \w+\) died unexpectedly
     was unable to (?:cleanly terminate|start) the daemons?
   summary: Open MPI could not start its daemon on a worker
-  help: read the line before this block; check ssh, and that every pod has the same Open MPI on its PATH
+  help: read what precedes Open MPI's report in the pod's log; check ssh, and that every pod has the same Open MPI on its PATH
   matches: |
     ORTE was unable to reliably start one or more daemons.
     prterun was unable to reliably start one or more daemons.
@@ -27,7 +27,7 @@
   patterns: |
     (?:ORTE|PRR?TE) does not know how to route a message to the specified daemon
   summary: Open MPI has no route to one of its daemons
-  help: 'read the errors before this block: the node that it names is often a healthy one'
+  help: "read the errors that precede Open MPI's report in the pod's log: the node that it names is often a healthy one"
   matches: |
     ORTE does not know how to route a message to the specified daemon
   ignores: |
@@ -149,7 +149,7 @@
     \*\*\* An error occurred in MPI_Init
     Fatal error in (?:P?MPI_Init|internal_Init)
   summary: MPI could not initialise in a rank
-  help: read the lines before this one; check that the program was built against the MPI that launches it
+  help: read what precedes the error in the pod's log; check that the program was built against the MPI that launches it
   matches: |
     It looks like MPI_INIT failed for some reason; your parallel process is
     *** An error occurred in MPI_Init_thread
@@ -223,7 +223,7 @@
     was unable to (?:start|launch) the specified application(?: as it encountered|\.)
     ^No nodes are available for this job
   summary: Open MPI could not start the ranks
-  help: read the error and the node below this line, and check that the hostfile lists running workers
+  help: read the error and the node in Open MPI's report in the pod's log, and check that the hostfile lists running workers
   matches: |
     prterun was unable to start the specified application as it encountered an
     No nodes are available for this job, either due to a failure to
@@ -334,7 +334,7 @@
     ^\[(?P<host>[\w.-]+):\d+\] Signal: [\w ]+ \((?P<signal>\d+)\)
     ^\[(?P<host2>[\w.-]+):\d+ *:\d+(?::\d+)?\] Caught signal (?P<signal2>\d+)
   summary: a rank crashed in native code
-  help: read the backtrace below this line, and check that the libraries in it were built for each other
+  help: "the backtrace in the pod's log names the library that crashed: try another version of that library, and check that it was built for the CUDA and MPI in the image"
   matches: |
     [w-1:00042] Signal: Segmentation fault (11)
     [w-1:42   :0:42] Caught signal 11 (Segmentation fault: address not mapped to object at address (nil))
@@ -353,7 +353,7 @@
     \*\*\* An error occurred in MPI_\w+
     Fatal error in (?:P?MPI|internal)_\w+
   summary: an MPI call failed
-  help: read the error class below this line, and look for an earlier failure in another rank
+  help: read MPI's error class in the pod's log, and look for an earlier failure in another rank
   matches: |
     [w-0:00012] *** An error occurred in MPI_Allreduce
     Fatal error in PMPI_Bcast: Message truncated, error stack:

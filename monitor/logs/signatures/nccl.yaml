@@ -18,7 +18,7 @@
   patterns: |
     NCCL INFO (?:Using network Socket|.* via NET/Socket/|NET/OFI Selected [Pp]rovider is (?:tcp|sockets)\b)
   summary: NCCL carries traffic between nodes over TCP sockets
-  help: put the fabric's libraries and NCCL plugin in the image, and remove NCCL_IB_DISABLE or NCCL_NET=Socket; the NET/ lines before this one say why RDMA was passed over
+  help: "the NET/ lines in the pod's log say why RDMA was passed over: check that the image has the fabric's libraries and NCCL plugin, and that neither NCCL_IB_DISABLE nor NCCL_NET=Socket is set"
   matches: |
     w-0:70:99 [0] NCCL INFO Using network Socket
     w-0:70:99 [0] NCCL INFO Channel 00/0 : 8[0] -> 0[0] [receive] via NET/Socket/0
@@ -181,7 +181,7 @@
   figures: |
     (?:size|to) (?P<asked>\d+)
   advice: |
-    /dev/shm had no room for {asked} bytes more: mount an emptyDir with medium Memory at /dev/shm
+    /dev/shm had no room for {asked} bytes more: mount an emptyDir with medium Memory at /dev/shm, or raise the sizeLimit of the one that is there
   matches: |
     Error while creating shared memory segment /dev/shm/nccl-AbCdEf (size 9637888), error: No space left on device (28)
     w-0:70:99 [0] include/shm.h:28 NCCL WARN Call to posix_fallocate failed : No space left on device
@@ -222,7 +222,7 @@
   patterns: |
     Failed to CUDA (?:host )?(?:c|m)?alloc
   summary: a CUDA call failed as NCCL set up its buffers
-  help: NCCL_DEBUG=WARN shows the CUDA error before this line; if that is lack of memory, leave NCCL more of the GPU
+  help: with NCCL_DEBUG=WARN, the pod's log shows the CUDA error behind it; if that is lack of memory, leave NCCL more of the GPU
   matches: |
     w-0:70:99 [0] include/alloc.h:493 NCCL WARN Failed to CUDA calloc 10485760 bytes
     Failed to CUDA host alloc 2147483648 bytes
@@ -266,7 +266,7 @@
     ^ncclUnhandledCudaError:\s
     nccl\w+ failed: unhandled cuda error
   summary: a CUDA call failed inside NCCL
-  help: read the last error below this line, or run with NCCL_DEBUG=WARN
+  help: read NCCL's 'Last error' in the pod's log, or run with NCCL_DEBUG=WARN
   matches: |
     torch.distributed.DistBackendError: NCCL error in: ProcessGroupNCCL.cpp:1691, unhandled cuda error (run with NCCL_DEBUG=INFO for details), NCCL version 2.19.3
     OSError: (External)  Nccl error, unhandled cuda error  (at collective_helper.cc:100)
@@ -285,7 +285,7 @@
     (?:NCCL|Nccl|RCCL)(?: error| failure|: | operation ).*(?:unhandled system error|internal error|invalid usage|remote process exited)
     ^(?:[\w.]+\.)?DistBackendError: .*NCCL
   summary: NCCL failed
-  help: read the last error below this line, or run with NCCL_DEBUG=WARN; check NCCL_SOCKET_IFNAME and /dev/shm
+  help: read NCCL's 'Last error' in the pod's log, or run with NCCL_DEBUG=WARN; check NCCL_SOCKET_IFNAME and /dev/shm
   matches: |
     torch.distributed.DistBackendError: NCCL error in: NCCLUtils.hpp:317, unhandled system error (run with NCCL_DEBUG=INFO for details), NCCL version 2.21.5
     ncclSystemError: System call (e.g. socket, malloc) or external library call failed or device error.

@@ -38,7 +38,7 @@
   patterns: |
     FatalError: `(?:Segmentation fault|Illegal instruction|Access to an undefined portion of a memory object)` is detected
   summary: a trainer crashed in native code
-  help: read the C++ traceback above this line
+  help: read the C++ traceback in the pod's log
   matches: |
     FatalError: `Segmentation fault` is detected by the operating system.
   ignores: |

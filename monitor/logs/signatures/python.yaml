@@ -1,13 +1,14 @@
 # Exceptions of the training program itself.
 
 - name: python-exception
+  tags: [any-exception]
   code: user-code-error
   weight: fatal
   breadth: 9
   patterns: |
     ^(?:[A-Za-z_]\w*\.)*(?:[A-Z]\w*(?:Error|Exception)(?:: |:?$)|Exception: )
   summary: the training program raised an exception
-  help: read the traceback that ends in this line
+  help: check the settings and input that the exception names; the pod's log has its traceback
   matches: |
     ValueError: bad record in shard 1
     omegaconf.errors.ConfigAttributeError: Key 'lr' is not in struct
@@ -148,7 +149,7 @@
   patterns: |
     ^(?:asyncio|concurrent\.futures)\.[\w.]*CancelledError|^RuntimeError: cancelled$
   summary: a task was cancelled, by a timeout or by another task's failure
-  help: read the errors around this one
+  help: look for an earlier error in the pod's log
   matches: |
     asyncio.exceptions.CancelledError
     RuntimeError: cancelled

@@ -138,7 +138,7 @@
     Pin memory thread exited unexpectedly
     DataLoader process \(pid \d+\) exited|BrokenProcessPool: |TerminatedWorkerError: |subprocesses has abruptly died during map
   summary: a process that loads or prepares data died
-  help: read the error before this one; check host memory and /dev/shm
+  help: look for the loader's own, earlier error in the pod's log; check host memory and /dev/shm
   matches: |
     RuntimeError: DataLoader worker (pid(s) 11011) exited unexpectedly
     RuntimeError: One of the subprocesses has abruptly died during map operation.

@@ -10,11 +10,13 @@
     ^Memory on the node \(IP: (?P<host2>[\d.]+).*exceeds the memory usage threshold
     RayOutOfMemoryError
   summary: Ray killed a task because its node ran low on memory
-  help: raise the pod's memory limit, or run fewer tasks on each node
+  help: "see which processes held the most (Ray's report, or raylet.out on that node): check whether one keeps growing, and else raise that pod's memory limit"
   figures: |
+    name=(?P<task>\w+)[\w.]*, pid=\d+, memory used=(?P<own>[\d.]+GB)
     was (?P<used>[\d.]+GB)(?: used)? / (?P<total>[\d.]+GB)
   advice: |
-    the pod used {used} of {total}: raise the memory limit of its worker group, or run fewer tasks and actors on each pod
+    the pod used {used} of {total}, and {task}, which Ray killed, held {own}: if that is most of it, look for what it accumulates; otherwise raise that pod's memory limit or place fewer actors on it
+    the pod used {used} of {total}: see which process held the most in Ray's report in the pod's log, and check whether it keeps growing before you raise the memory limit
   matches: |
     ray.exceptions.OutOfMemoryError: Task was killed due to the node running low on memory.
     node_manager.cc:3084: 1 Workers (tasks / actors) killed due to memory pressure (OOM), 0 Workers crashed due to other reasons at node (ID: b2, IP: 10.0.1.11) over the last time period.
@@ -35,8 +37,10 @@
   summary: Ray has no node that can hold a task or actor
   help: ask for no more in one task than one worker pod has, or add a worker group that large
   figures: |
+    (?P<bundle>\{[^{}]*['"]node:(?P<pin>[\d.:a-f]+)['"][^{}]*\})
     (?P<request>\{['"][^{}]+\})
   advice: |
+    {bundle} is pinned to the Ray node at {pin}, so no other can serve it: check in `ray status` that this address is a Ray node with that much free (a head often has no GPU), and start the program on one that is
     no worker pod can give {request}: ask for less in one task or actor, or add a worker group that has it
   matches: |
     (autoscaler +10s) Error: No available node types can fulfill resource request {'CPU': 6.0}. Add suitable node types to this cluster to resolve this issue.
@@ -178,7 +182,7 @@
   patterns: |
     RuntimeEnvSetupError|runtime_env setup failed
   summary: Ray cannot set up the job's environment
-  help: read the error below this line; put runtime_env's packages in the image, so that no node has to fetch them
+  help: read the installer's error in the pod's log; put runtime_env's packages in the image, so that no node has to fetch them
   matches: |
     ray.exceptions.RuntimeEnvSetupError: Failed to set up runtime environment.
   ignores: |
@@ -200,7 +204,7 @@
   patterns: |
     ray\.exceptions\.OutOfDiskError
   summary: Ray has no disk left to spill objects to
-  help: give /tmp/ray a larger volume
+  help: "Ray's object store is full, and so is the disk that it spills to in a head or worker pod: find which with `df /tmp/ray` in each, then give it a larger volume there, or hold fewer large objects at once (`ray memory` lists them)"
   matches: |
     ray.exceptions.OutOfDiskError: Local disk is full
   ignores: |

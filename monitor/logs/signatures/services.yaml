@@ -74,6 +74,10 @@
     Error: (?:We couldn't connect to 'https://|Couldn't reach '.*' on the Hub|Consistency check failed: file should be|.*CAS service error)
   summary: a model or data set cannot be fetched from its hub
   help: download it once to a shared volume, and set HF_HUB_OFFLINE=1
+  figures: |
+    \b(?P<limit>429)\b
+  advice: |
+    the hub limits the job's requests ({limit}), and every rank makes its own: download it once to a shared volume and read it from there (HF_HUB_OFFLINE=1), and check that the pods have an HF_TOKEN
   matches: |
     huggingface_hub.errors.HfHubHTTPError: 429 Client Error: Too Many Requests
     requests.exceptions.ReadTimeout: HTTPSConnectionPool(host='huggingface.co', port=443): Read timed out. (read timeout=10)

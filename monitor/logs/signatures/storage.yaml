@@ -137,7 +137,13 @@
     Error: \[Errno \d+\] [\w ]+: '.*(?:checkpoint|ckpt).*' -> '
     Error: \[Errno (?:13|39)\] [\w ]+: '.*(?:checkpoint|ckpt)
   summary: a checkpoint cannot be written or read
-  help: check the volume's free space; if a file was cut short, point the job at the checkpoint before it
+  help: if it was saving, check the volume's free space and mount; if it was loading, check that the checkpoint is complete, and else point the job at the one before it
+  figures: |
+    (?P<write>StreamWriter failed|unexpected pos|iostream error|while serializing)
+    (?P<read>StreamReader failed|while deserializing|invalid load key|data was truncated|unexpected EOF|Unable to load weights)
+  advice: |
+    a write was cut short ({write}): check the free space, quota and mount of the checkpoint's volume in the pod that was saving, and do not load that checkpoint
+    a file that it reads is incomplete or damaged ({read}): check its size against a sound copy, and point the job at the checkpoint before it or fetch the file anew
   matches: |
     RuntimeError: PytorchStreamReader failed reading zip archive: failed finding central directory
     RuntimeError: [enforce fail at inline_container.cc:595] . unexpected pos 1024 vs 960

@@ -127,6 +127,10 @@
     Fatal Python error: \w+_dealloc|^srun: error: \S+ tasks? [\d,-]+: (?:Segmentation fault|Bus error|Illegal)
   summary: a process crashed in native code
   help: run with PYTHONFAULTHANDLER=1 to see where, and check that the native libraries were built for each other
+  figures: |
+    Fatal Python error: (?P<fault>Segmentation fault|Bus error|Illegal instruction)
+  advice: |
+    Python printed each thread's stack after "{fault}" in the pod's log: find the native call under 'Current thread', and try another version of that library, or other options for that call
   matches: |
     Segmentation fault (core dumped)
     run.sh: line 4:    17 Illegal instruction     (core dumped) python train.py
@@ -146,7 +150,7 @@
     (?:^|: line \d+: +\d+ )Aborted(?: +\(core dumped\)|$)
     (?:^F\d{4} [\d:.]+ +\d+|: F) \S+:\d+\] 
   summary: a process aborted
-  help: read the message that comes with this line, and look for an earlier failure in another rank
+  help: read what the process said last in the pod's log, and look for an earlier failure in another rank
   matches: |
     terminate called after throwing an instance of 'c10::DistBackendError'
     2025-03-04 10:00:39.078841: F tensorflow/core/framework/tensor.cc:673] Check failed: IsAligned()

@@ -10,7 +10,7 @@
   summary: the rendezvous port is already taken
   help: choose another port; on the host network, two jobs on one node need different ports
   advice: |
-    port {port} is taken: choose another MASTER_PORT; on the host network, two jobs on one node need different ports
+    port {port} was taken: if the job sets it, give each server in the pod (and each job on the host's network) its own; if it is picked at run time, processes that start together may have raced for it, so give each its own range
   matches: |
     torch.distributed.DistNetworkError: The server socket has failed to listen on any local network address. port: 23456, useIpv6: false, code: -98, name: EADDRINUSE, message: address already in use
     RuntimeError: The server socket has failed to listen on any local network address. The server socket has failed to bind to [::]:29500 (errno: 98 - Address already in use).
@@ -137,7 +137,7 @@
     is setting up NCCL communicator and retrieving ncclUniqueId from \[(?P<peer_rank>\d+)\]
     Timed out waiting on barrier on rank
   summary: a rank waited in vain for another to reach the store
-  help: look for the rank that failed or fell behind before this
+  help: look for the rank that failed or fell behind first
   matches: |
     torch.distributed.DistStoreError: wait timeout after 600000ms, keys: /default_pg/0//cpu//0/2
     RuntimeError: Socket Timeout

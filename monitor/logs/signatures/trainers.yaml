@@ -14,7 +14,14 @@
     ^[\w.]+Error: .*(?i:gradients? (?:is|are) (?:nan|inf)|loss (?:becomes?|contains?|has) (?:an? )?(?:nan|inf)|nan in summary histogram|detected nan and/or inf|there are nan or inf|invalid value \((?:nan|inf)\) encountered)
     (?i)\b(?:aborting|stopping|terminating) training (?:due to|because of) (?:an? )?(?:nan|inf)
   summary: training stopped on a loss or gradient that is not finite
-  help: lower the learning rate, and point the job at a checkpoint from before the first bad step; if it is always the same node, suspect its GPU
+  help: "find the first bad step: if the gradient norm grew before it, check the learning rate and clipping; if not, that batch, the precision and any library that has changed; if it is always one node, its GPU"
+  figures: |
+    (?i)\brank (?P<which>\d+)
+    (?i)iteration[ =#]+(?P<iteration>\d+)
+    (?P<what>local grad norm|local forward loss)
+  advice: |
+    rank {which} found its {what} not finite at iteration {iteration}: if that repeats there (the pod's log may say so), check that batch and any kernel library or precision setting that has changed; if it stays with one node, that GPU
+    rank {which} found its {what} not finite: if that repeats at one step, check that batch, the precision and the gradient norm before it; if it stays with one node, that GPU
   matches: |
     AssertionError: Rank 11: found NaN in local grad norm in backward pass before data-parallel communication collective. Device: 3, node: w-0
     Exception: Current loss scale already at minimum - cannot decrease scale anymore. Exiting run.

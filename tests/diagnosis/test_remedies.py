@@ -1,0 +1,69 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from monitor.diagnosis.causes.exceptions import for_exception
+from monitor.logs.catalogue import built_in_signatures
+from monitor.logs.masking import mask
+from monitor.model.report import Retry
+from tests.support.labels import report_on
+
+TESTS = Path(__file__).parents[1]
+
+
+def root_of(name):
+    return report_on(next(TESTS.glob(f"incidents*/**/{name}"))).findings[0]
+
+
+@pytest.mark.parametrize(
+    ("name", "retry"),
+    [
+        ("mpi-nccl-segfault-in-tuning", Retry.NO),
+        ("rl-bracketed-ipv6-master-address", Retry.NO),
+        ("rl-gloo-advertises-loopback", Retry.NO),
+        ("torch-grpo-vllm-server-never-started", Retry.NO),
+        ("mpi-illegal-instruction-one-node", Retry.ONCE),
+        ("jobset-fsdp2-segfault-mid-run", Retry.ONCE),
+        ("torch-trl-vllm-server-never-up", Retry.ONCE),
+        ("mpi-gb200-no-imex-channel", Retry.ELSEWHERE),
+    ],
+)
+def test_a_retry_is_withdrawn_only_where_the_evidence_rules_it_out(name, retry):
+    assert root_of(name).retry is retry
+
+
+@pytest.mark.parametrize(
+    ("name", "said", "unsaid"),
+    [
+        ("mpi-nccl-segfault-in-tuning", "the log of ds-sft-launcher-dhs9w", "below"),
+        ("jobset-resumes-from-half-written-checkpoint", "reading failed", "free space"),
+        ("rl-checkpoint-write-fails", "free space", "reading"),
+        ("rl-rollout-hangs-without-a-word", "at most 1m16s apart, so 35 or more are overdue", "held back"),
+        ("rl-vllm-ptx-newer-than-driver", "driver of node node-02 is older", "GPU"),
+        ("torch-efa-plugin-gives-up", "Disabling shared memory failed", "NCCL_IB_DISABLE"),
+        ("torch-grpo-vllm-server-never-started", "port 8000 of the pod itself", "NetworkPolicy"),
+        ("volcano-vgpu-pod-refused-by-kubelet", "0 of volcano.sh/vgpu-cores and the pod asks for 100", "checkpoints"),
+    ],
+)
+def test_the_fix_speaks_of_the_evidence(name, said, unsaid):
+    fix = root_of(name).fix
+    assert said in fix
+    assert unsaid not in fix
+
+
+def test_only_the_reports_own_help_quotes_an_exception():
+    root = root_of("rl-overlong-prompt-mid-run")
+    assert "sequence_length=1069 is larger than max_length=1024" in root.own_help
+    assert "1069" not in root.help + root.message
+
+
+def test_a_secret_in_a_quoted_exception_can_still_be_masked():
+    advice = mask(for_exception(f"[rank0]: ValueError: {'word ' * 36}postgres://me:hunter2secret@db/x"))
+    assert "ValueError: word" in advice
+    assert "hunter2" not in advice
+
+
+def test_no_help_points_at_lines_that_a_report_does_not_print():
+    points = re.compile(r"\b(?:above|below|before|around|in|with) this (?:line|one|block)|lines? (?:above|below)")
+    assert [each.name for each in built_in_signatures() if points.search(f"{each.help} {each.advice}")] == []
