@@ -47,10 +47,22 @@ def _headlines() -> list[Builder[Panel]]:
     suspected = _of_jobs("jobwarden_job_finding", where=', is_root_cause="true", confidence="suspected"')
     # Multiplied and not filtered, so that a fleet with nothing but suspicions reads 0.
     failing = f"({_with_verdict('failing')} * ({suspected} * 0 or {_with_verdict('failing')}))"
-    return [
+    stopped = _of_jobs("jobwarden_job_stopped_info")
+    healthy = _with_verdict("healthy")
+    *narrow, breaker = [
         number("Failing", "Confirmed failures that still hold resources.", f"sum({failing} * {_HOLDING})", alarm="red"),
         number("Degraded", "Jobs with a warning.", f"sum({_with_verdict('degraded')})", alarm="orange"),
-        number("Healthy", "Jobs that train, start, queue or have finished.", f"sum({_with_verdict('healthy')})"),
+        number(
+            "Healthy",
+            "Jobs that train, start, queue or have finished.",
+            f"sum({healthy} * ({stopped} * 0 or {healthy}))",
+        ),
+        number(
+            "Stopped",
+            "Jobs that jobwarden suspended or terminated, and that stay so.",
+            f"sum({stopped} or {healthy} * 0)",
+            alarm="orange",
+        ),
         number("GPUs wasted now", "GPUs held by confirmed failures.", f"sum({failing} * {_GPUS})", alarm="red"),
         number(
             "GPU-hours lost",
@@ -66,6 +78,7 @@ def _headlines() -> list[Builder[Panel]]:
             words=("closed", "OPEN"),
         ),
     ]
+    return [*(tile.span(3) for tile in narrow), breaker.span(24 - 3 * len(narrow))]
 
 
 def _jobs_in_trouble() -> Builder[Panel]:

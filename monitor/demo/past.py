@@ -5,6 +5,10 @@ from monitor.demo.stage import Script, Stage
 from monitor.model.objects import Manifest
 
 _MINUTE, _HOUR = 60, 3600
+_WATCHDOG = (
+    "[E ProcessGroupNCCL.cpp:616] Watchdog caught collective operation timeout: WorkNCCL(SeqNum=9120, "
+    "OpType=ALLREDUCE, Timeout(ms)=600000) ran for 600031 milliseconds before timing out."
+)
 DAYS_AGO = 3
 
 
@@ -27,6 +31,19 @@ def _dies(stage: Stage, pods: list[Manifest], culprit: Manifest, line: str, *, h
     yield 0
 
 
+def _hangs(stage: Stage, pods: list[Manifest], culprit: Manifest, line: str) -> Script:
+    """Overnight, in a namespace that is only observed."""
+    yield 7 * _MINUTE
+    stage.say(culprit, line)
+    yield 10 * _MINUTE
+    for pod in pods:
+        if pod is not culprit:
+            stage.say(pod, _WATCHDOG)
+    yield from (0, 6 * _HOUR, *(0, 5) * 5, 8 * _HOUR)  # a stall is called only after fresh reads
+    stage.delete(stage.owner_of(culprit), *pods)
+    yield 0
+
+
 def earlier_days(stage: Stage) -> Script:
     """A pause of 0 lets the engine look."""
     pods = pytorch_job(stage, "language", "t5-summaries", pods=2, gpus=8)
@@ -38,7 +55,7 @@ def earlier_days(stage: Stage) -> Script:
     pods = pytorch_job(stage, "vision", "vit-ablation", pods=4, gpus=4)
     yield from _trains(stage, pods[0], 12)
     line = "[rank9]: RuntimeError: CUDA error: uncorrectable ECC error encountered"
-    yield from _dies(stage, pods, pods[2], line, held_for=6 * _HOUR)
+    yield from _hangs(stage, pods, pods[2], line)
 
     yield 12 * _HOUR
     pods = pytorch_job(stage, "speech", "tts-vocoder", pods=2, gpus=2)

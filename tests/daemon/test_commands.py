@@ -67,6 +67,7 @@ async def test_the_demos_story_plays_out_within_a_minute(capsys):
             await demo.settle()
     assert {job.name: job.root_cause for job in demo.report().jobs} == expected
     assert all(each.lost_gpu_seconds for each in demo.book.incidents() if each.ending)
+    assert max(each.avoidable_gpu_seconds for each in demo.book.incidents()) > 100 * 3600
     [stopped] = [job for job in demo.report().jobs if job.stopped_for]
     assert (stopped.name, stopped.stopped_for, stopped.gpus) == ("protein-fold", "gpu-oom", 0)
     assert {(each.report.name, each.cause.code, each.ending) for each in demo.book.incidents() if each.ending} == {

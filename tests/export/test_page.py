@@ -176,7 +176,7 @@ def test_a_suspicion_is_no_failure_costs_nothing_and_advises_no_restart(page, si
 def test_a_job_has_an_address_that_opens_it_among_its_namesakes(page, site):
     crowd = (failing_job(f"bert-{number}") for number in range(60))
     site.report = Report(NOW, (*crowd, healthy_job()))
-    for query in ("?job=nlp/PyTorchJob/bert", "?q=bert"):
+    for query in ("?job=nlp/PyTorchJob/bert", "?job=nlp/pytorchjob/bert", "?q=bert"):
         visit(page, site, query)
         expect(opened(page)).to_have_text(["bert"])
         expect(opened(page)).to_be_in_viewport()

@@ -69,6 +69,7 @@ def test_every_variable_offers_a_choice(scene, board):
     [
         ("jobwarden-fleet", "Failing", "1"),
         ("jobwarden-fleet", "Healthy", "1"),
+        ("jobwarden-fleet", "Stopped", "0"),
         ("jobwarden-fleet", "GPUs wasted now", "2"),
         ("jobwarden-job", "Step", "20"),
         ("jobwarden-daemon", "Replicas ready", "2"),

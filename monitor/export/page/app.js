@@ -32,9 +32,12 @@ function draw() {
 
 /** A link to a job that has gone leads to its latest incident. */
 async function followLink() {
+  // kubectl takes a kind in any case, and so do we.
+  const spelt = facts.jobs.map(jobId).find((id) => id.toLowerCase() === view.job.toLowerCase());
+  view.job = spelt ?? view.job;
   if (!view.job || facts.jobs.some((job) => jobId(job) === view.job) || !facts.daemon.ready) return;
   await loadHistory("");
-  const latest = facts.incidents.find((incident) => jobId(incident) === view.job);
+  const latest = facts.incidents.find((incident) => jobId(incident).toLowerCase() === view.job.toLowerCase());
   if (!latest) return;
   Object.assign(view, { view: "history", job: "", incident: incidentId(latest) });
   history.replaceState(null, "", address(view));

@@ -108,10 +108,10 @@ function facts(job, { now }) {
   const { step, lastAt } = job.progress;
   return factsView({
     ...culpritFacts(job),
-    Began: ago(causeOf(job)?.since),
+    [job.stoppedFor ? "Stopped" : "Began"]: ago(causeOf(job)?.since),
     Phase: job.phase,
     "Last step": lastAt && (step === null ? ago(lastAt) : `${whole(step)} (${ago(lastAt)})`),
-    Restarts: job.restarts,
+    Restarts: job.stoppedFor ? null : job.restarts, // they were counted on pods that are gone
     Team: job.team,
     "On hold until": job.heldUntil && clock(seconds(job.heldUntil), now),
   });
