@@ -1,6 +1,7 @@
 """The real `jobwarden run`, as a child process."""
 
 import json
+import os
 import sys
 from pathlib import Path
 
@@ -34,6 +35,7 @@ class Daemon(Process):
         self.config_file.write_text(yaml.safe_dump(config or {}))
         listen = ["--listen", f"127.0.0.1:{self.port}", "--ui-listen", f"127.0.0.1:{self.ui_port}"]
         words = [*command, "run", "--kubeconfig", kubeconfig, "--config", self.config_file, *listen, *flags]
+        options["env"] = {**options.get("env", os.environ), "XDG_STATE_HOME": str(Path(folder, "state-home"))}
         super().__init__(words, Path(folder, f"daemon-{self.ui_port}.log"), **options)
 
     def wait_ready(self):
