@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from monitor.diagnosis.causes.pending import is_rejected, refused_pods
 from monitor.diagnosis.causes.repeats import is_hopeless, repeats_in_vain, was_heard_failing
-from monitor.diagnosis.processes import (
+from monitor.diagnosis.impact.processes import (
     at_work,
     lately,
     may_be_serving,
@@ -21,14 +21,7 @@ from monitor.diagnosis.processes import (
     should_be_busy,
     survives_aborts,
 )
-from monitor.diagnosis.situation import Lifecycle, Situation
-from monitor.diagnosis.state.coverage import has_gap_after, is_out_of_reach
-from monitor.diagnosis.state.ending import may_have_work_left, over_at
-from monitor.diagnosis.state.facts import DNS_SETTLES
-from monitor.diagnosis.state.last_words import aborted_at, announced_work, habits_of, only_serves, went_on
-from monitor.diagnosis.state.silence import Stage
-from monitor.diagnosis.state.usage import shown_at_rest, shown_busy, shown_idle, shown_working
-from monitor.diagnosis.survivors import (
+from monitor.diagnosis.impact.survivors import (
     SAMPLE,
     Absence,
     absences,
@@ -37,6 +30,13 @@ from monitor.diagnosis.survivors import (
     is_elastic,
     waits_in_vain,
 )
+from monitor.diagnosis.situation import Lifecycle, Situation
+from monitor.diagnosis.state.coverage import has_gap_after, is_out_of_reach
+from monitor.diagnosis.state.ending import may_have_work_left, over_at
+from monitor.diagnosis.state.facts import DNS_SETTLES
+from monitor.diagnosis.state.last_words import aborted_at, announced_work, habits_of, only_serves, went_on
+from monitor.diagnosis.state.silence import Stage
+from monitor.diagnosis.state.usage import shown_at_rest, shown_busy, shown_idle, shown_working
 from monitor.model.codes import CODES, Trait
 from monitor.model.job import Style
 from monitor.model.report import Candidate, Finding, Proof, Severity
@@ -132,7 +132,7 @@ def goes_on(situation: Situation, since: float) -> bool:
     facts = situation.facts
     servers = facts.running if situation.lifecycle is not Lifecycle.ACTIVE else ()
     if any(
-        (run.alive_at or 0) > max(since, run.started_at or 0) + DNS_SETTLES
+        ((run.digest and run.digest.last_output_at) or 0) > max(since, run.started_at or 0) + DNS_SETTLES
         for run in servers
         if not run.init and only_serves(run, facts)
     ):
@@ -154,7 +154,8 @@ def may_be_saving(situation: Situation, since: float) -> bool:
 def works(situation: Situation, since: float) -> bool:
     """A reading shows that a GPU does arithmetic, or that a pod is busier than waiting ranks would make it; or a
     probe shows ranks at work."""
-    spin = situation.lifecycle is not Lifecycle.OVER and bool(at_work(situation))
+    gang = situation.facts.job.style is not Style.INDEPENDENT and situation.lifecycle is not Lifecycle.OVER
+    spin = gang and bool(at_work(situation))
     busy = shown_busy(situation.facts, ranks_may_spin=spin) and not any(measured(situation))
     return busy or shown_working(situation.facts, since) or situation.sight.lived_to_work(since)
 

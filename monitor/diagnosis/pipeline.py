@@ -9,14 +9,14 @@ from monitor.diagnosis.causes.node_health import with_node_health
 from monitor.diagnosis.causes.nodes import suspect_node
 from monitor.diagnosis.confirm import confirm
 from monitor.diagnosis.detectors import load_detectors
-from monitor.diagnosis.device_choice import blame_device_choice
-from monitor.diagnosis.explain import explained
-from monitor.diagnosis.locate import located
-from monitor.diagnosis.manifest_faults import grade
 from monitor.diagnosis.rank import gravest_first, ranked
 from monitor.diagnosis.situation import Situation
+from monitor.diagnosis.stages.device_choice import blame_device_choice
+from monitor.diagnosis.stages.explain import explained
+from monitor.diagnosis.stages.locate import located
+from monitor.diagnosis.stages.manifest_faults import grade
+from monitor.diagnosis.stages.suspicion import hedged
 from monitor.diagnosis.state.facts import Facts
-from monitor.diagnosis.suspicion import hedged
 from monitor.model.codes import CODES, Trait
 from monitor.model.report import Candidate, Evidence, Finding, Severity
 

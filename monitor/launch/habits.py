@@ -32,7 +32,7 @@ _INSTALLERS = frozenset({"pip", "pip3", "apt", "apt-get", "yum", "dnf", "apk", "
 class Habits(Struct, frozen=True):
     rests_for: float = 0  # the seconds for which it can come to rest in a sleep, a shell, a notebook or a debugger
     interactive: bool = False  # it starts a notebook, a debugger or a terminal
-    ends_with_program: bool = False  # its one program is Python or a launcher, and nothing follows it
+    has_one_program: bool = False  # Python or a launcher, which nothing follows
     ends_with_launcher: bool = False
     handles_failure: bool = False  # it does something of its own before it passes its program's failure on
     prepares: bool = False  # it does something that takes time, besides serving
@@ -64,7 +64,6 @@ def _habits(command: tuple[str, ...], args: tuple[str, ...], terminal: bool) -> 
     detaches = _IN_BACKGROUND.search(text) is not None
     joins = detaches and any(call.name == "wait" for call in trace.calls)
     is_all = last is not None and not (last.in_loop or has_sequel or joins)
-    alone = is_all and programs == [last]
     launched = is_all and last is not None and launch_of(last, container) is not None
     interactive = terminal or any(map(_is_interactive, slow))
     serving_from = next((place for place, call in enumerate(lasting) if call.name in _SERVERS), len(lasting))
@@ -75,7 +74,7 @@ def _habits(command: tuple[str, ...], args: tuple[str, ...], terminal: bool) -> 
         if interactive
         else max((_rest(call, call is last or any(call is each for each in sequel)) for call in lasting), default=0),
         interactive=interactive,
-        ends_with_program=alone or launched,
+        has_one_program=is_all and programs == [last],
         ends_with_launcher=launched and sum(launch_of(call, container) is not None for call in slow) == 1,
         handles_failure="exit" in handlers and len(handlers) > 1,
         prepares=bool(slow or trace.gaps),

@@ -62,7 +62,7 @@ class Container(Struct, frozen=True, gc=False):
     claims: bool = False  # it gets devices through resource claims, which `gpus` cannot count
     run_as_user: int | None = None  # its own setting, else the pod's
     serves: bool = False  # a sidecar known to have no work of its own to finish, unlike an uploader or a log shipper
-    interactive: bool = False  # it has stdin and a terminal
+    interactive: bool = False  # someone can attach to its stdin
     rdma: bool = False  # it holds an InfiniBand, RoCE or EFA device
 
 

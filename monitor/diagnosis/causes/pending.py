@@ -42,6 +42,7 @@ _MAY_PASS = re.compile(
     r"timed out|[ .][Tt]imeout|connection re|too ?many ?requests|\b(?:429|50[0234]) [A-Z]|deadline exceeded"
     r"|QPS exceeded|unexpected EOF|context canceled|already exclusively attached"
     r"|list of registered CSI drivers|expired|try again|failed to (?:extract|unpack|prepare|commit)|content digest"
+    r"|no such host|server misbehaving|no route to host"
     r"|^(?:FailedCreatePodSandBox|NetworkNotReady|RegistryUnavailable)"
 )
 _WILL_NOT_PASS = {
@@ -103,10 +104,21 @@ def refused_pods(facts: Facts) -> Iterator[tuple[Pod, float]]:
     }
     for replica in facts.replicas:
         holdup = _holdup(replica, facts)
-        if holdup and holdup.code == "image-pull-failed" and _images(holdup.pod) <= pulled - {""}:
-            continue  # another node has had it
+        if (
+            holdup
+            and holdup.code == "image-pull-failed"
+            and (_images(holdup.pod) <= pulled - {""} or is_pulling(holdup.pod, facts))
+        ):
+            continue  # another node has had it, or this one may be getting it now
         if holdup and holdup.overdue and holdup.stated and holdup.code != "unschedulable" and _is_hopeless(holdup):
             yield holdup.pod, holdup.since
+
+
+def is_pulling(pod: Pod, facts: Facts) -> bool:
+    """Its last attempt has neither failed nor ended."""
+    events = [event for event in facts.events_of(pod) if event.reason in (*_PULL_EVENTS, "Failed")]
+    last = max(events, key=lambda event: (event.last_at or 0, event.reason != "Pulling"), default=None)
+    return last is not None and last.reason == "Pulling"
 
 
 def _images(pod: Pod) -> set[str]:

@@ -7,12 +7,13 @@ from collections.abc import Sequence
 from monitor.diagnosis.cause import Cause, Tier
 from monitor.diagnosis.causes.failures import Failures
 from monitor.diagnosis.causes.loops import Loop
+from monitor.diagnosis.causes.pending import is_pulling
 from monitor.diagnosis.rank import first_cause
 from monitor.diagnosis.state.facts import DNS_SETTLES, MOVED_ON, Facts
 from monitor.diagnosis.state.last_words import habits_of
 from monitor.diagnosis.state.replicas import Replica
 from monitor.diagnosis.state.runs import Reach, Run
-from monitor.model.codes import CODES, Trait
+from monitor.model.codes import CODES, Trait, codes_with
 from monitor.model.digest import Weight
 from monitor.model.history import Attempt
 from monitor.model.report import Evidence
@@ -26,6 +27,11 @@ _NOT_NOW = re.compile(
 
 _BUG = re.compile(r"\b(?:Name|Key|Attribute|Type|Index|Syntax)Error\b")
 _A_LIBRARYS_OWN = re.compile(r"(?:^|\]: )(?!torch\.)[a-z_]\w*(?:\.\w+)+(?::|$)")
+_MAY_PASS = codes_with(Trait.MAY_PASS)
+_OUTAGE = re.compile(
+    r"\b(?:429|50[234]) [A-Z]|(?i:status(?:.code)?|HTTP(?:/[\d.]+)?\"?|error)\W{1,3}(?:429|50[234])\b"
+    r"|Max retries exceeded"
+)
 _SHARED_GPU = re.compile(r"shared|vgpu")
 _SIZE = r"(\d+(?:\.\d+)? [GM]iB)"
 _GPU_MEMORY = re.compile(
@@ -41,7 +47,17 @@ def is_hopeless(loop: Loop, failures: Failures) -> bool:
     successor = loop.replica.run
     if loop.estimated or _gains_steps(loop, failures) or not _fails_alike(loop.replica, loop.run, failures):
         return False
+    if (
+        loop.replica.pod.node != loop.run.pod.node
+        and not (successor and successor.failed)
+        and _is_the_nodes(loop.run, failures)
+    ):
+        return False  # it has yet to try its new node
     return not (successor and successor.running and _got_further(successor, loop.run, failures.facts))
+
+
+def _is_the_nodes(run: Run, failures: Failures) -> bool:
+    return any(CODES[cause.code].has(Trait.ON_HOST) for cause in failures.causes_of(run))
 
 
 def repeats_in_vain(attempts: Sequence[Attempt], failures: Failures) -> bool:
@@ -78,9 +94,8 @@ def _fails_alike(replica: Replica, run: Run, failures: Failures) -> bool:
 def _was_changed(run: Run, facts: Facts) -> bool:
     """Its owner has given it more memory or another image since it last started."""
     events = [event for event in facts.events_of(run.pod) if (event.last_at or 0) > (run.started_at or 0)]
-    pulls = [event.reason for event in events if event.reason in ("Pulling", "Pulled")]
     patched = any(event.reason.startswith("Resize") or "definition changed" in event.message for event in events)
-    return patched or pulls[-1:] == ["Pulling"]
+    return patched or is_pulling(run.pod, facts)
 
 
 def _exits_by_design(run: Run, cause: Cause) -> bool:
@@ -94,6 +109,10 @@ def _exits_by_design(run: Run, cause: Cause) -> bool:
 def _may_pass(cause: Cause, run: Run, facts: Facts) -> bool:
     """A service comes back, a new node's drivers come up, and an init container may be a gate that polls by failing."""
     code, placed = CODES[cause.code], run.pod.condition("PodScheduled")
+    complaints = run.hits(Weight.FATAL, Weight.WAITING, Weight.WARNING)
+    said = (*(hit.last.text for hit in complaints if hit.since_progress), *(line.text for line in run.last_words(5)))
+    if any(hit.code in _MAY_PASS for hit in complaints if hit.since_progress) or any(map(_OUTAGE.search, said)):
+        return True  # whatever error it led to
     new_here = facts.now - ((placed.since if placed else None) or 0) < facts.settings.pending_timeout / 2
     if cause.code == "gpu-oom" and _a_neighbour_holds_the_memory(cause, run):
         return True

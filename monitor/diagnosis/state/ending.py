@@ -1,6 +1,6 @@
 """Whether a job's work is over, which its status may not have noticed."""
 
-from monitor.diagnosis.state.facts import Facts
+from monitor.diagnosis.state.facts import MOVED_ON, Facts
 from monitor.diagnosis.state.last_words import habits_of, last_errors, misses_a_peer, only_serves
 from monitor.diagnosis.state.runs import Run, latest
 from monitor.model.job import State, Style
@@ -50,11 +50,13 @@ def may_have_work_left(facts: Facts) -> bool:
 
 
 def _went_down_with_the_job(run: Run, facts: Facts) -> bool:
+    habits = habits_of(run)
     broken = bool(last_errors(run)) or misses_a_peer(run, facts)
-    return facts.job.state is State.FAILED and broken and habits_of(run).ends_with_program
+    return facts.job.state is State.FAILED and broken and habits.has_one_program and not habits.elastic
 
 
 def _waited_for_its_ranks(launcher: Run) -> bool:
     """One that starts them over ssh in the background is done at once, and they train on in its workers."""
     habits = habits_of(launcher)
-    return (habits.ends_with_launcher or launcher.stepped) and not habits.detaches
+    lasted = (launcher.duration or 0) > MOVED_ON
+    return (launcher.stepped or (habits.ends_with_launcher and lasted)) and not habits.detaches

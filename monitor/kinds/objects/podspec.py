@@ -165,7 +165,7 @@ def _container(source: wire.Container, init: bool, spec: wire.PodSpec, pod: wire
         claims=bool(source.resources.claims),
         run_as_user=spec.security_context.run_as_user if user is None else user,
         rdma=any(is_rdma(name) and parse_quantity(count) for name, count in source.resources.limits.items()),
-        interactive=source.stdin and source.tty,
+        interactive=source.stdin,
         serves=sidecar and _SERVER.fullmatch(source.name) is not None,
     )
     return shared(container)

@@ -8,7 +8,7 @@ from monitor.diagnosis.candidates import blame
 from monitor.diagnosis.cause import Cause, Tier
 from monitor.diagnosis.causes.damage import dialled_itself
 from monitor.diagnosis.causes.failures import Failures
-from monitor.diagnosis.joined_faults import joined_faults
+from monitor.diagnosis.stages.joined_faults import joined_faults
 from monitor.diagnosis.state.ending import last_to_finish
 from monitor.diagnosis.state.facts import Facts
 from monitor.diagnosis.state.runs import latest

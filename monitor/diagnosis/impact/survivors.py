@@ -8,7 +8,7 @@ from monitor.diagnosis.cause import Cause
 from monitor.diagnosis.causes.damage import dialled_itself, is_final, time_to_notice
 from monitor.diagnosis.causes.failures import Failures
 from monitor.diagnosis.causes.pending import standing_refusal
-from monitor.diagnosis.processes import at_work, not_failing
+from monitor.diagnosis.impact.processes import at_work, not_failing
 from monitor.diagnosis.rank import first_cause
 from monitor.diagnosis.situation import Situation
 from monitor.diagnosis.state.backoff import backoff_before
@@ -150,7 +150,7 @@ def _stopped_with(absence: Absence, workers: list[Run], facts: Facts) -> bool:
         return False  # the pod that is out of reach was the one that reported them
     habits = [habits_of(run) for run in workers]
     lockstep = facts.job.traits.one_process_group or all(each.ends_with_launcher for each in habits)
-    return lockstep and all(each.ends_with_program for each in habits)
+    return lockstep and all(each.has_one_program for each in habits)
 
 
 def _first_absent_at(absence: Absence) -> float:
@@ -168,8 +168,8 @@ def _only_waits_to_meet(run: Run, absence: Absence, facts: Facts) -> bool:
     ours, theirs = absence.pod.spec.main_container, run.pod.spec.main_container
     same = ours and theirs and (ours.command, ours.args) == (theirs.command, theirs.args)
     other_work = run.container != run.pod.spec.main or (not same and habits_of(run).prepares)
-    may_prepare = run.pod.leader or not facts.is_needed(run.pod) or other_work
-    return not run.hits(Weight.BEGAN, Weight.PAUSE) and (absence.for_good or not may_prepare)
+    may_prepare = run.pod.leader or not facts.is_needed(run.pod)
+    return not (run.hits(Weight.BEGAN, Weight.PAUSE) or other_work) and (absence.for_good or not may_prepare)
 
 
 def waits_in_vain(situation: Situation, misdirected: bool) -> bool:
@@ -182,6 +182,7 @@ def waits_in_vain(situation: Situation, misdirected: bool) -> bool:
     nothing_runs = all(_is_the_operators_gate(run, facts) for run in at_work(situation)) and any(
         only_serves(run, facts) for run in facts.running
     )
+    unresolved = unresolved and not any("Temporary failure" in item.text for cause in waits for item in cause.evidence)
     if not facts.has_ever_stepped and (unresolved or nothing_runs) and _has_no_peer_to_wait_for(facts.running, facts):
         return True
     ready = facts.leader.pod.condition("Ready") if facts.leader else None

@@ -4,7 +4,7 @@ import re
 
 from monitor.diagnosis.situation import Situation
 from monitor.diagnosis.state.coverage import is_out_of_reach
-from monitor.diagnosis.state.facts import DNS_SETTLES, Facts
+from monitor.diagnosis.state.facts import DNS_SETTLES, SPOKE_AGAIN, Facts
 from monitor.diagnosis.state.last_words import habits_of, last_errors, misses_a_peer, only_serves
 from monitor.diagnosis.state.runs import SAME_MOMENT, Run
 from monitor.model.job import Style
@@ -19,7 +19,7 @@ _SERVES = re.compile(
     re.IGNORECASE,
 )
 _CARRIES_ON = re.compile(
-    r"ASYNC_ERROR_HANDLING=[\"']?[02]|recover|ulfm|with-ft|ft_enable|abort_on_non_zero|disable-auto-cleanup"
+    r"BLOCKING_WAIT=.?1|ASYNC_ERROR_HANDLING=[\"']?[02]|recover|ulfm|with-ft|ft_enable|abort_on_non_zero|disable-auto-cleanup"
 )
 _SESSION_PORTS = (5678, 6006, 7860, 8501, 8888)  # of debugpy, TensorBoard, Gradio, Streamlit and Jupyter
 _A_LONG_REST = 900
@@ -84,16 +84,26 @@ def should_be_busy(facts: Facts) -> bool:
     if any(each.sidecar and not each.serves for run in facts.running for each in run.pod.spec.containers):
         return False  # readings leave sidecars out, and this one may have work to finish
     ranks = [run for run in facts.running if not only_serves(run, facts)]
-    if not all(run.init or habits_of(run).ends_with_program for run in ranks):
+    if not all(run.init or habits_of(run).has_one_program for run in ranks):
         return False  # a script may be waiting for something of its own
     if len(facts.running) < 2 or facts.job.style is Style.INDEPENDENT:  # with no peers, it takes steps that just stop
         return facts.has_stepped and not any(_said_more(run, facts) or last_errors(run) for run in ranks)
     explained = (_said_more(run, facts) and not (last_errors(run) or misses_a_peer(run, facts)) for run in ranks)
-    return (facts.has_stepped or any(habits_of(run).ends_with_launcher for run in ranks)) and not any(explained)
+    return (facts.has_stepped or any(map(_only_launches, ranks))) and not any(explained)
+
+
+def _only_launches(run: Run) -> bool:
+    habits = habits_of(run)
+    return habits.ends_with_launcher and not habits.works_first
 
 
 def _said_more(run: Run, facts: Facts) -> bool:
-    return (run.alive_at or 0) > (facts.progress_at or 0) + SAME_MOMENT
+    last_step = run.digest.last_progress if run.digest else None
+    if last_step and run.digest and run.digest.tail:
+        return run.digest.tail[-1].text != last_step.text
+    # An ssh or shell trace as a launcher sets out explains nothing.
+    sets_out = (run.started_at or 0) + SPOKE_AGAIN if facts.job.style is Style.LAUNCHER else 0
+    return (run.alive_at or 0) > max(sets_out, (facts.progress_at or 0) + SAME_MOMENT)
 
 
 def lately(facts: Facts) -> float:

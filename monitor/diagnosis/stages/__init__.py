@@ -1,0 +1,1 @@
+"""The steps of `pipeline.py` between the detectors and the report."""
