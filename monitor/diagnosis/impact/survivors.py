@@ -144,7 +144,7 @@ def _stopped_with(absence: Absence, workers: list[Run], facts: Facts) -> bool:
     """We saw the steps of ranks that move in lockstep end when the pod did, and they have nothing else to go on to."""
     if facts.may_hide_steps or facts.stepped_after(_first_absent_at(absence)):
         return False
-    if _first_absent_at(absence) - (facts.progress_at or 0) > 2 * facts.longest_gap + MOVED_ON:
+    if not absence.repeats and absence.since - (facts.progress_at or 0) > 2 * facts.longest_gap + MOVED_ON:
         return False  # they had gone on to something else well before
     if absence.run is None and not any(run.stepped for run in workers):
         return False  # the pod that is out of reach was the one that reported them
