@@ -24,6 +24,7 @@ _AT_ONCE = frozenset(
     | {"echo", "printf", "cat", "sed", "hostname", "ls", "pwd", "date", "ssh-keygen", "chpasswd", "nvidia-smi", "tee"}
 )
 _IN_BACKGROUND = re.compile(r"(?<![&>|<])&(?![&>])|\b(?:nohup|setsid|disown|tmux|screen)\b")
+_SEVERAL = re.compile(r"\.py\b.*(?:;|&&|\|\||\n)\s*\S|^--autotuning", re.DOTALL)
 _ON_EXIT = re.compile(r"\btrap\b[^\n]*\b(?:EXIT|ERR|0)\b")
 _SERVERS = frozenset({"sshd", "service", "ray", "sleep", "tail"})
 _INSTALLERS = frozenset({"pip", "pip3", "apt", "apt-get", "yum", "dnf", "apk", "conda"})
@@ -60,7 +61,9 @@ def _habits(command: tuple[str, ...], args: tuple[str, ...], terminal: bool) -> 
     last = lasting[-1] if lasting else None
     programs = [call for call in slow if _is_program(call, container)]
     text = " ".join((*command, *args))
-    has_sequel = bool(trace.gaps or _ON_EXIT.search(text))
+    # A launcher may run a script of several commands as each rank, or launch again and again to tune itself.
+    nested = any(_SEVERAL.search(word.text) for call in slow if launch_of(call, container) for word in call.words)
+    has_sequel = bool(trace.gaps or nested or _ON_EXIT.search(text))
     detaches = _IN_BACKGROUND.search(text) is not None
     joins = detaches and any(call.name == "wait" for call in trace.calls)
     is_all = last is not None and not (last.in_loop or has_sequel or joins)

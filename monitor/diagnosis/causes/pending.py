@@ -42,7 +42,7 @@ _MAY_PASS = re.compile(
     r"timed out|[ .][Tt]imeout|connection re|too ?many ?requests|\b(?:429|50[0234]) [A-Z]|deadline exceeded"
     r"|QPS exceeded|unexpected EOF|context canceled|already exclusively attached"
     r"|list of registered CSI drivers|expired|try again|failed to (?:extract|unpack|prepare|commit)|content digest"
-    r"|no such host|server misbehaving|no route to host"
+    r"|lease |no such host|server misbehaving|no route to host"
     r"|^(?:FailedCreatePodSandBox|NetworkNotReady|RegistryUnavailable)"
 )
 _WILL_NOT_PASS = {
@@ -55,6 +55,7 @@ _WILL_NOT_PASS = {
     ),
 }
 _PULL_EVENTS = ("Pulling", "Pulled")
+_REPEATS = _SETUP_EVENTS | {"Failed", "BackOff", *_PULL_EVENTS}
 _NODE_ON_ITS_WAY = ("TriggeredScaleUp", "Nominated")  # of Cluster Autoscaler and Karpenter
 _WORDS = {
     "unschedulable": "cannot be placed on any node",
@@ -110,8 +111,21 @@ def refused_pods(facts: Facts) -> Iterator[tuple[Pod, float]]:
             and (_images(holdup.pod) <= pulled - {""} or is_pulling(holdup.pod, facts))
         ):
             continue  # another node has had it, or this one may be getting it now
-        if holdup and holdup.overdue and holdup.stated and holdup.code != "unschedulable" and _is_hopeless(holdup):
+        if (
+            holdup
+            and holdup.overdue
+            and holdup.stated
+            and holdup.code != "unschedulable"
+            and _is_hopeless(holdup)
+            and not _has_moved_on(holdup, facts)
+        ):
             yield holdup.pod, holdup.since
+
+
+def _has_moved_on(holdup: _Holdup, facts: Facts) -> bool:
+    """The kubelet has since reported something else of the pod."""
+    said_at = latest(item.time for item in holdup.evidence) or facts.now
+    return any((event.last_at or 0) > said_at and event.reason not in _REPEATS for event in facts.events_of(holdup.pod))
 
 
 def is_pulling(pod: Pod, facts: Facts) -> bool:
@@ -166,6 +180,8 @@ def _holdup(replica: Replica, facts: Facts) -> _Holdup | None:
             said = quote_status(f"{pod.name}/{status.name}", None, reason, status.waiting_message)
             code = "image-pull-failed" if reason in _PULL_ERRORS | _HOPELESS_PULLS else "pod-setup-failed"
             events = [event for event in facts.events_of(pod) if event.reason == "Failed"]
+            newest = latest(event.last_at for event in events) or 0
+            events = [event for event in events if (event.last_at or 0) > newest - STILL_FAILING]
             evidence = (said, *map(quote_event, sorted(events, key=lambda event: -len(event.message))[:1]))
             return _Holdup(code, pod, since, evidence, overdue or reason in _HOPELESS_PULLS)
     return None if replica.run else _still_creating(pod, since, facts)

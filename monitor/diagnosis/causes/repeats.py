@@ -32,6 +32,7 @@ _OUTAGE = re.compile(
     r"\b(?:429|50[234]) [A-Z]|(?i:status(?:.code)?|HTTP(?:/[\d.]+)?\"?|error)\W{1,3}(?:429|50[234])\b"
     r"|Max retries exceeded"
 )
+_NAMES_ITS_FAULT = re.compile(r"\w(?:Error|Exception)\b")
 _SHARED_GPU = re.compile(r"shared|vgpu")
 _SIZE = r"(\d+(?:\.\d+)? [GM]iB)"
 _GPU_MEMORY = re.compile(
@@ -53,7 +54,11 @@ def is_hopeless(loop: Loop, failures: Failures) -> bool:
         and _is_the_nodes(loop.run, failures)
     ):
         return False  # it has yet to try its new node
-    return not (successor and successor.running and _got_further(successor, loop.run, failures.facts))
+    return not (
+        successor
+        and successor.running
+        and (_keeps_count(successor) or _got_further(successor, loop.run, failures.facts))
+    )
 
 
 def _is_the_nodes(run: Run, failures: Failures) -> bool:
@@ -80,7 +85,11 @@ def _fails_alike(replica: Replica, run: Run, failures: Failures) -> bool:
     before = next((first_cause(failures.causes_of(each)) for each in earlier), None)
     if before and before.hit and cause.hit and before.tier is cause.tier is Tier.DIRECT:
         wordings = {_WHICH_RANK.sub("", each.last.text) for each in (before.hit, cause.hit)}
-        if before.code != cause.code or (cause.code == "user-code-error" and len(wordings) > 1):
+        if before.code != cause.code or (
+            _NAMES_ITS_FAULT.search(cause.hit.last.text)
+            and len(wordings) > 1
+            and not CODES[cause.code].has(Trait.ON_HOST)
+        ):
             return False
     if (
         cause.code == "process-crashed"
@@ -102,8 +111,12 @@ def _exits_by_design(run: Run, cause: Cause) -> bool:
     """Some programs poll, or take their next piece of work, by exiting. A known error or a signal says otherwise."""
     if (run.exit and run.exit.code in (0, os.EX_TEMPFAIL)) or habits_of(run).handles_failure:
         return True
-    keeps_count = cause.tier is Tier.DIRECT and any(_KEEPS_COUNT.search(line.text) for line in run.last_words(5))
+    keeps_count = cause.tier is Tier.DIRECT and _keeps_count(run)
     return (keeps_count and not run.stepped) or (cause.code == "unknown-failure" and not run.hits(Weight.FATAL))
+
+
+def _keeps_count(run: Run) -> bool:
+    return any(_KEEPS_COUNT.search(line.text) for line in run.last_words(5))
 
 
 def _may_pass(cause: Cause, run: Run, facts: Facts) -> bool:
@@ -121,11 +134,13 @@ def _may_pass(cause: Cause, run: Run, facts: Facts) -> bool:
 
 
 def _blames_the_outside(cause: Cause, run: Run) -> bool:
-    """Any exception but a plain bug may: one of a client library's own, or one about an input that a sidecar makes."""
+    """A sidecar may bring the input or code that it lacks. A library's own exception may be about a server."""
     said = cause.hit.last.text if cause.hit else ""
+    if any(each.sidecar and not each.serves for each in run.pod.spec.containers):
+        return True
     if _BUG.search(said):
         return False
-    if _A_LIBRARYS_OWN.search(said) or any(each.sidecar and not each.serves for each in run.pod.spec.containers):
+    if _A_LIBRARYS_OWN.search(said):
         return True
     return any(_NOT_NOW.search(item.text) for item in (*cause.evidence, *_sequel(run)))
 

@@ -21,6 +21,7 @@ _SERVES = re.compile(
 _CARRIES_ON = re.compile(
     r"BLOCKING_WAIT=.?1|ASYNC_ERROR_HANDLING=[\"']?[02]|recover|ulfm|with-ft|ft_enable|abort_on_non_zero|disable-auto-cleanup"
 )
+_FOR_PEOPLE = re.compile(r"viewer|\b(?:web|ui|gui|vnc|notebook|debug)\b")
 _SESSION_PORTS = (5678, 6006, 7860, 8501, 8888)  # of debugpy, TensorBoard, Gradio, Streamlit and Jupyter
 _A_LONG_REST = 900
 _ANOTHERS_LONG_REST = 3600
@@ -47,7 +48,7 @@ def may_hold_a_person(run: Run, facts: Facts) -> bool:
     said = (line.text for line in run.last_words(4))
     if habits.interactive or any(map(_DEBUGGER.search, (*settings, *said))):
         return True
-    if any(port in _SESSION_PORTS for _, port in container.ports):
+    if any(port in _SESSION_PORTS or _FOR_PEOPLE.search(name) for name, port in container.ports):
         return True
     if run.container != run.pod.spec.main or only_serves(run, facts):
         return False
@@ -83,6 +84,9 @@ def should_be_busy(facts: Facts) -> bool:
         return False
     if any(each.sidecar and not each.serves for run in facts.running for each in run.pod.spec.containers):
         return False  # readings leave sidecars out, and this one may have work to finish
+    events = (event for run in facts.running for event in facts.events_of(run.pod) if not event.warning)
+    if facts.progress_at and any((event.last_at or 0) > facts.progress_at for event in events):
+        return False  # something was done to a pod since, such as freezing it for a checkpoint
     ranks = [run for run in facts.running if not only_serves(run, facts)]
     if not all(run.init or habits_of(run).has_one_program for run in ranks):
         return False  # a script may be waiting for something of its own

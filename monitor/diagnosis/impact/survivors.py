@@ -100,6 +100,7 @@ def _is_still_apart(absence: Absence, others: list[Run], facts: Facts) -> bool:
     stayed = any((run.started_at or 0) < absence.since and not only_serves(run, facts) for run in others)
     back = [run for run in facts.running if run.pod.name == absence.pod.name and (run.started_at or 0) > absence.since]
     on_its_way = any(run.init or (habits_of(run).works_first and not misses_a_peer(run, facts)) for run in back)
+    on_its_way = on_its_way or any(replica.awaited for replica in facts.replicas)
     return stayed and not on_its_way and not any((hit.last.at or 0) > absence.since for hit in joins)
 
 
