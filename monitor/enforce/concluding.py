@@ -3,19 +3,23 @@
 from collections.abc import Callable
 
 import msgspec
+import structlog
 from msgspec.structs import replace
 
-from monitor.cluster.api import Api
+from monitor.cluster.api import Api, ApiError
 from monitor.enforce.fleet import Fleet
-from monitor.enforce.journal import Entry, Journal
-from monitor.enforce.manifests import fetch
+from monitor.enforce.journal import Entry, Journal, Stage
+from monitor.enforce.manifests import fetch, is_deleted, is_transient
 from monitor.enforce.recorder import Recorder
 from monitor.enforce.steps import find_cycle
 from monitor.enforce.writing import Writer
 from monitor.model.job import Job
+from monitor.model.plan import Restore
 from monitor.model.report import Action
 from monitor.policy.ledger import Ledger, Outcome
 from monitor.policy.rules import FINISHED
+
+log = structlog.get_logger()
 
 
 class Conclusion:
@@ -50,13 +54,16 @@ class Conclusion:
             if any(restore.once_ready for restore in entry.plan.afterwards):
                 self._confirm()
                 await self._journal.save(entry)
+        restored = True
         for restore in entry.plan.afterwards:
             waits = restore.once_ready and await self._writer.is_needed(restore.write)
             if waits and await self._awaits(restore.once_ready, now):
                 return False
-            await self._writer.send(restore.write)
+            restored &= await self._restore(restore, now)
+        if not restored:
+            return False
         self._confirm()
-        if self._cycle and self._has_only_copy(outcome):
+        if self._cycle and await self._has_only_copy(outcome):
             await self._journal.shelve(entry, msgspec.json.encode(self._cycle.up.body).decode())
         else:
             await self._journal.close(entry)
@@ -73,10 +80,40 @@ class Conclusion:
             entry.subject, remediation.action, news, message, rule=remediation.rule, code=remediation.code
         )
 
-    def _has_only_copy(self, outcome: Outcome) -> bool:
-        entry = self._entry
-        deleted = self._cycle is not None and self._cycle.recreates and entry.committed and not entry.new_uid
-        return deleted and outcome is Outcome.FAILED
+    async def _restore(self, restore: Restore, now: float) -> bool:
+        """False if it is to be tried again. A job cannot run without one that waits for its pods."""
+        entry, limits = self._entry, self._fleet.policy().execution
+        try:
+            await self._writer.send(restore.write, insist=True)
+        except ApiError as error:
+            target, first = restore.write.target, entry.stranded_at is None
+            if entry.stranded_at is None:
+                entry.stranded_at = now
+                self._confirm()
+                await self._journal.save(entry)
+            if not restore.once_ready:
+                log.warning("restore_refused", job=entry.subject.title, error=str(error))
+                may_pass = is_transient(error) or error.status == 409
+                return not may_pass or now - entry.stranded_at >= limits.effect_timeout
+            gives_up = now - entry.stranded_at >= limits.rescue_for
+            if first or gives_up:
+                news, then = (Outcome.FAILED, "we have given up") if gives_up else ("delayed", "we try again")
+                action, rule, code = entry.remediation.action, entry.remediation.rule, entry.remediation.code
+                why = f"{target.kind} {target.name} is held and cannot be released ({error}); {then}"
+                message = f"{action} {news}: {why}. By hand: {entry.plan.rescue}"
+                self._recorder.report(entry.subject, action, news, message, rule=rule, code=code)
+            return gives_up
+        return True
+
+    async def _has_only_copy(self, outcome: Outcome) -> bool:
+        """Whether our delete may have hit the job, and nothing has taken its place."""
+        entry, cycle = self._entry, self._cycle
+        if cycle is None or not cycle.recreates or entry.new_uid:
+            return False
+        if entry.committed and outcome is Outcome.FAILED:
+            return True
+        sending = entry.stage is not Stage.PENDING and cycle.down in entry.plan.steps[entry.step].writes
+        return (entry.committed or sending) and is_deleted(await fetch(self._api, cycle.up.target))
 
     async def _report(self, outcome: Outcome, now: float) -> None:
         entry = self._entry
@@ -89,6 +126,9 @@ class Conclusion:
                 why, undo = f"{why}; the job is as it was", ""
             elif entry.committed:
                 why += "; our change stays set"
+        if await self._has_only_copy(outcome):
+            kept = self._journal.ref(entry.job.uid)
+            why += "" if kept.name in why else f"; its manifest is kept in ConfigMap {kept.namespace}/{kept.name}"
         left_down = outcome is Outcome.CANCELLED and self._cycle is not None and entry.step == self._cycle.up_step
         if entry.stranded_at is not None or left_down:
             undo = entry.plan.rescue

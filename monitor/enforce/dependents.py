@@ -9,6 +9,7 @@ from monitor.cluster.api import JSON, Api, ApiError, path_of
 from monitor.cluster.listing import pages
 from monitor.enforce.manifests import is_transient
 from monitor.kinds import BELONGINGS, parts_of
+from monitor.kinds.plans.parts import is_made_for
 from monitor.model.objects import Manifest, ObjectRef, Resource
 from monitor.model.plan import Refusal, Write
 
@@ -20,12 +21,12 @@ class Dependents(NamedTuple):
     belongings: list[Write]  # patches that set each one's owners as they are now
 
 
-async def find_dependents(api: Api, job: Manifest, family: set[str]) -> Dependents | Refusal:
-    """`family` holds the UIDs of the job's pods and of all that lies between."""
+async def find_dependents(api: Api, job: Manifest, family: dict[str, Manifest]) -> Dependents | Refusal:
+    """`family` holds, by UID, the job's pods and all that lies between."""
     uid, names = job["metadata"]["uid"], parts_of(job)
     if names is None:
         return Refusal("what its operator made for it cannot be told from what others did")
-    found = Dependents([], [])
+    found, doomed, others = Dependents([], []), set(family), []
     for resource in dict.fromkeys((*names, *BELONGINGS)):
         try:
             owned = await _owned(api, resource, job["metadata"]["namespace"])
@@ -34,23 +35,20 @@ async def find_dependents(api: Api, job: Manifest, family: set[str]) -> Dependen
                 raise
             return Refusal(f"its {resource.plural} cannot be listed ({error})")
         for ref, owners in owned:
-            ours = next((each for each in owners if each["uid"] == uid), None)
-            if ours and ours.get("controller") and resource in names and names[resource].fullmatch(ref.name):
+            controller = next((each["uid"] for each in owners if each.get("controller")), None)
+            if controller == uid and resource in names and names[resource].fullmatch(ref.name):
                 found.parts.append(ref)
-            elif ours and resource in BELONGINGS:
-                found.belongings.append(Write("patch", ref, {"metadata": {"uid": ref.uid, "ownerReferences": owners}}))
-            elif resource in BELONGINGS and (holder := _would_take(ref, owners, family)):
-                return Refusal(f"{ref.kind} {ref.name} would be deleted with its {holder['kind']} {holder['name']}")
+                doomed.add(ref.uid)
+            elif controller in family and is_made_for(family[controller], resource, ref.name):
+                doomed.add(ref.uid)
+            elif resource in BELONGINGS:
+                others.append((ref, owners))
+    for ref, owners in others:
+        if holder := next((each for each in owners if each["uid"] in doomed), None):
+            return Refusal(f"{ref.kind} {ref.name} would be deleted with its {holder['kind']} {holder['name']}")
+        if any(each["uid"] == uid for each in owners):
+            found.belongings.append(Write("patch", ref, {"metadata": {"uid": ref.uid, "ownerReferences": owners}}))
     return found
-
-
-def _would_take(ref: ObjectRef, owners: list[Manifest], family: set[str]) -> Manifest | None:
-    """The part on which an object hangs that it did not make. Of volumes, only a pod's ephemeral ones are its own."""
-    for owner in owners:
-        made_it = owner.get("controller") and (ref.kind != "PersistentVolumeClaim" or owner["kind"] == "Pod")
-        if owner["uid"] in family and not made_it:
-            return owner
-    return None
 
 
 async def _owned(api: Api, resource: Resource, namespace: str) -> list[tuple[ObjectRef, list[Manifest]]]:

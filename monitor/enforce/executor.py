@@ -35,7 +35,7 @@ class Execution:
         self._journal = journal
         self._cycle = find_cycle(entry.plan)
         self._confirm = partial(confirm_term, fleet, term)
-        self.writer = Writer(api, entry, self._cycle, self._confirm)
+        self.writer = Writer(api, entry, self._cycle, self._confirm, self._mark)
         self._conclusion = Conclusion(api, fleet, journal, recorder, entry, self.writer, self._confirm)
         self._old_pods = dict(entry.old_pods)
         self._wake_at = 0.0

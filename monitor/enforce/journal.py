@@ -16,7 +16,7 @@ from monitor.enforce.fleet import DeposedError
 from monitor.enforce.manifests import fetch, guarded
 from monitor.model.job import PREFIX, Job
 from monitor.model.objects import Manifest, ObjectRef
-from monitor.model.plan import Plan, Write
+from monitor.model.plan import Expect, Plan, Write
 from monitor.policy.ledger import Ledger, Outcome, Remediation
 
 _VERSION = 2  # an entry of version 1 lacks only fields that have defaults
@@ -46,6 +46,7 @@ class Entry(Struct, rename="camel", kw_only=True):
     pod_grace: float = 0
     applied_hold: bool = False  # what `kubectl apply` last sent had the job suspended even before we came
     reversals: list[Write] = []  # put back what it changes, should that have no effect
+    limits: list[Expect] = []  # each deadline that it lowers, as we found it and as we set it
     step: int = 0
     stage: Stage = Stage.PENDING
     committed: bool = False  # the job has been touched in a way that must be seen through

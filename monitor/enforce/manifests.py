@@ -37,6 +37,11 @@ def is_refusal(error: ApiError) -> bool:
     return error.status == 500 or not is_transient(error)
 
 
+def may_be_stored(error: ApiError) -> bool:
+    """Whether the write may have gone through all the same. Webhooks are called before anything is stored."""
+    return (error.status in (NO_ANSWER, 408) or error.status >= 500) and "failed calling webhook" not in str(error)
+
+
 def is_deleted(manifest: Manifest | None) -> bool:
     return manifest is None or bool(manifest["metadata"].get("deletionTimestamp"))
 

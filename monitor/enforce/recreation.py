@@ -32,7 +32,7 @@ async def plan_recreation(api: Api, look: FreshLook, entry: Entry, record: str) 
     create = Write("create", replace(job, uid=""), fresh)
     if refusal := await _rehearse(api, create, "its copy would be refused"):
         return refusal
-    family = {uid for uid, each in look.objects.items() if each["metadata"].get("ownerReferences")}
+    family = {uid: each for uid, each in look.objects.items() if each["metadata"].get("ownerReferences")}
     dependents = await find_dependents(api, look.manifest, family)
     if isinstance(dependents, Refusal):
         return dependents

@@ -16,7 +16,7 @@ from monitor.enforce.manifests import KEEP_SUSPENDED, fetch, is_transient, is_un
 from monitor.enforce.planning import FreshLook
 from monitor.enforce.recorder import Recorder
 from monitor.enforce.recreation import plan_recreation
-from monitor.enforce.steps import find_cycle, reversals, with_time_left
+from monitor.enforce.steps import find_cycle, known_limits, reversals, with_time_left
 from monitor.enforce.stored import StoredError
 from monitor.model.errors import UsageError
 from monitor.model.objects import Manifest
@@ -99,6 +99,7 @@ class Starter:
         if isinstance(plan, Refusal):
             raise (NoCopyError if ruling.recreates else HeldError)(plan.reason)
         steps = (replace(step, writes=tuple(_named(write, entry) for write in step.writes)) for step in plan.steps)
+        entry.limits = known_limits(plan, look.objects, now)
         return with_time_left(replace(plan, steps=tuple(steps)), now)
 
     async def _save_evidence(self, look: FreshLook, entry: Entry, now: float) -> str:

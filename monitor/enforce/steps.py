@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from monitor.enforce.manifests import leaves
 from monitor.kinds.plans.steps import optional, while_down
 from monitor.model.objects import FieldPath, Manifest, ObjectRef, value_at
-from monitor.model.plan import Plan, Write
+from monitor.model.plan import Expect, Plan, TimeLimit, Write
 
 
 def same_name(one: ObjectRef, other: ObjectRef) -> bool:
@@ -55,11 +55,20 @@ class Cycle:
 
 def with_time_left(plan: Plan, now: float) -> Plan:
     """A cycle that lowers each of the owner's deadlines to what is left of it now."""
-    writes = [
-        optional(limit.target, {limit.path: max(math.ceil(limit.ends_at - now), 1)}, limit.stopped)
+    writes = [optional(limit.target, {limit.path: _left(limit, now)}, limit.stopped) for limit in plan.time_limits]
+    return replace(while_down(plan, "time-left", writes), time_limits=())
+
+
+def known_limits(plan: Plan, objects: dict[str, Manifest], now: float) -> list[Expect]:
+    """The values of each deadline that show its owner has not changed it. `objects` are by UID."""
+    return [
+        Expect(limit.target, limit.path, (value_at(objects.get(limit.target.uid), limit.path), _left(limit, now)))
         for limit in plan.time_limits
     ]
-    return replace(while_down(plan, "time-left", writes), time_limits=())
+
+
+def _left(limit: TimeLimit, now: float) -> int:
+    return max(math.ceil(limit.ends_at - now), 1)
 
 
 def reversals(plan: Plan, objects: dict[str, Manifest]) -> list[Write]:

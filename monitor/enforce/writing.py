@@ -1,12 +1,12 @@
 """Send one write of a plan so that repeating the call does no harm, and so that it hits nothing but its target."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 
 import structlog
 from msgspec.structs import replace
 
 from monitor.cluster.api import Api, ApiError, path_of
-from monitor.enforce.journal import Entry
+from monitor.enforce.journal import Entry, Stage
 from monitor.enforce.manifests import (
     FENCE,
     KEEP_SUSPENDED,
@@ -20,6 +20,7 @@ from monitor.enforce.manifests import (
     is_unchanged,
     last_applied,
     leaves,
+    may_be_stored,
     meets,
     shows,
 )
@@ -43,14 +44,22 @@ class EndedError(Exception):
 
 
 class Writer:
-    """The writes of one action. `confirm` raises unless we still lead."""
+    """The writes of one action. `confirm` raises unless we still lead, and `mark` journals the step's stage."""
 
-    def __init__(self, api: Api, entry: Entry, cycle: Cycle | None, confirm: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        api: Api,
+        entry: Entry,
+        cycle: Cycle | None,
+        confirm: Callable[[], None],
+        mark: Callable[[Stage], Awaitable[None]],
+    ) -> None:
         self.examined: dict[str, Manifest] = {}  # by UID, the objects as they were when this process decided
         self._api = api
         self._entry = entry
         self._cycle = cycle
         self._confirm = confirm
+        self._mark = mark
 
     async def has_landed(self, write: Write) -> bool:
         """For a write that may have been sent. Nothing shows whether a consumed Command was, so it counts as sent."""
@@ -78,14 +87,15 @@ class Writer:
                 if not is_refusal(error):
                     raise
 
-    async def send(self, write: Write) -> None:
+    async def send(self, write: Write, *, insist: bool = False) -> None:
+        """With `insist`, the refusal of an optional write is raised too."""
         for tries_left in reversed(range(_CONFLICT_TRIES)):
             try:
                 await self._send_once(write)
             except ApiError as error:
                 if error.status == 409 and tries_left:
                     continue
-                if not (write.optional and is_refusal(error)):
+                if insist or not (write.optional and is_refusal(error)):
                     raise
                 log.warning("write_passed_over", job=self._entry.subject.title, error=str(error))
             return
@@ -95,7 +105,13 @@ class Writer:
         target = await fetch(self._api, write.target)
         if target is None or shows(target, write.body) or (write.only_if and not meets(target, write.only_if)):
             return None
-        return target
+        return None if self._overrides_owner(write, target) else target
+
+    def _overrides_owner(self, write: Write, target: Manifest) -> bool:
+        """Whether it sets a deadline that has been changed or removed since the plan was made."""
+        paths = dict(leaves(write.body))
+        limits = (each for each in self._entry.limits if each.target == write.target and each.path in paths)
+        return not all(meets(target, each) for each in limits)
 
     async def hand_on_belongings(self) -> None:
         """What the old job owned now goes with its copy. One that is refused merely stays without an owner."""
@@ -124,7 +140,7 @@ class Writer:
     async def take_back(self, reversal: Write) -> bool:
         """False if our change stays set. One that someone else has made as well is theirs to keep."""
         target = await fetch(self._api, reversal.target)
-        if target is None or shows(target, reversal.body):
+        if target is None or shows(target, reversal.body) or self._overrides_owner(reversal, target):
             return True
         changed = (path for path, value in leaves(reversal.body) if value_at(target, path) != value)
         if any(is_claimed_by_another(target, path) for path in changed):
@@ -250,9 +266,9 @@ class Writer:
                 for removal in (each for step in entry.plan.steps for each in step.writes if self._is_part(each)):
                     await self.send(replace(removal, optional=True))
             if not await self._is_our_deletion(None):
-                raise EndedError(Outcome.CANCELLED, "someone else has deleted the job too, so it stays deleted")
-            self._confirm()
-            entry.new_uid = (await self._api.create(write.target, write.body))["metadata"]["uid"]
+                why = "someone else has deleted the job too, or the garbage collector lagged, so it stays deleted"
+                raise EndedError(Outcome.CANCELLED, why)
+            await self._create_once(write)
         elif existing["metadata"]["uid"] != entry.job.uid:
             born_with = parse_ledger(annotation(existing, RECORD), entry.job.uid).last
             if born_with is None or born_with.id != entry.remediation.id:
@@ -260,3 +276,16 @@ class Writer:
             entry.new_uid = existing["metadata"]["uid"]
         elif is_deleted(existing):
             raise ApiError(409, "Terminating", "a finalizer keeps the old job, and its name")
+
+    async def _create_once(self, write: Write) -> None:
+        """A copy that was made and then deleted leaves no trace, so only a sure refusal earns another try."""
+        if self._entry.stage is Stage.SENDING:
+            raise EndedError(Outcome.FAILED, "its copy may have been created and since deleted, so no other is made")
+        await self._mark(Stage.SENDING)
+        self._confirm()
+        try:
+            self._entry.new_uid = (await self._api.create(write.target, write.body))["metadata"]["uid"]
+        except ApiError as error:
+            if not may_be_stored(error):
+                await self._mark(Stage.PENDING)
+            raise

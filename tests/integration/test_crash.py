@@ -47,6 +47,12 @@ async def run_with_a_fault(cluster, warden, path, count, error):
             await daemon.tick(20)
         except Killed:
             daemon.restart()
+        if "no other is made" in str(daemon.events):
+            # Between the journal's mark and the create, nothing shows that no copy was made. It is kept for a person.
+            assert '"stage":"sending"' in daemon.api.sent[count - 1].body["data"]["action"]
+            assert "manifest.json" in daemon.api.sent[-1].body["data"]
+            assert cluster.get(volume)
+            return True
         if daemon.messages("ActionSucceeded") and not daemon.journal():
             break
     await daemon.tick(20)

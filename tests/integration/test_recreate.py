@@ -233,8 +233,43 @@ async def test_its_owner_keeps_a_deleted_job_from_coming_back(cluster, namespace
     await until_deleted(daemon)
     (witness,) = cluster.list("v1", "ConfigMap", namespace)
     cluster.delete(witness)
-    assert "stays deleted" in await daemon.until("ActionCancelled")
+    assert "stays deleted; its manifest is kept" in await daemon.until("ActionCancelled")
     assert cluster.get(job.submitted) is None
+    assert shelved(daemon, job)["metadata"]["name"] == "train"
+
+
+def shelved(daemon, job):
+    path = f"/api/v1/namespaces/default/configmaps/{daemon.name}-action-{uid(job.submitted)}"
+    return json.loads(daemon.cluster.request("GET", path)["data"]["manifest.json"])
+
+
+async def die_after(daemon, method, target):
+    def strike(sent):
+        if (sent.method, sent.target) == (method, target):
+            raise Killed
+
+    daemon.api.after = strike
+    with pytest.raises(Killed):
+        await daemon.run(10)
+    daemon.restart()
+
+
+async def test_a_copy_that_its_owner_deletes_while_we_are_dead_is_not_made_again(cluster, namespace, warden):
+    job = failed(BatchJob, cluster, namespace)
+    daemon = await warden(job, **recreating(namespace))
+    await die_after(daemon, "POST", "jobs")
+    cluster.delete(job.submitted)
+    assert "no other is made" in await daemon.until("ActionFailed")
+    assert (cluster.get(job.submitted), shelved(daemon, job)["kind"]) == (None, "Job")
+
+
+async def test_the_manifest_is_kept_if_the_collector_takes_the_witness_while_we_are_dead(cluster, namespace, warden):
+    job = failed(BatchJob, cluster, namespace)
+    daemon = await warden(job, **recreating(namespace))
+    await die_after(daemon, "DELETE", "jobs/train")
+    cluster.delete(*cluster.list("v1", "ConfigMap", namespace))
+    assert "its manifest is kept" in await daemon.until("ActionCancelled")
+    assert shelved(daemon, job)["kind"] == "Job"
 
 
 async def test_volcano_sees_its_old_pods_go_while_they_are_still_its_own(cluster, namespace, warden):

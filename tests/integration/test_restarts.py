@@ -6,6 +6,7 @@ import json
 import pytest
 
 from monitor.cli.main import main
+from monitor.cluster import ApiError
 from tests.support.enforcement import acting, chart_rights
 from tests.support.operators import BatchJob, FluxJob, KueueJob, MPIJob, PyTorchJob, RayJob, condition
 
@@ -106,6 +107,34 @@ async def test_a_launcher_that_waits_for_its_workers_does_so_after_a_restart(clu
     await daemon.run(2, 20)
     assert (spec_of(cluster, job.launcher)["parallelism"], daemon.journal()) == (1, [])
     assert len(daemon.messages("ActionResumed")) == 1
+
+
+@pytest.mark.parametrize("status", [500, 409, 403])
+async def test_a_held_launcher_is_released_however_often_that_is_refused(cluster, namespace, warden, status):
+    def refuse_the_release(sent):
+        if sent.body.get("spec") == {"parallelism": 1}:
+            raise ApiError(status, "Refused")
+
+    job = MPIJob(cluster, namespace, spec={"launcherCreationPolicy": "WaitForWorkersReady"})
+    daemon = await warden(job, **acting("restart"))
+    daemon.api.before = refuse_the_release
+    assert "train-launcher is held" in await daemon.until("ActionDelayed", 20)
+    daemon.restart()
+    await daemon.run(2, 600)
+    daemon.api.before = lambda sent: None
+    await daemon.run(2, 20)
+    assert (spec_of(cluster, job.launcher)["parallelism"], daemon.journal()) == (1, [])
+
+
+@pytest.mark.parametrize("theirs", [9 * HOUR, 60, None])
+async def test_a_deadline_that_its_owner_changes_in_mid_cycle_is_theirs(cluster, namespace, warden, theirs):
+    job = PyTorchJob(cluster, namespace, spec={"runPolicy": {"activeDeadlineSeconds": 2 * HOUR}})
+    daemon = await warden(job, **acting("restart"))
+    await daemon.until("ActionStarted")
+    cluster.patch(job.job, {"spec": {"runPolicy": {"activeDeadlineSeconds": theirs}}})
+    daemon.restart()
+    await daemon.until("ActionSucceeded")
+    assert spec_of(cluster, job.job)["runPolicy"].get("activeDeadlineSeconds") == theirs
 
 
 async def test_a_ray_job_is_terminated_though_its_submitter_stays(cluster, namespace, warden):

@@ -77,6 +77,19 @@ def parts_of(job: Manifest) -> dict[Resource, re.Pattern[str]] | None:
     }
 
 
+def is_made_for(part: Manifest, resource: Resource, name: str) -> bool:
+    """Whether an object that one of a job's parts controls is that part's own. Anyone can claim a controller."""
+    own_name = part["metadata"]["name"]
+    if part["kind"] == POD.kind:
+        volumes = (each for each in part.get("spec", {}).get("volumes") or () if "ephemeral" in each)
+        return resource == VOLUME_CLAIM and any(name == f"{own_name}-{each['name']}" for each in volumes)
+    if part["kind"] == known.RAY_CLUSTER.kind:
+        is_service = resource == SERVICE and name.endswith(("-head-svc", "-serve-svc", "-headless"))
+        return is_service or (resource == SECRET and name == own_name)  # its token
+    names = parts_of(part) or {}
+    return resource in names and bool(names[resource].fullmatch(name))
+
+
 def goes_first(part: ObjectRef, job: ObjectRef) -> bool:
     """Volcano overlooks an orphan's deletion. It would count the failed pod against the next job of that name."""
     return part.kind == POD.kind and known.resource_of(job) is known.VOLCANO_JOB
