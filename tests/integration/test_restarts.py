@@ -179,6 +179,7 @@ async def test_a_stop_that_has_begun_waits_for_an_operator_that_is_down(
 async def test_a_job_that_we_terminated_under_kueue_is_not_blamed_on_its_deadline(cluster, namespace, warden, capsys):
     job = KueueJob(cluster, namespace)
     daemon = await warden(job, **acting("terminate"))
+    daemon.now -= 5  # its ticks would run ahead of the real clock, by which the stand-in dates the job's end
     await daemon.until("ActionSucceeded")
     await asyncio.to_thread(main, ["diagnose", "--kubeconfig", str(cluster.kubeconfig), "-n", namespace, "-o", "json"])
     (report,) = json.loads(capsys.readouterr().out)["jobs"]
