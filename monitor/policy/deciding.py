@@ -98,8 +98,23 @@ def _first_ruling(
     if reason := _out_of_bounds(report, job) or veto(job, policy, now) or _record_forbids(report, job, ledger, policy):
         return Ruling(reason)
     report = replace(report, findings=tuple(filter(may_be_acted_on, report.findings)))
-    if lifting := _lifting(report, job, ledger, policy, now, planner, reset_at):
+    lifting = _lifting(report, job, ledger, policy, now, planner, reset_at)
+    if lifting and not lifting.refused:
         return lifting
+    ruling = _by_rules(report, job, ledger, policy, now, planner, reset_at, recreation_refusal)
+    return lifting if lifting and ruling.action is Action.NONE else ruling
+
+
+def _by_rules(
+    report: JobReport,
+    job: Job,
+    ledger: Ledger,
+    policy: PolicySettings,
+    now: float,
+    planner: Planner | None,
+    reset_at: float,
+    recreation_refusal: str,
+) -> Ruling:
     passed_over = None
     for rule, finding in matching_rules(report, job, policy):
         if timing.is_progressing(report, finding, now):
@@ -143,11 +158,12 @@ def _lifting(
     since = steering.stranded_since(job, ledger)
     if since is None or job.state in FINISHED or not report.findings or (report.last_progress_at or 0) > since:
         return None
-    rule, finding = Rule("lift-exclusion", action=Action.RESTART, notice=policy.notice), report.findings[0]
+    rule, finding = Rule(steering.LIFTING_RULE, action=Action.RESTART, notice=policy.notice), report.findings[0]
     reason = "its pods find no node under our exclusion; a restart lifts that, and is free"
     ruling = Ruling(reason, rule.action, rule.name, finding.code, spent=ledger.restarts)
-    if _obstacle(ruling, job, planner):
-        return None
+    if obstacle := _obstacle(ruling, job, planner):
+        reason = f"its pods find no node under our exclusion, and there is no safe way to restart it: {obstacle}"
+        return Ruling(reason, rule=rule.name, code=finding.code, refused=True)
     ready_at = max(since + policy.steering.patience, timing.rested_at(rule, 0, ledger, policy, now))
     announcement = timing.standing_announcement(ledger, rule.action, finding, report, reset_at)
     due, announced = timing.due_at(rule, ready_at, announcement, now)

@@ -1,6 +1,6 @@
 """Which nodes a restart keeps a job off, for how long, and when we give that up."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from monitor.model.job import PREFIX, Job, Style
 from monitor.model.nodes import Node, Steering
@@ -13,12 +13,13 @@ from monitor.policy.near_misses import OFF
 from monitor.policy.placement import fixed_by, has_room
 
 STEERING = f"{PREFIX}steering"
+LIFTING_RULE = "lift-exclusion"
 _MOST_NODES = 8
 
 
 def exclusions(ledger: Ledger, annotations: Mapping[str, str], now: float) -> tuple[Exclusion, ...]:
-    """Those in force."""
-    last = _last_restart(ledger)
+    """Those in force. Once we have set out to lift them they stay lifted, whatever became of that restart."""
+    last = _last(each for each in ledger.remediations if each.rule == LIFTING_RULE or _stands(each))
     if last is None or _is_declined(annotations):
         return ()
     return tuple(each for each in last.avoids[-_MOST_NODES:] if now < each.until)
@@ -34,7 +35,7 @@ def node_to_leave(report: JobReport) -> str | None:
 def steering_for(
     job: Job, report: JobReport, ledger: Ledger, nodes: Sequence[Node], settings: SteeringSettings, now: float
 ) -> Steering:
-    earlier = tuple(each.node for each in exclusions(ledger, job.annotations, now)) if settings.enabled else ()
+    earlier = _worth_keeping(job, ledger, nodes, now) if settings.enabled else ()
     node = node_to_leave(report)
     if node is None:
         return Steering(earlier, f"it stays off {_listed(earlier)}" if earlier else "")
@@ -59,7 +60,7 @@ def dated(report: JobReport, job: Job, ledger: Ledger, settings: SteeringSetting
 
 def stranded_since(job: Job, ledger: Ledger) -> float | None:
     """Since when a pod that we steered has found no node. Its affinity cannot be changed, so only a new pod is free."""
-    last = _last_restart(ledger)
+    last = _last(filter(_stands, ledger.remediations))
     can_do_without = job.style is Style.INDEPENDENT or job.elastic or job.failure_plan
     if last is None or not last.avoids or (can_do_without and any(pod.holds_resources for pod in job.pods)):
         return None
@@ -92,11 +93,22 @@ def _only_relays(job: Job, node: str) -> bool:
     return has_gpus and bool(there) and not any(pod.spec.least_gpus for pod in there)
 
 
-def _last_restart(ledger: Ledger) -> Remediation | None:
-    """Each lists all the exclusions that it keeps, so the last one decides. One that came to nothing lifts none."""
-    restarts = (each for each in reversed(ledger.remediations) if each.action is Action.RESTART)
-    standing = (each for each in restarts if each.outcome is not Outcome.CANCELLED)
-    return next((each for each in standing if each.avoids or each.outcome is not Outcome.FAILED), None)
+def _last(remediations: Iterable[Remediation]) -> Remediation | None:
+    """Each restart lists all the exclusions that it keeps, so the last one decides."""
+    return next(reversed([each for each in remediations if each.action is Action.RESTART]), None)
+
+
+def _stands(restart: Remediation) -> bool:
+    """One that came to nothing changes nothing. One that was settled has made new pods, however they fared."""
+    came_to_nothing = restart.outcome is Outcome.CANCELLED or (restart.outcome is Outcome.FAILED and not restart.avoids)
+    return bool(restart.settled_at) or not came_to_nothing
+
+
+def _worth_keeping(job: Job, ledger: Ledger, nodes: Sequence[Node], now: float) -> tuple[str, ...]:
+    """The exclusions in force, unless the job is known not to fit under them."""
+    names = tuple(each.node for each in exclusions(ledger, job.annotations, now))
+    lacks_room = any(pod.node in names for pod in job.pods) and not has_room(job, names, nodes)
+    return () if lacks_room or stranded_since(job, ledger) is not None else names
 
 
 def _obstacle(job: Job, avoided: Sequence[str], nodes: Sequence[Node], settings: SteeringSettings) -> str:

@@ -1,10 +1,13 @@
 """When a restart keeps a job off a node, and when it must not."""
 
+from types import SimpleNamespace
+
 import pytest
 from msgspec.structs import replace
 
 from monitor.kinds import Inventory
 from monitor.kinds.objects.nodes import SavedNodes
+from monitor.model.plan import Refusal
 from monitor.model.report import Action, Culprit, Retry
 from monitor.policy import rule_on, steering_for
 from monitor.policy.ledger import Exclusion, Outcome, admitting_ledger
@@ -52,11 +55,11 @@ def cluster_with(*others, gpus=8, annotations=None, on=("bad", "good"), status=N
     return [job, *pods, node("bad"), node("good"), *others]
 
 
-def ruling(objects, finding=GPU_FAULT, ledger=None, enabled=True):
+def ruling(objects, finding=GPU_FAULT, ledger=None, enabled=True, planner=None):
     (job,), ledger, policy = Inventory(objects).jobs(), ledger or ledger_of(), policy_of(steering={"enabled": enabled})
     report = report_of(finding)
     steering = steering_for(job, report, ledger, SavedNodes(objects, ()).around(job), policy.steering, NOW)
-    return rule_on(replace(report, steering=steering), job, ledger, policy, NOW)
+    return rule_on(replace(report, steering=steering), job, ledger, policy, NOW, planner)
 
 
 def needing(key, operator, *values):
@@ -147,3 +150,34 @@ def test_only_pods_that_we_have_stranded_are_restarted_for_want_of_a_node(mark, 
     found = ruling(objects, error("unschedulable", Retry.WAIT, proof=None), ledger)
     assert (found.action, found.avoids, found.spends) == (action, (), False)
     assert found.ready_at == (NOW + 500 if mark else 0)
+
+
+@pytest.mark.parametrize("outcome", [Outcome.FAILED, Outcome.CANCELLED])
+@pytest.mark.parametrize(("rule", "settled_at"), [("lift-exclusion", 0), ("lift-exclusion", NOW), ("a-rule", NOW)])
+def test_a_lifted_exclusion_stays_lifted_however_the_restart_ends(outcome, rule, settled_at):
+    lift = replace(steered(outcome=outcome), rule=rule, settled_at=settled_at)
+    ledger = ledger_of(steered(Exclusion("old", NOW + 60)), lift)
+    assert exclusions(ledger, {}, NOW) == ()
+    assert ruling(cluster_with(), error(), ledger).avoids == ()
+
+
+def test_an_exclusion_is_not_carried_on_where_the_job_does_not_fit_under_it():
+    ledger = ledger_of(steered(Exclusion("bad", NOW + 60)))
+    assert ruling(cluster_with(), error(), ledger).avoids == ()
+    assert ruling(cluster_with(node("spare")), error(), ledger).avoids == (Exclusion("bad", NOW + 60),)
+
+
+def test_a_lift_that_came_to_nothing_is_tried_again_and_one_that_is_refused_says_why():
+    refused = {"type": "PodScheduled", "status": "False", "reason": "Unschedulable"}
+    objects = cluster_with(
+        on=("", "good"), annotations={"jobwarden.io/steered-from": "bad"}, status={"conditions": [refused]}
+    )
+    lift = replace(steered(outcome=Outcome.FAILED), rule="lift-exclusion")
+    ledger = ledger_of(replace(steered(Exclusion("bad", NOW + 60)), began=NOW - 100), lift)
+    waiting = error("unschedulable", Retry.WAIT, proof=None)
+    found = ruling(objects, waiting, ledger)
+    assert (found.action, found.rule) == (Action.RESTART, "lift-exclusion")
+    found = ruling(objects, waiting, ledger, planner=SimpleNamespace(plan=lambda *_: Refusal("no retry is left")))
+    assert (found.action, found.refused) == (Action.NONE, True)
+    assert "under our exclusion" in found.reason
+    assert "no retry is left" in found.reason
