@@ -135,6 +135,7 @@ class Job(Struct, frozen=True):
     admitted_at: float | None = None  # the last admission or resumption
     has_status: bool = False  # some operator has acted on it
     restarts: int = 0  # of the whole job; else how often its pods were replaced, counting those of one attempt once
+    retry_limit: int | None = None  # where our restarts count too: its operator fails it once `restarts` reaches this
     roles: tuple[Role, ...] = ()
     pods: tuple[Pod, ...] = ()  # sorted by role, index and creation
     events: tuple[Event, ...] = ()  # about the job, the owners in between and the pods, gone ones too; oldest first

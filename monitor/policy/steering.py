@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from monitor.model.job import PREFIX, Job, Style
+from monitor.model.job import PREFIX, Job, State, Style
 from monitor.model.nodes import Node, Steering
 from monitor.model.policy import SteeringSettings
 from monitor.model.report import Action, JobReport, Retry, Severity
@@ -37,6 +37,8 @@ def steering_for(
 ) -> Steering:
     earlier = _worth_keeping(job, ledger, nodes, now) if settings.enabled else ()
     node = node_to_leave(report)
+    if (earlier or node) and settings.enabled and not _could_be_lifted(job):
+        return Steering((), "no node is excluded, as its operator would allow no further restart to lift that")
     if node is None:
         return Steering(earlier, f"it stays off {_listed(earlier)}" if earlier else "")
     if _only_relays(job, node):
@@ -102,6 +104,12 @@ def _stands(restart: Remediation) -> bool:
     """One that came to nothing changes nothing. One that was settled has made new pods, however they fared."""
     came_to_nothing = restart.outcome is Outcome.CANCELLED or (restart.outcome is Outcome.FAILED and not restart.avoids)
     return bool(restart.settled_at) or not came_to_nothing
+
+
+def _could_be_lifted(job: Job) -> bool:
+    """Only another restart frees steered pods. The copy of a failed job starts its count again."""
+    used = 0 if job.state is State.FAILED else job.restarts + 1
+    return job.retry_limit is None or used + 1 < job.retry_limit
 
 
 def _worth_keeping(job: Job, ledger: Ledger, nodes: Sequence[Node], now: float) -> tuple[str, ...]:

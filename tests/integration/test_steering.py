@@ -13,6 +13,7 @@ from monitor.policy.ledger import RECORD, Exclusion
 from tests.support import operators as op
 from tests.support.certificates import issue_certificate
 from tests.support.client import ref
+from tests.support.crds import small_crd
 from tests.support.daemon import Daemon
 from tests.support.enforcement import acting, chart_rights
 from tests.support.processes import free_port, wait_for
@@ -98,6 +99,16 @@ def test_every_kind_comes_back_on_other_nodes_and_no_other_job_is_touched(cluste
         wait_for(lambda job=job, starts=job.starts + 1: are_back(job, starts=starts))
         assert (job.nodes, job.pods[0]["spec"]["affinity"]) == ({BAD}, AFFINITY)
     assert cluster.list("v1", "Node") == nodes
+
+
+def test_a_v1_mpijob_comes_back_on_another_node(cluster, namespace, daemon, webhook):
+    """Its CRD has the same name as that of v2beta1, so it cannot run beside the other kinds."""
+    cluster.install_crds([small_crd("kubeflow.org", "MPIJob", "v1")])
+    gpu_node(cluster, "gpu-spare")
+    job = scheduled(op.MPIJobV1)(cluster, namespace)
+    with daemon() as warden:
+        warden.wait_for(lambda: are_back(job, saying=f"no new pod is on node {BAD}"), "the restart")
+    assert job.nodes == {"gpu-spare"}
 
 
 def test_the_webhook_is_shown_only_training_pods_and_leaves_fixed_ones_alone(cluster, namespace, webhook):

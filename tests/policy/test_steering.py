@@ -13,6 +13,7 @@ from monitor.policy import rule_on, steering_for
 from monitor.policy.ledger import Exclusion, Outcome, admitting_ledger
 from monitor.policy.steering import exclusions
 from tests.support.client import owned_by
+from tests.support.manifests import volcano_job
 from tests.support.rulings import NOW, UID, error, ledger_of, policy_of, remediation, report_of
 
 GPU_FAULT = error("gpu-fault", Retry.ELSEWHERE, culprit=Culprit("train-worker-0", "bad"))
@@ -181,3 +182,23 @@ def test_a_lift_that_came_to_nothing_is_tried_again_and_one_that_is_refused_says
     assert (found.action, found.refused) == (Action.NONE, True)
     assert "under our exclusion" in found.reason
     assert "no retry is left" in found.reason
+
+
+@pytest.mark.parametrize(
+    ("spec", "phase", "used", "steers"),
+    [
+        ({}, "Running", 0, True),
+        ({}, "Running", 1, False),
+        ({"maxRetry": 2}, "Running", 0, False),
+        ({"maxRetry": 9}, "Running", 6, True),
+        ({}, "Failed", 3, True),
+        ({"maxRetry": 1}, "Failed", 1, False),
+    ],
+)
+@pytest.mark.parametrize("finding", [GPU_FAULT, error()])
+def test_no_exclusion_is_made_or_kept_that_no_restart_could_lift(spec, phase, used, steers, finding):
+    objects = [volcano_job(**spec) | {"status": {"state": {"phase": phase}, "retryCount": used}}, node("spare")]
+    (job,), ledger = Inventory(objects).jobs(), ledger_of(steered(Exclusion("old", NOW + 60)))
+    settings = policy_of(steering={"enabled": True}).steering
+    found = steering_for(job, report_of(finding), ledger, SavedNodes(objects, ()).around(job), settings, NOW)
+    assert (bool(found.nodes), "no further restart" in found.reason) == (steers, not steers)

@@ -103,7 +103,7 @@ class VolcanoJob(Kind):
             for role in roles
         ]
         job = replace(job, roles=tuple(roles), spec_findings=tuple(_check(job, spec, tasks, plugins)))
-        job = _with_status(job, manifest["status"])
+        job = replace(_with_status(job, manifest["status"]), retry_limit=volcano_commands.max_retry(manifest["spec"]))
         if job.state is State.SUSPENDED and manifest["status"]["failed"].count(0) and _aborts_on_failure(spec):
             return replace(job, state=State.FAILED, state_reason="Aborted")
         return job

@@ -1,6 +1,7 @@
 """Volcano's own verbs. A Command is deleted on receipt and names its job by name alone, so only the status is proof."""
 
 from monitor.kinds.base import Subject
+from monitor.kinds.objects.fields import Field
 from monitor.kinds.plans import steps
 from monitor.model.objects import ObjectRef
 from monitor.model.plan import Expect, Plan, Refusal, Step, Write
@@ -14,7 +15,7 @@ def restart(subject: Subject) -> Plan | Refusal:
     if subject.manifest["status"]["state"]["phase"].text() not in ("Pending", "Running"):
         return Refusal("Volcano is already restarting it, or has not taken it up")
     if not _has_a_retry_left(subject):
-        reason = f"Volcano would fail it, as retry {used + 1} reaches its maxRetry of {_max_retry(subject)}"
+        reason = f"Volcano would fail it, as retry {used + 1} reaches its maxRetry of {max_retry(subject.spec)}"
         return Refusal(reason, spent=True)
     # The job's own policies may restart it at the same moment, which counts too.
     counted = Expect(subject.ref, ("status", "retryCount"), (used + 1, used + 2, used + 3))
@@ -41,13 +42,13 @@ def complete(subject: Subject) -> Plan:
     return Plan((_command(subject.ref, "CompleteJob", ended),), steps.NOTHING_TO_UNDO)
 
 
-def _max_retry(subject: Subject) -> int:
-    return subject.spec["maxRetry"].number() or _DEFAULT_MAX_RETRY
+def max_retry(spec: Field) -> int:
+    return spec["maxRetry"].number() or _DEFAULT_MAX_RETRY
 
 
 def _has_a_retry_left(subject: Subject) -> bool:
     """A restart and a resume each count, and the job fails when the count reaches the limit."""
-    return subject.job.restarts + 1 < _max_retry(subject)
+    return subject.job.restarts + 1 < max_retry(subject.spec)
 
 
 def _command(job: ObjectRef, action: str, proof: Expect) -> Step:
