@@ -91,7 +91,7 @@ MPI_FAILED = [
 TORCH_HEALTHY = ["torch-healthy", *(f"torch-localhost-master-{how}" for how in ("env", "torchrun", "c10d"))]
 TORCH_FAILED = [
     ("torch-localhost-everywhere", (1, 1), "rendezvous-failure", None),
-    ("torch-wrong-nnodes", (1, 1), "rendezvous-failure", None),
+    ("torch-wrong-nnodes", (1, 1), "world-size-mismatch", None),
     ("torch-wrong-nnodes-c10d", (1, 1), "rendezvous-failure", None),
     ("torch-port-in-use", (1, 1), "port-in-use", "j-master-0"),
     ("torch-rank-raises", (1, 1), "user-code-error", "j-worker-0"),
@@ -159,8 +159,8 @@ def test_a_worker_without_an_sshd_binary_is_the_cause_of_the_launchers_dns_failu
 def test_a_rank_that_raises_is_the_cause_of_the_hang_despite_one_more_progress_line():
     path = "mpi-rank-raises-hang/launcher.log"
     assert current(mpi_report(path, None, after=300)) == {"user-code-error": ("warning", "suspected")}
-    confirmed = ("error", "confirmed")
-    assert current(mpi_report(path, None, after=660)) == {"user-code-error": confirmed, "training-stalled": confirmed}
+    suspected = ("error", "suspected")  # the rank lives on, and could have caught it
+    assert current(mpi_report(path, None, after=660)) == {"user-code-error": suspected, "training-stalled": suspected}
 
 
 @pytest.mark.parametrize("name", TORCH_HEALTHY)
@@ -201,11 +201,9 @@ def test_pods_in_trouble(name, cause):
     found, whole = recorded_pod(name)
     logs = [log(found, path.read_bytes()) for path in (ROOT / name).glob("main.log")]
     result = report(whole, *logs, at=found.created_at - T0 + 900)
-    assert (result.verdict, current(result)[cause], result.culprit.pod) == (
-        "failing",
-        ("error", "confirmed"),
-        found.name,
-    )
+    assert (result.verdict, current(result)[cause][0], result.culprit.pod) == ("failing", "error", found.name)
+    # An exit with no known error, a registry that cannot be reached and a full cluster may all pass.
+    assert (current(result)[cause][1] == "suspected") == (cause in ("crash-loop", "image-pull-failed", "unschedulable"))
 
 
 @pytest.mark.parametrize("name", ["slow", "mixed", "killed"])

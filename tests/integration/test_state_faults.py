@@ -7,7 +7,7 @@ import time
 
 import pytest
 
-from monitor.daemon.logs import run, run_log
+from monitor.daemon.logs import run_log
 from tests.support.faults import STALL_TIMEOUT, Clock, Enforcing, is_suspended, is_untouched
 from tests.support.jobs import TorchJob
 from tests.support.local_daemon import LocalDaemon

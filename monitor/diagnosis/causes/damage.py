@@ -8,6 +8,7 @@ from monitor.diagnosis.state.replicas import Replica
 from monitor.diagnosis.state.runs import SAME_MOMENT, Run
 from monitor.model.digest import Weight
 from monitor.model.job import Style
+from monitor.model.objects import Pod
 from monitor.model.report import Severity
 
 _LOOPBACK = ("localhost", "127.", "::1", "[::1", "[localhost")
@@ -52,6 +53,10 @@ def time_to_notice(facts: Facts) -> float:
     return max(min(2 * DNS_SETTLES, facts.settings.stall_timeout), 2 * facts.longest_gap)
 
 
+def is_a_jobs_pod(pod: Pod) -> bool:
+    return pod.owner is not None and pod.owner.api_version == "batch/v1"
+
+
 def is_final(replica: Replica, run: Run, failures: Failures) -> bool:
     facts = failures.facts
     stays_down = replica.pod.finished or replica.pod.spec.restart_policy == "Never"
@@ -59,8 +64,7 @@ def is_final(replica: Replica, run: Run, failures: Failures) -> bool:
         return False
     if failures.raced(run) and facts.now < (failures.race_ends_at or 0):
         return False
-    by_job = replica.pod.owner is not None and replica.pod.owner.api_version == "batch/v1"
-    wait: float = JOB_REPLACEMENT_TIME if by_job else REPLACEMENT_TIME
+    wait: float = JOB_REPLACEMENT_TIME if is_a_jobs_pod(replica.pod) else REPLACEMENT_TIME
     if not replica.pod.leader and facts.progress_run and facts.progress_run.running:
         wait = max(wait, time_to_notice(facts))
     return facts.now > facts.after_seen_time(run.ended_at or facts.now, wait)

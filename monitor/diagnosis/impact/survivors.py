@@ -5,7 +5,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from monitor.diagnosis.cause import Cause
-from monitor.diagnosis.causes.damage import dialled_itself, is_final, time_to_notice
+from monitor.diagnosis.causes.damage import dialled_itself, is_a_jobs_pod, is_final, time_to_notice
 from monitor.diagnosis.causes.failures import Failures
 from monitor.diagnosis.causes.pending import standing_refusal
 from monitor.diagnosis.impact.processes import at_work, not_failing
@@ -57,10 +57,11 @@ def absences(failures: Failures) -> Iterator[Absence]:
 
 
 def final_exits(failures: Failures) -> Iterator[Absence]:
+    """The Job controller either replaces a pod or fails its Job, however long it backs off."""
     final = (run for replica, run in failures.exits if is_final(replica, run, failures))
     if standing_refusal(failures.facts):  # its controller is still trying to replace the pod
         return iter(())
-    return (Absence.exited(run, for_good=True) for run in islice(final, SAMPLE))
+    return (Absence.exited(run, for_good=True) for run in islice(final, SAMPLE) if not is_a_jobs_pod(run.pod))
 
 
 def cannot_do_without(absence: Absence, situation: Situation) -> bool:
