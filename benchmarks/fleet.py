@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from benchmarks.figures import Figure
 from benchmarks.rig.jobs import TrainingJob, changing, repeatedly, training
 from benchmarks.rig.meters import MIB, cpu_seconds, peak_resident_bytes
-from benchmarks.rig.stage import PATIENCE_SECONDS, Stage, Warden, open_stage, total
+from benchmarks.rig.stage import PATIENCE_SECONDS, SETTLE_SECONDS, Stage, Warden, open_stage, total
 from benchmarks.sizes import Fleet, Size
 from monitor.model.daemon_settings import DaemonSettings
 
@@ -86,6 +86,7 @@ class _Run:
         yield Figure("findings on jobs that did not fail", len(wronged), at_most=0)
 
     def _at_rest(self) -> Iterator[Figure]:
+        time.sleep(SETTLE_SECONDS)
         seconds = self.fleet.steady_seconds
         scrapes = math.ceil(seconds / _SCRAPE_INTERVAL)
         began, cpu, lines = time.time(), cpu_seconds(self.daemon.pid), self.daemon.total("jobwarden_log_read_bytes")

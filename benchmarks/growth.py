@@ -7,12 +7,11 @@ from typing import NamedTuple
 from benchmarks.figures import Figure, ratio
 from benchmarks.rig.jobs import changing, training
 from benchmarks.rig.meters import MIB, cpu_seconds, resident_bytes
-from benchmarks.rig.stage import UNTHROTTLED, Stage, open_stage
+from benchmarks.rig.stage import SETTLE_SECONDS, UNTHROTTLED, Stage, open_stage
 from benchmarks.sizes import Size
 
 _PODS_PER_JOB = 10
 _JOBS_FOR_A_CHANGE_A_SECOND = 100
-_SETTLE_SECONDS = 5  # it discovers kinds once more just after it is ready
 
 
 class _Cost(NamedTuple):
@@ -40,7 +39,7 @@ def _cost(stage: Stage, size: Size, job_count: int, pods_each: int) -> _Cost:
     jobs = stage.jobs(job_count, pods_each, namespaces)
     stage.erase_history()
     with stage.daemon("--namespace", *namespaces, config=UNTHROTTLED) as daemon:
-        time.sleep(_SETTLE_SECONDS)
+        time.sleep(SETTLE_SECONDS)
         idle = _cores(daemon.pid, size.growth_seconds / 3)
         began, cpu, memory = time.monotonic(), cpu_seconds(daemon.pid), resident_bytes(daemon.pid)
         stage.submit(jobs)

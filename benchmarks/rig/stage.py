@@ -22,6 +22,7 @@ from tests.support.cluster import Cluster
 from tests.support.daemon import Daemon
 
 PATIENCE_SECONDS = 600
+SETTLE_SECONDS = 5  # the daemon discovers kinds once more just after it is ready
 UNTHROTTLED = {"daemon": {"requestsPerSecond": 500}}
 """For measures of CPU and memory, which would only wait for the cap on requests."""
 
