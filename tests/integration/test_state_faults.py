@@ -53,7 +53,7 @@ def test_without_history_the_whole_log_is_read_before_a_stall(cluster, namespace
     now = time.time()
     job = TorchJob(cluster, namespace, "pausing", workers=2, started=now - 9000)
     job.train(3, until=now - 8000).log = job.logs[pod]
-    job.train(4, until=now - 2500, every=1500).train(2 * run.TAIL_LINES, until=now - 1800)
+    job.train(4, until=now - 2500, every=1500).train(2 * run_log.TAIL_LINES, until=now - 1800)
     with FaultProxy(cluster) as proxy:
         path = f"/{job.pods[pod]['metadata']['name']}/log"
         proxy.refuse = lambda request: 500 if request.path.endswith(path) and "tailLines" not in request.query else None
