@@ -32,10 +32,13 @@ def job_of(capture):
 
 
 def live_logs(capture):
+    """Of containers that have run all along."""
     pods = [each for each in capture.objects if each["kind"] == "Pod"]
     statuses = [(pod, status) for pod in pods for status in pod.get("status", {}).get("containerStatuses", ())]
     alive = {
-        (pod["metadata"]["name"], status["name"]) for pod, status in statuses if "running" in status.get("state", {})
+        (pod["metadata"]["name"], status["name"])
+        for pod, status in statuses
+        if "running" in status.get("state", {}) and not status.get("restartCount")
     }
     return [
         log
@@ -66,9 +69,9 @@ def test_no_known_line_stops_a_job_whose_process_lives_on_and_says_something_new
     lines = variations.text_of(log).rstrip(b"\n").split(b"\n")
     place = rng.choice([len(lines), rng.randint(1, len(lines))])
     stamp = lines[place - 1].partition(b" ")[0]
-    said = [
-        stamp + b" " + text.encode() for text in (*[example] * rng.randint(1, 3), "on to the next part of the work")
-    ]
+    # An error's message may go on for one line, so it takes two to say something new.
+    texts = (*[example] * rng.randint(1, 3), "on to the next part of the work", "which takes a while")
+    said = [stamp + b" " + text.encode() for text in texts]
     changed = variations.rewritten(log, b"\n".join([*lines[:place], *said, *lines[place:]]) + b"\n")
     capture = variations.with_logs(capture, (changed if each is log else each for each in capture.logs))
     assert job_of(dataclasses.replace(capture, at=capture.at + later)).decision.planned == "none"

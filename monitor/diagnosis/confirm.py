@@ -118,8 +118,8 @@ def measured(situation: Situation) -> Iterator[Shown]:
 
 def nothing_left(situation: Situation) -> Iterator[Shown]:
     """The work is over, and all that still runs is known only to serve it (ssh workers, parameter servers, a mesh
-    proxy, a Ray cluster that readings show at rest) or, in a job that failed, has itself reported a failure and nothing
-    since."""
+    proxy, a Ray cluster that readings show at rest) or, in a job that failed, has last said that it has lost its
+    peers or its GPU."""
     facts = situation.facts
     over = situation.lifecycle in (Lifecycle.OVER, Lifecycle.FAILED, Lifecycle.STOPPED)
     if over and not may_have_work_left(facts) and (facts.job.style is not Style.RAY or shown_at_rest(facts)):

@@ -28,6 +28,7 @@ class Tag(StrEnum):
 
     RUNTIME = "runtime"  # the launcher or the collective library itself says that ranks are stuck or aborted
     RESTARTS = "restarts"  # a launcher begins again in place
+    IN_BACKGROUND = "in-background"  # later steps do not show that this pause is over
     HAS_FALLBACK = "has-fallback"  # the library may go on another way
     WITHIN_PROCESS = "within-process"  # what it waits for is in the process that printed it
     JOINING = "joining"  # a rank sets out to meet the others

@@ -1,9 +1,13 @@
 """Whether a job's work is over, which its status may not have noticed."""
 
-from monitor.diagnosis.state.facts import MOVED_ON, Facts
-from monitor.diagnosis.state.last_words import habits_of, last_errors, misses_a_peer, only_serves
+from monitor.diagnosis.state.facts import MOVED_ON, Facts, is_about_peers, is_repeating
+from monitor.diagnosis.state.last_words import habits_of, last_errors, only_serves
 from monitor.diagnosis.state.runs import Run, latest
+from monitor.model.codes import Trait, codes_with
+from monitor.model.digest import Weight
 from monitor.model.job import State, Style
+
+_HARDWARE = codes_with(Trait.HARDWARE)
 
 
 def over_at(facts: Facts) -> float | None:
@@ -50,8 +54,10 @@ def may_have_work_left(facts: Facts) -> bool:
 
 
 def _went_down_with_the_job(run: Run, facts: Facts) -> bool:
+    """Its last word is that it has lost its peers or its GPU. Any other error it may have caught."""
     habits = habits_of(run)
-    broken = bool(last_errors(run)) or misses_a_peer(run, facts)
+    fatal = (is_about_peers(hit) or hit.code in _HARDWARE for hit in last_errors(run))
+    broken = any(fatal) or any(is_repeating(hit, run, facts) for hit in run.hits(Weight.WAITING))
     return facts.job.state is State.FAILED and broken and habits.has_one_program and not habits.elastic
 
 

@@ -1,14 +1,10 @@
 """What a running process has last said, and what its command may go on to do."""
 
-import re
-
 from monitor.diagnosis.state.facts import Facts, is_about_peers, is_repeating
 from monitor.diagnosis.state.runs import Run, latest
 from monitor.launch.habits import Habits, habits
 from monitor.model.digest import Hit, Tag, Weight
 from monitor.model.job import Style
-
-_SAVES_IN_BACKGROUND = re.compile(r"(?i)(?=.*(?:async|background))(?=.*(?:sav(?:e|ing)|checkpoint|upload))")
 
 
 def habits_of(run: Run) -> Habits:
@@ -58,7 +54,8 @@ def announced_work(run: Run, facts: Facts) -> bool:
     """It has begun a checkpoint, an evaluation or its last rites, and neither a step nor an abort has ended that."""
     aborted = aborted_at(run, facts) or 0
     hits = run.hits(Weight.PAUSE, Weight.FINISHED)
-    in_background = any(_SAVES_IN_BACKGROUND.match(line.text) for line in run.last_words(8))
+    lately = (facts.progress_at or 0) - facts.stall_limit
+    in_background = any(Tag.IN_BACKGROUND in hit.tags and (hit.last.at or 0) > lately for hit in hits)
     return (in_background and not aborted) or any(
         aborted <= (hit.last.at or aborted) and not facts.stepped_after(hit.last.at) for hit in hits
     )

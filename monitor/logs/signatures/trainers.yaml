@@ -179,6 +179,20 @@
   ignores: |2
       successfully saved checkpoint at iteration     100 to /ckpt/llama13b
 
+- name: checkpoint-in-background
+  tags: [in-background]
+  weight: pause
+  breadth: 5
+  patterns: |
+    (?i)\b(?:scheduled|start(?:ed|ing)|launch(?:ed|ing)) (?:an? )?(?:async\w*|background) (?:checkpoint|save|upload)
+    (?i)\b(?:saving|uploading) (?:\w+ ){0,3}(?:checkpoint|model) (?:\S+ ){0,4}(?:asynchronously|in the background)
+  summary: a checkpoint is being written while the steps go on
+  matches: |
+    scheduled an async checkpoint save at iteration 1430 to /data/ckpt
+    Saving checkpoint at step 40 asynchronously
+  ignores: |2
+      async_save ...................................... True
+
 - name: evaluation-begins
   weight: pause
   breadth: 6
