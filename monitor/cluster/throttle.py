@@ -18,16 +18,21 @@ class Lane(StrEnum):
 
 
 class Throttle:
-    """A token bucket that holds one second's worth. Lanes other than CONTROL take turns."""
+    """A token bucket. Lanes other than CONTROL take turns."""
 
     def __init__(self, per_second: float) -> None:
         self.per_second = per_second
-        self._tokens = per_second
+        self._tokens = self._burst
         self._filled_at: float | None = None
         self._held_until = 0.0
         self._control: deque[asyncio.Future[None]] = deque()
         self._turns: dict[Lane, deque[asyncio.Future[None]]] = {}  # the lane served longest ago comes first
         self._timer: asyncio.TimerHandle | None = None
+
+    @property
+    def _burst(self) -> float:
+        """Half of what we promise: requests that wait for a connection reach the server closer together."""
+        return max(1, self.per_second / 2)
 
     async def admit(self, lane: Lane) -> None:
         turn = asyncio.get_running_loop().create_future()
@@ -42,7 +47,7 @@ class Throttle:
     def _serve(self) -> None:
         loop = asyncio.get_running_loop()
         now = loop.time()
-        self._tokens = min(self.per_second, self._tokens + (now - (self._filled_at or now)) * self.per_second)
+        self._tokens = min(self._burst, self._tokens + (now - (self._filled_at or now)) * self.per_second)
         self._filled_at = now
         while self._tokens >= 1 and (turn := self._next_turn(now)):
             if not turn.cancelled():

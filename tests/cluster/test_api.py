@@ -117,8 +117,8 @@ async def test_control_goes_first_and_the_other_lanes_take_turns():
     assert served == [Lane.CONTROL, Lane.FOLLOW, Lane.TAIL, Lane.EVENT, Lane.FOLLOW, Lane.FOLLOW]
 
 
-async def test_no_more_than_a_seconds_worth_is_admitted_at_once(monkeypatch):
-    loop, throttle = asyncio.get_running_loop(), Throttle(5)
+async def test_no_more_than_half_a_seconds_worth_is_admitted_at_once(monkeypatch):
+    loop, throttle = asyncio.get_running_loop(), Throttle(10)
     now = loop.time()
     monkeypatch.setattr(loop, "time", lambda: now)
     requests = [asyncio.create_task(throttle.admit(Lane.TAIL)) for _ in range(30)]
@@ -129,7 +129,7 @@ async def test_no_more_than_a_seconds_worth_is_admitted_at_once(monkeypatch):
         return sum(request.done() for request in requests)
 
     assert await admitted() == 5
-    now += 0.41
+    now += 0.21
     assert await admitted() == 7
     now += 60
     assert await admitted() == 12
