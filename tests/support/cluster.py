@@ -157,7 +157,9 @@ class Cluster(Client):
         if self.apiserver.popen.poll() is not None:
             self.start_apiserver()
         while self._created:
-            self.delete(self._created.pop())
+            self.delete(created := self._created.pop())
+            # No operator is left to lift a finalizer, and the next test would see the object.
+            self._unless_gone("PATCH", self.path(created), {"metadata": {"finalizers": None}})
         self._nodes.clear()
         self.kubelet.forget()
         self.install_crds(small_crds())
