@@ -3,7 +3,6 @@
 import math
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import partial
 
 from msgspec import Struct
 
@@ -154,8 +153,8 @@ class Book:
             records: Iterable[Stored] = self.stored.get(job.namespace, {}).values()
             past = (each.summary for each in records if each.summary.job_uid == job.uid and each.summary.ended_at)
             last = max(past, key=lambda each: each.number, default=None)
-            make = partial(Spells, self._changed)
-            self._spells[_job_key(job)] = make(last.number, last.ended_at) if last else make()
+            number, ended_at = (last.number, last.ended_at) if last else (0, None)
+            self._spells[_job_key(job)] = Spells(self._changed, number, ended_at)
         return self._spells[_job_key(job)]
 
     def _changed(self, incident: Incident) -> None:

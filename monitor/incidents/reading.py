@@ -9,6 +9,7 @@ from monitor.cluster.listing import pages
 from monitor.engine import Selector
 from monitor.incidents.bounds import refresh_due_at
 from monitor.incidents.record import INCIDENTS, JOB_LABEL, OUTCOME_LABEL, decode, job_label
+from monitor.incidents.spell import accrued
 from monitor.model.incident import Incident, would_act_at
 from monitor.model.text import counted
 
@@ -64,14 +65,8 @@ def _matches(selector: Selector, incident: Incident) -> bool:
 
 def _as_of(incident: Incident, now: float) -> Incident:
     """An open one is seldom written. Its cost runs on, but no further than a live daemon would have let it."""
-    until = min(now, refresh_due_at(incident, incident.updated_at))
-    if incident.ended_at is not None or until <= incident.updated_at:
+    if incident.ended_at is not None:
         return incident
-    decision = incident.report.decision
-    acts_at = would_act_at(decision, None) if incident.proof else None
-    return replace(
-        incident,
-        gpu_seconds=incident.gpu_seconds + incident.gpus * (until - incident.updated_at),
-        avoidable_gpu_seconds=incident.avoidable_gpu_seconds
-        + incident.gpus * max(0, until - max(incident.updated_at, acts_at or until)),
-    )
+    until = min(now, refresh_due_at(incident, incident.updated_at))
+    running = accrued(incident, until, would_act_at(incident.report.decision, None))
+    return replace(running, updated_at=incident.updated_at)

@@ -22,6 +22,19 @@ _MOST_MOMENTS = 40
 _NAME_LENGTH = 40
 
 
+def accrued(incident: Incident, until: float, acts_at: float | None) -> Incident:
+    """With its cost brought up to `until`. What a proven one costs after `acts_at` was avoidable."""
+    if until <= incident.updated_at:
+        return incident
+    avoidable = until - max(incident.updated_at, acts_at) if acts_at and incident.proof else 0
+    return replace(
+        incident,
+        updated_at=until,
+        gpu_seconds=incident.gpu_seconds + incident.gpus * (until - incident.updated_at),
+        avoidable_gpu_seconds=incident.avoidable_gpu_seconds + incident.gpus * max(0, avoidable),
+    )
+
+
 def record_name(job: JobReport, number: int) -> str:
     """The same on every replica, so that two can never record one failure twice."""
     stem = job.name[:_NAME_LENGTH].replace(".", "-").strip("-")
@@ -76,7 +89,7 @@ class Spells:
     def job_gone(self, now: float) -> None:
         if incident := self.open:
             # Unwatched, it is last known to have been there when it was last written.
-            incident = self._accrued(incident, now) if self._watched else incident
+            incident = accrued(incident, now, self._acts_at) if self._watched else incident
             at = now if self._watched else incident.updated_at
             self._keep(_ended(incident, Ending.DELETED, at, at))
 
@@ -149,12 +162,12 @@ class Spells:
         if failing:
             since = report.wasting_since or incident.updated_at
             held = replace(incident, gpus=incident.gpus or report.gpus, updated_at=max(incident.updated_at, since))
-            incident = replace(self._accrued(held, now if report.gpus else over_at), gpus=report.gpus)
+            incident = replace(accrued(held, now if report.gpus else over_at, self._acts_at), gpus=report.gpus)
             self._well_since, self._acts_at = None, would_act_at(report.decision, self._acts_at)
         elif report.verdict is Verdict.UNKNOWN:
             return incident
         elif incident.gpus:
-            incident = replace(self._accrued(incident, now) if self._watched else incident, gpus=0)
+            incident = replace(accrued(incident, now, self._acts_at) if self._watched else incident, gpus=0)
             self._acts_at = None
         self._watched = True
         incident = _with_actions(_with_report(incident, self.pinned(report), job), job)
@@ -166,17 +179,6 @@ class Spells:
                 replace(incident, undo=vetted_undo(report.undo, report.namespace)), ending, at, at if old_news else now
             )
         return incident
-
-    def _accrued(self, incident: Incident, until: float) -> Incident:
-        if until <= incident.updated_at:
-            return incident
-        avoidable = until - max(incident.updated_at, self._acts_at) if self._acts_at and incident.proof else 0
-        return replace(
-            incident,
-            updated_at=until,
-            gpu_seconds=incident.gpu_seconds + incident.gpus * (until - incident.updated_at),
-            avoidable_gpu_seconds=incident.avoidable_gpu_seconds + incident.gpus * max(0, avoidable),
-        )
 
     def _ending(self, incident: Incident, job: Job, report: JobReport, now: float) -> Ending | None:
         failing = report.verdict is Verdict.FAILING

@@ -173,5 +173,6 @@ def _selected(pid: int, count: int, sets: Sequence[int]) -> _Awaited | None:
         data = proc.read_memory(pid, address, (count + 7) // 8) if address else b""
         if data is None:
             return None
-        found += [(number, to_write) for number in range(count) if int.from_bytes(data, "little") >> number & 1]
+        bits = int.from_bytes(data, "little")
+        found += [(number, to_write) for number in range(count) if bits >> number & 1]
     return found
