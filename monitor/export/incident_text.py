@@ -3,8 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from monitor.export.terminal import INDENT, Cell, Field, labelled, paint, paragraph, table
-from monitor.export.text_report import evidence_lines, gpu_hours, place
-from monitor.export.text_stacks import frame_text
+from monitor.export.text_report import culprit_fields, evidence_lines, gpu_hours, proof_field
 from monitor.model.incident import Ending, Grouping, Incident, Total
 from monitor.model.report import Action
 from monitor.model.text import counted, printable
@@ -73,12 +72,8 @@ def summary_line(incident: Incident, now: float) -> str:
 def cause_fields(incident: Incident) -> Iterator[Field]:
     job, cause = incident.report, incident.cause
     yield "cause", paragraph(f"{_cause(incident)}: {cause.message}")
-    doubt = "none, so this is only a suspicion" + (f": {job.veto}" if job.veto else "")
-    yield "proof", paragraph(incident.proof.words if incident.proof else doubt)
-    if job.culprit:
-        yield "pod", paragraph(place(job.culprit))
-    if job.culprit and job.culprit.location:
-        yield "code", paragraph(frame_text(job.culprit.location))
+    yield proof_field(incident.proof, job.veto)
+    yield from culprit_fields(job.culprit)
     yield "evidence", evidence_lines(cause)
     yield "fix", paragraph(cause.fix)
 

@@ -15,6 +15,7 @@ from monitor.model.report import (
     Decision,
     Finding,
     JobReport,
+    Proof,
     Report,
     Severity,
     Verdict,
@@ -130,14 +131,9 @@ def _fields(job: JobReport, now: float, assumed: bool) -> Iterator[Field]:
 
 def _cause_fields(job: JobReport, cause: Finding, now: float) -> Iterator[Field]:
     yield "cause", paragraph(_claim(cause))
-    if cause.proof:
-        yield "proof", paragraph(cause.proof.words)
-    elif _is_suspicion(cause):
-        yield "proof", paragraph("none, so this is only a suspicion" + (f": {job.veto}" if job.veto else ""))
-    if job.culprit:
-        yield "pod", paragraph(place(job.culprit))
-    if job.culprit and job.culprit.location:
-        yield "code", paragraph(frame_text(job.culprit.location))
+    if cause.proof or _is_suspicion(cause):
+        yield proof_field(cause.proof, job.veto)
+    yield from culprit_fields(job.culprit)
     if cause.since is not None:
         yield "since", [f"{format_time(cause.since)} ({format_duration(now - cause.since)} ago)"]
     if _lost(job):
@@ -168,6 +164,18 @@ def _lost(job: JobReport) -> float:
 def _claim(finding: Finding) -> str:
     doubt = " (suspected)" if _is_suspicion(finding) else ""
     return f"{finding.code}{doubt}: {finding.message}"
+
+
+def proof_field(proof: Proof | None, veto: str) -> Field:
+    doubt = "none, so this is only a suspicion" + (f": {veto}" if veto else "")
+    return "proof", paragraph(proof.words if proof else doubt)
+
+
+def culprit_fields(culprit: Culprit | None) -> Iterator[Field]:
+    if culprit:
+        yield "pod", paragraph(place(culprit))
+        if culprit.location:
+            yield "code", paragraph(frame_text(culprit.location))
 
 
 def place(culprit: Culprit) -> str:
