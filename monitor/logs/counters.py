@@ -31,7 +31,7 @@ _STEP = lazy_pattern(
     rf"(?P<name>step|iteration|iter|itr|it(?=[ :=])|update|num_updates|(?:total[_ ])?timesteps|round|episode"
     rf"|batch|steps(?=[\"']?[:=])|(?:step|iter|iteration)s(?=[ :=\[]+\d+ ?/)"
     rf"|steps \d{{1,12}} (?:and|to))"
-    rf"(?:[_ ]index|_idx?|_num|_no)?(?:\(train\) )?(?P<gap>{GAP})"
+    rf"(?:[_ ]index|_idx?|_num|_no|/(?:max|total)_\w{{1,12}})?(?:\(train\) )?(?P<gap>{GAP})"
     rf"(?P<value>{_COUNT})(?P<point>\.0+)?{_NOT_A_MEASURE}{_OF_TOTAL}"
 )
 _LESSER = ("batch", "episode", "round")

@@ -198,10 +198,11 @@ class Errors(Struct):
                 origin.update(trace.relay)
                 location = trace.own_frames[-1] if trace.own_frames else None
                 frames, assertion = trace.frames, trace.assertion
+        details = origin | details
+        if within_group := details.pop("group_rank", None):  # it is the job's own only in the default group
+            details.setdefault("rank", within_group)
         line = quote(message.at, message.text, message.text.find(message.body) + matched.start)
-        return Sighting(
-            matched.signature, matched.weight, origin | details, line, message.body, location, frames, assertion
-        )
+        return Sighting(matched.signature, matched.weight, details, line, message.body, location, frames, assertion)
 
 
 def _checksum(body: str) -> int:

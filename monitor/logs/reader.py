@@ -173,7 +173,7 @@ def _is_believable(reading: Reading, matched: Matched | None) -> bool:
         return True
     if matched.weight in (Weight.FATAL, Weight.WAITING):
         return False
-    return reading.finite is not None or matched.weight is Weight.BEGAN
+    return reading.finite is not None or reading.overall or matched.weight is Weight.BEGAN
 
 
 def _is_handling(matched: Matched | None) -> bool:

@@ -11,7 +11,7 @@ from monitor.logs.reader import Reader
 from monitor.logs.replay import Bookmark, Replay
 from monitor.logs.sampler import Sampler
 from monitor.logs.splitter import Splitter
-from monitor.model.digest import Digest, Hit, Line, RunKey, Weight
+from monitor.model.digest import Digest, Hit, Line, RunKey
 from monitor.model.patterns import lazy_pattern
 
 _QUIET_SECONDS = 5
@@ -188,7 +188,7 @@ def _tail(raw_lines: tuple[bytes, ...]) -> tuple[Line, ...]:
 
 def _quotable(hit: Hit) -> Hit:
     """Help quotes a part of these lines, and a secret is known only by what stands around it."""
-    return replace(hit, last=_masked(hit.last)) if hit.weight in (Weight.PAUSE, Weight.FINISHED) else hit
+    return replace(hit, last=_masked(hit.last)) if hit.tells_activity else hit
 
 
 def _masked(line: Line) -> Line:

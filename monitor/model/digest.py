@@ -39,6 +39,7 @@ class Tag(StrEnum):
     SPANS_DEVICES = "spans-devices"
     EITHER_END = "either-end"  # sshd prints the same words for a readiness probe
     USES_RDMA = "uses-rdma"
+    STAGE = "stage"  # one of the stages of a step begins or ends
     ANY_EXCEPTION = "any-exception"  # only its own message says what is wrong
 
 
@@ -62,7 +63,7 @@ class Hit(Struct, frozen=True):
     code: str  # empty where the weight names no fault
     weight: Weight
     first: Line
-    last: Line  # masked, if it is a pause or an end
+    last: Line  # masked, if it `tells_activity`
     count: int = 1  # a lower bound where one line repeats many times a minute
     since_progress: Line | None = None  # the first of them after this run's last step; None if a step followed them all
     steps_since: int = 0  # progress lines after the last of them
@@ -76,6 +77,10 @@ class Hit(Struct, frozen=True):
     tags: tuple[Tag, ...] = ()
     location: Location | None = None  # the innermost frame of the job's own code; a tenant's text
     scene: Scene | None = None  # of a signature's first errors
+
+    @property
+    def tells_activity(self) -> bool:
+        return self.weight in (Weight.PAUSE, Weight.FINISHED) or Tag.STAGE in self.tags
 
 
 class RunKey(Struct, frozen=True, gc=False):

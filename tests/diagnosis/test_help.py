@@ -462,7 +462,7 @@ def test_a_launcher_that_cannot_resolve_its_own_name_is_the_culprit():
 
 def test_a_variable_that_help_names_is_shown_as_the_job_sets_it():
     env = (("NCCL_IB_HCA", "mlx5_0"), ("NCCL_DEBUG", "WARN"))
-    assert root([COMPLETION.format(12)], env=env).fix.endswith("The job now sets NCCL_IB_HCA=mlx5_0.")
+    assert "The job now sets NCCL_IB_HCA=mlx5_0." in root([COMPLETION.format(12)], env=env).fix
 
 
 def test_an_administrators_help_is_kept():
@@ -489,7 +489,7 @@ def test_every_remedy_uses_only_codes_circumstances_and_names_that_exist():
         ),
         *("logged", "blamed", "preempted", "offers-remedy", "every-node", "kubexec", "one-gpu"),
         *("one-process", "running", "repeating", "saving", "early", "own-name", "default-shm", "launcher", "init"),
-        *("stock", "began", "outgrown", "spares-rank-0", "head-unready"),
+        *("stock", "began", "outgrown", "spares-rank-0", "head-unready", "driver-lost", "occupied"),
     }
     names = {
         *("log", "pod", "nodes", "step", "since", "world", "widest", "pods", "phase", "peer", "gpus", "memory"),

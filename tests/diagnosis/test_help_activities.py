@@ -187,3 +187,24 @@ def test_a_refused_download_needs_a_token_and_no_retry(lines):
 
 def test_a_refusal_that_the_script_went_on_from_rules_out_nothing():
     assert root(["curl: (22) The requested URL returned error: 403", "using the mirror"]).retry is Retry.ONCE
+
+
+@pytest.mark.parametrize(
+    ("marks", "lead"),
+    [
+        (["Started: 'generate'"], "the rollout has not returned"),
+        (["▶ Generating responses for batch of size 64...", "▶ Processing rewards..."], "its scoring is not"),
+        (
+            ["Timer log_probs start", "Timer log_probs end (elapsed: 2.0s)", "Timer actor_train start"],
+            "not the engines",
+        ),
+        (["Timer update_weights start"], "to take its weights"),
+        (["Started: 'generate'", "Finished: 'generate', time cost: 3.00s"], None),
+    ],
+)
+def test_a_stall_starts_from_the_stage_that_every_step_announces(marks, lead):
+    driver = leader(Style.RAY)
+    stages = [(at + 1 + n, mark) for at in range(30, 391, 10) for n, mark in enumerate(marks)]
+    said = sorted([*steps(30, 390), *stages])
+    fix = report(job(Style.RAY, driver, pod("worker")), log(driver, said), at=4000).findings[0].fix
+    assert lead in fix if lead else "start there" not in fix

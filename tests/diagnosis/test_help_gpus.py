@@ -69,7 +69,7 @@ def test_a_stack_after_an_empty_last_error_is_not_its_reason():
             "the one that failed",
             "how rank 0's pod ended",
         ),
-        (traceback("a/b.py:forward", ILLEGAL), "fewer tokens in a batch", "new in that batch"),
+        (traceback("a/b.py:forward", ILLEGAL), "supports the model", "new in that batch"),
         (traceback("a/b.py:forward", OOM), "in the first step", "had fitted"),
     ],
 )
@@ -169,3 +169,14 @@ def test_a_transport_gets_its_own_settings(line, words):
 )
 def test_only_a_reason_with_one_cause_rules_out_a_retry(reason, retry):
     assert root(nccl(reason)).retry is retry
+
+
+@pytest.mark.parametrize(
+    ("said", "words"),
+    [("none_dealloc: deallocating None", "drops references"), ("Aborted", "aborted in native code under step()")],
+)
+def test_a_crash_that_printed_its_stack_is_not_told_to_get_one(said, words):
+    dump = ["Current thread 0x7f (most recent call first):", '  File "/lib/site-packages/fast/a.py", line 7 in step']
+    fix = root([f"Fatal Python error: {said}", *dump], stepped=True).fix
+    assert words in fix
+    assert "PYTHONFAULTHANDLER" not in fix

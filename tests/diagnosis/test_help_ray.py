@@ -333,3 +333,32 @@ def test_a_bar_that_lacks_its_last_items_is_named():
     driver = leader(Style.RAY)
     lines = [*steps(30, 190), (195, "Collecting rollouts:  99%|#########| 511/512 [01:42<00:00, 0.20s/it]")]
     assert "at 511/512" in report(job(Style.RAY, driver, pod("worker")), log(driver, lines), at=9000).findings[0].fix
+
+
+@pytest.mark.parametrize(("role", "verdict"), [("head", "failing"), ("gpu-worker", "unknown")])
+def test_a_head_that_only_events_remember_has_lost_the_driver(role, verdict):
+    submitter = leader(Style.RAY, ended(exited(0, 10, 420)))
+    gone = ObjectRef("v1", "Pod", "ml", f"j-{role}-abcde", "gone")
+    events = (event(gone, "Evicted", "The node was low on resource: memory.", 400),)
+    whole = job(Style.RAY, submitter, pod("head", created=0 if role != "head" else 410), events=events)
+    found = report(whole, log(submitter, steps(30, 390)), at=3000)
+    assert found.verdict == verdict
+    assert ("will never end by itself" in found.findings[0].fix) == (role == "head")
+    assert not any(each.proof for each in found.findings)
+
+
+def test_the_largest_processes_are_named_whichever_line_is_quoted():
+    lines = [
+        "(raylet) 1 Workers (tasks / actors) killed due to memory pressure (OOM), 0 crashed at node (IP: 10.0.1.0)",
+        *traceback("ray/a.py:get", RAY + "OutOfMemoryError: Task was killed due to the node running low on memory."),
+        "Memory on the node (IP: 10.0.1.0, ID: a) was 61.00GB / 64.00GB, which exceeds the memory usage threshold",
+        "PID\tMEM(GB)\tCOMMAND",
+        "71\t55.50\tray::Learner",
+    ]
+    assert "largest process was ray::Learner (55.50GB)" in driver_fails(lines).fix
+
+
+@pytest.mark.parametrize(("stepped", "retry"), [(True, "once"), (False, "no")])
+def test_a_weight_sync_that_had_worked_may_fail_by_its_timing(stepped, retry):
+    found = driver_fails(traceback("engine/a.py:update_weights", "AssertionError: busy"), stepped)
+    assert (found.retry, "suspect its timing" in found.fix) == (retry, stepped)

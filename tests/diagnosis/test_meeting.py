@@ -2,14 +2,18 @@
 
 import pytest
 
-from monitor.model.job import Style
+from monitor.model.job import State, Style
 from tests.support.builders import (
+    T0,
     current,
+    ended,
+    exited,
     job,
     leader,
     log,
     pod,
     report,
+    running,
 )
 
 SUSPECTED_ERROR, SUSPECTED_WARNING = ("error", "suspected"), ("warning", "suspected")
@@ -56,3 +60,15 @@ def test_ranks_that_prepare_and_then_never_meet(master_says, worker_says, at, ca
     result = report(PAIR, *logs, at=at)
     assert result.root_cause == cause
     assert set(current(result).values()) <= {SUSPECTED_ERROR}
+
+
+@pytest.mark.parametrize(
+    ("restarts", "created", "cause"),
+    [(0, 0, "rendezvous-failure"), (1, 0, "gang-out-of-step"), (0, 150, "gang-out-of-step")],
+)
+def test_a_task_has_restarted_only_if_its_pod_shows_it(restarts, created, cause):
+    master = leader(Style.PEERS, ended(exited(134, 10, 201)))
+    worker = pod("worker", status=running(160, restarts), created=created)
+    failed = job(Style.PEERS, master, worker, state=State.FAILED, state_since=T0 + 202)
+    said = "ABORTED: /job:jax_worker/replica:0/task:1 unexpectedly tried to connect with a different incarnation."
+    assert report(failed, log(master, [(200, said)]), at=260).root_cause == cause

@@ -185,3 +185,11 @@ def test_deep_tracebacks_of_many_ranks_are_interleaved_line_by_line(ranks):
     traceback = [OPENS, *frames("/a.py", *library, "/b.py", f"{LIBRARY}/x.py"), OOM]
     hits = errors(STEPS + interleaved(*([f"[rank{n}]: {line}" for line in traceback] for n in range(ranks))))
     assert hits[0].location.file == "/b.py"
+
+
+@pytest.mark.parametrize(("prefix", "rank"), [("[rank107]:", "107"), ("", "6")])
+def test_a_rank_within_a_group_yields_to_the_rank_in_the_job(prefix, rank):
+    (hit,) = scan(
+        stamped([f"{prefix}[E323 05:10:09 a.cpp:6] [Rank 6] Watchdog caught collective operation timeout"])
+    ).hits
+    assert hit.details == {"rank": rank}

@@ -50,6 +50,8 @@ TRAINING = {
     "bar with a name of its own": "resnet:  1%| | {n}/9000 [00:30<2:04:30, 1.50s/it]",
     "range of steps": "TimeHistory: 43.2 seconds, 9475.3 examples/second between steps 1{n} and {n}",
     "plural": "INFO: Iters: {n}/20000 || Lr: 0.013 || Task Loss: 6.68",
+    "step over its limit": "{{'loss': 0.9, 'epoch': 0.1, 'global_step/max_steps': '{n}/90'}}",
+    "step with a save": "Epoch 2, global step {n}: 'accuracy' reached 0.7 (best 0.7), saving model to 'b.ckpt'",
     "underscored": "training_iteration: {n}",
 }
 LIFE = {

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from monitor.diagnosis.cause import CATCHABLE, REPORTING_LAG, Cause, Tier
 from monitor.diagnosis.causes.exits import died_abruptly, exit_cause
 from monitor.diagnosis.state.facts import MOVED_ON, SPOKE_AGAIN, Facts, is_repeating
-from monitor.diagnosis.state.runs import SAME_MOMENT, Run, latest
+from monitor.diagnosis.state.runs import SAME_MOMENT, Run, earliest, latest
 from monitor.model.codes import CODES
 from monitor.model.digest import Hit, Line, Tag, Weight
 from monitor.model.patterns import lazy_pattern
@@ -14,6 +14,10 @@ from monitor.model.report import Retry
 
 _ABORT = lazy_pattern(r"abrt|abort|terminate called|(?:signal|code:?) -?(?:6|15)\b", re.IGNORECASE)
 _NUMBERED_WORD = lazy_pattern(r"\w*\d\w*")
+_JOINS_TWICE = (
+    "look for a child process, such as a loader's worker, that imports the script and initialises the distributed "
+    "runtime again, and make that call only under `if __name__ == '__main__'`; else check that no two pods share an id"
+)
 
 
 def causes_in(run: Run, facts: Facts) -> list[Cause]:
@@ -84,8 +88,17 @@ def _cause(run: Run, hit: Hit, line: Line, facts: Facts) -> Cause:
     at = line.at if line.at is not None else (run.ended_at or facts.now) + order
     retry = Retry(hit.retry) if hit.retry else None
     message = f"{run.pod.name}: {summary}"
+    if hit.code == "gang-out-of-step" and not _may_have_restarted(facts):
+        message = f"{run.pod.name}: a second process joined as a task that was there already, and no pod has restarted"
+        return Cause("rendezvous-failure", at, message, (run.quote(line),), run.pod, run, hit, _JOINS_TWICE, Retry.ONCE)
     local = hit.code == "ssh-failure" and hit.weight is Weight.FATAL and facts.only_hosts_ranks(run.pod)
     return Cause(hit.code, at, message, (run.quote(line),), run.pod, run, hit, hit.help, retry, local=local)
+
+
+def _may_have_restarted(facts: Facts) -> bool:
+    first_start = earliest(run.started_at for run in facts.current) or 0
+    replaced = any(each.earlier or (each.pod.created_at or 0) > first_start for each in facts.replicas)
+    return replaced or bool(facts.job.restarts) or any(run.number for run in facts.current)
 
 
 def _script_went_on(cause: Cause, others: list[Cause]) -> bool:

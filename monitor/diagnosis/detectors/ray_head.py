@@ -24,6 +24,4 @@ def head_replaced(situation: Situation) -> Iterator[Candidate]:
             made_at,
             [quote_status(head.name, made_at, "created")],
             culprit=blame(head),
-            advice="Ask the new head for the job with `ray job status`. If it does not know it, the driver is gone and "
-            "the RayJob will never end by itself: submit it anew from a checkpoint, and find what removed the head.",
         )

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from monitor.diagnosis.help.message import shortened
+from monitor.diagnosis.help.settings import command_of
 from monitor.diagnosis.help.wordings import Activity, load, search
 from monitor.diagnosis.state.facts import Facts
 from monitor.diagnosis.state.runs import Run
-from monitor.model.digest import Digest, Weight
+from monitor.model.digest import Digest
 
-_LONGEST_COMMAND = 20_000
 _LONGEST_REMARK = 240
 
 
@@ -24,26 +24,21 @@ def _signs(run: Run, before: float, facts: Facts) -> Iterator[tuple[Activity, st
         quoted = f'Its last line before that was "{shortened(said, _LONGEST_REMARK)}"'
         yield from ((each, quoted) for each in activities if search(each.remark, said) is not None)
     if stepping and stepping.step:
-        command = _command_of(facts)
+        command = command_of(facts)
         for each in activities:
             if sign := _falls_due(each, stepping, command):
                 yield each, sign
 
 
 def _last_remark(run: Run, before: float, facts: Facts) -> str:
-    """One that no step has followed. A pause is a known line, and so is no news when it comes again."""
+    """One that no step has followed. A pause or a stage is a known line, and so is no news when it comes again."""
     if run.digest is None:
         return ""
-    lines = [*(hit.last for hit in run.hits(Weight.PAUSE, Weight.FINISHED)), run.digest.last_remark]
+    lines = [*(hit.last for hit in run.digest.hits if hit.tells_activity), run.digest.last_remark]
     since = facts.progress_at or 0
     timely = (line for line in lines if line and line.at is not None and since <= line.at <= before)
     last = max(timely, key=lambda line: line.at or 0, default=None)
     return last.text if last else ""
-
-
-def _command_of(facts: Facts) -> str:
-    leader = facts.leader.pod.spec.main_container if facts.leader else None
-    return " ".join((*leader.command, *leader.args))[:_LONGEST_COMMAND] if leader else ""
 
 
 def _falls_due(activity: Activity, digest: Digest, command: str) -> str:

@@ -182,6 +182,12 @@ class Circumstances:
         run = self._run()
         return run is not None and run.running and self.facts.job.state is State.ACTIVE
 
+    def _subject_is(self, role: str) -> bool:
+        culprit = self.root.culprit
+        blamed = (pod for pod in self.facts.job.pods if culprit and pod.name == culprit.pod)
+        pod = self.cause.pod if self.cause else next(blamed, None)
+        return pod is not None and pod.role == role
+
     def _shm(self) -> str:
         """What the manifest makes of /dev/shm."""
         spec = self._spec()
@@ -207,6 +213,7 @@ class Circumstances:
         yield "began", bool(self.situation.stall and self.situation.stall.stage is Stage.WARMUP)
         yield "running", self._is_running()
         yield "repeating", bool(self.hit and self.hit.count > 1 and _lasted(self.hit) > REPORTING_LAG)
+        yield "occupied", self.activity is not None
         yield "saving", any(each and each.name == "save" for each in (self.phase, self.activity and self.activity[0]))
         yield "early", bool(digest and digest.step is not None and digest.step <= _FEW_STEPS and not digest.epoch)
         yield "own-name", bool(self.cause and cannot_resolve_itself(self.cause, facts))
@@ -216,6 +223,7 @@ class Circumstances:
             not job.elastic and int(self.names.get("wanted_gpus", 0)) > int(self.names.get("world", 0)) > 0,
         )
         yield "head-unready", any(pod.role == "head" and _is_unready(pod) for pod in job.pods)
+        yield "driver-lost", job.state is State.ACTIVE and facts.output_hidden and self._subject_is("head")
         yield "spares-rank-0", self._witnesses.spares_rank_0()
         yield "one-pod", hosts == 1
         yield "launcher", job.style is Style.LAUNCHER

@@ -6,6 +6,7 @@ from monitor.diagnosis.cause import Cause, Tier
 from monitor.diagnosis.causes.repeats import is_hopeless
 from monitor.diagnosis.help.account import account
 from monitor.diagnosis.help.circumstances import Circumstances
+from monitor.diagnosis.help.settings import settings_for
 from monitor.diagnosis.help.wordings import Remedy, remedies_for
 from monitor.diagnosis.situation import Situation
 from monitor.model.codes import CODES, Trait
@@ -14,9 +15,7 @@ from monitor.model.report import Finding, Retry
 
 _ILLEGAL_INSTRUCTION = lazy_pattern(r"Illegal instruction|SIGILL")
 _THE_NODE = lazy_pattern(r"\bth(?:is|at) node\b")
-_VARIABLE = lazy_pattern(r"\b(?:NCCL|GLOO|FI|UCX|NVSHMEM|PYTORCH|VLLM|CUDA)_[A-Z0-9_]+\b")
 _SETTING = lazy_pattern(r"\w+[_=]\w+|--\w[\w-]+|`[^`]+`|pip3? install")
-_LONGEST_VALUE = 80
 
 
 def fitted(situation: Situation, findings: list[Finding]) -> list[Finding]:
@@ -38,7 +37,8 @@ def fitted(situation: Situation, findings: list[Finding]) -> list[Finding]:
         fix = _THE_NODE.sub(lambda _: f"node {node}", fix)
     fix = _led_by_its_activity(_quoting_the_exception(fix, case), remedy, case)
     facts = "" if _is_an_administrators(case) else account(fix, case)
-    if more := [each for each in (_offer(fix, case), facts, _extent(fix, case), _settings(fix, case)) if each]:
+    settings = settings_for(fix, case.container, case.facts)
+    if more := [each for each in (_offer(fix, case), settings, facts, _extent(fix, case)) if each]:
         fix = " ".join((fix.rstrip(".") + ".", *more))
     return [replace(root, own_help="" if fix == root.help else fix), *others]
 
@@ -113,14 +113,6 @@ def _has_been_retried(case: Circumstances) -> bool:
 def _may_be_its_set_up(case: Circumstances) -> bool:
     """Traffic that has never flowed is more often set up wrongly than held up by chance."""
     return case.root.code in ("network-failure", "collective-timeout") and "stepped" not in case.holding
-
-
-def _settings(fix: str, case: Circumstances) -> str:
-    """Advice to set a variable reads differently to someone who has."""
-    named, env = set(_VARIABLE.findall(fix)), dict(case.container.env if case.container else ())
-    values = ((name, value) for name, value in env.items() if name in named and value)
-    given = [f"{name}={value}" for name, value in values if len(value) < _LONGEST_VALUE]
-    return f"The job now sets {' and '.join(given)}." if given else ""
 
 
 def _ends_every_run(root: Finding, situation: Situation) -> bool:

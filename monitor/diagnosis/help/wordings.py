@@ -28,6 +28,11 @@ class Activity(Struct, frozen=True, forbid_unknown_fields=True):
     interval: str = ""  # RE2, for the `setting` in a command that has it come `every` so many steps
 
 
+class Knob(Struct, frozen=True, forbid_unknown_fields=True):
+    advice: str  # RE2, for help that advises a change
+    option: str  # likewise, for the names of the options that make it
+
+
 class Remedy(Struct, frozen=True, forbid_unknown_fields=True):
     codes: tuple[str, ...]
     wording: str  # one on each line; the first whose {names} are all known is used
@@ -48,11 +53,12 @@ class Wordings(Struct, frozen=True, forbid_unknown_fields=True):
     features: Mapping[str, str]
     phases: tuple[Phase, ...]
     activities: tuple[Activity, ...]
+    knobs: tuple[Knob, ...]
 
 
 @cache
 def load() -> Wordings:
-    return convert(_read(_HERE / "stack.toml") | _read(_HERE / "activities.toml"), Wordings)
+    return convert({key: value for path in _HERE.glob("*.toml") for key, value in _read(path).items()}, Wordings)
 
 
 @cache

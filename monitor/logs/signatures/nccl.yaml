@@ -48,7 +48,7 @@
   weight: fatal
   fallout: true
   patterns: |
-    (?:\[Rank (?P<rank>\d+)\] )?Watchdog caught collective operation timeout
+    (?:\[Rank (?P<group_rank>\d+)\] )?Watchdog caught collective operation timeout
     Heartbeat monitor timed out! Process will be terminated
     ProcessGroupNCCL's watchdog got stuck for \d+ seconds
     Caught collective operation timeout

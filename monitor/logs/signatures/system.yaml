@@ -148,6 +148,7 @@
     ^(?:double free or corruption|free\(\): invalid|corrupted (?:size|double-linked)|munmap_chunk\(\): invalid|malloc\(\): \w)
     \*\*\* (?:stack smashing detected|SIG(?:SEGV|BUS|ILL|FPE) (?:received|\(@))
     Unexpected segmentation fault encountered in worker
+    ^[!*=#\[ ]*(?:Segfault|Segmentation [Ff]ault|SIGSEGV) (?:encountered|detected|occurred|received|caught)[]!*=#. ]*$
     ^Caught signal \d+ \((?:Segmentation fault|Bus error|Illegal)|^forrtl: severe \(\d+\): SIG|PETSC ERROR: Caught signal number (?:[478]|11)\b
     Fatal Python error: \w+_dealloc|^srun: error: \S+ tasks? [\d,-]+: (?:Segmentation fault|Bus error|Illegal)
   summary: a process crashed in native code
@@ -161,6 +162,7 @@
     run.sh: line 4:    17 Illegal instruction     (core dumped) python train.py
     Fatal Python error: Segmentation fault
     forrtl: severe (174): SIGSEGV, segmentation fault occurred
+    !!!!!!! Segfault encountered !!!!!!!
   ignores: |
     installing a handler for Segmentation fault
 

@@ -35,6 +35,22 @@
     [deepspeed] OVERFLOW! Rank 0 Skipping step. Attempted loss scale: 65536, reducing to 32768
       NaN or Inf found in input tensor.
 
+- name: stage-of-a-step
+  tags: [stage]
+  weight: fact
+  breadth: 9
+  patterns: |
+    \bTimer \w+ (?:start$|end \()|\b(?:Started|Finished): '\w+'
+    ^▶ (?:Preparing|Generating|Processing|Computing|Training|Taking) \w
+  summary: a reinforcement-learning trainer says which stage of its step it is in
+  matches: |
+    [2025-03-04 10:00:39] timer.py:24 - Timer log_probs start
+    2025-03-04 10:00:39.134 | INFO | skyrl_train.trainer:train:200 - Finished: 'generate', time cost: 41.20s
+    ▶ Training policy...
+  ignores: |
+    Timer started
+    ▶ Setting up data...
+
 - name: world-size-logged
   weight: fact
   breadth: 6
