@@ -42,7 +42,8 @@ def _where_it_happened(cause: Cause, printer: Pod, causes: Sequence[Cause], fact
         if pod := facts.pod_at(host) or _pod_of(rank, facts):
             return blame(pod, rank)
     heads = [replica.pod for replica in facts.replicas if replica.pod.role == "head"]
-    if heads and cause.hit and "actor" in cause.hit.details and "host" not in cause.hit.details:
+    own = cause.hit or next((hit for hit in summaries if Tag.OF_ITS_PROCESS in hit.tags), None)
+    if heads and own and "actor" in own.details and "host" not in own.details:
         return blame(heads[0])  # Ray leaves out the address of the driver's own node
     role = facts.job.role(printer.role)
     if cause.code == "unschedulable" or (hits and CODES[cause.code].has(Trait.ON_HOST) and role and not role.trains):

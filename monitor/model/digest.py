@@ -31,6 +31,7 @@ class Tag(StrEnum):
     IN_BACKGROUND = "in-background"  # later steps do not show that this pause is over
     HAS_FALLBACK = "has-fallback"  # the library may go on another way
     WITHIN_PROCESS = "within-process"  # what it waits for is in the process that printed it
+    OF_ITS_PROCESS = "of-its-process"  # it may be an echo, but the process that printed it is the one that ended
     JOINING = "joining"  # a rank sets out to meet the others
     ANSWERED = "answered"  # another line always follows once they have met
     JOINED = "joined"

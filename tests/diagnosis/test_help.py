@@ -123,7 +123,7 @@ def root(lines, *, stepped=False, env=(), **settings):
         ("transformers/a.py:eager_attention_forward torch/nn/functional.py:softmax", FULL, "without a fused kernel"),
         ("torch/optim/adam.py:step", FULL, "states do not shrink with the batch"),
         ("transformers/a.py:from_pretrained", FULL, "while weights were loaded"),
-        ("transformers/a.py:save_pretrained", FULL, "gathered for saving"),
+        ("transformers/a.py:save_pretrained", FULL, "in the save, which needs room"),
         ("verl/a.py:update_weights", FULL, "trainer and engine both hold weights"),
         ("vllm/a.py:capture_model", FULL, "CUDA graphs need memory"),
         ("vllm/a.py:profile_run", FULL, "before the engine served anything"),
@@ -492,6 +492,7 @@ def test_every_remedy_uses_only_codes_circumstances_and_names_that_exist():
         *("stock", "began", "outgrown", "spares-rank-0", "head-unready", "driver-lost", "occupied"),
     }
     names = {
+        *("absent", "all_in_one", "all_apart"),
         *("log", "pod", "nodes", "step", "since", "world", "widest", "pods", "phase", "peer", "gpus", "memory"),
         *(
             "advice",
@@ -547,7 +548,7 @@ def test_a_claim_that_the_kubelet_cannot_read_is_not_laid_on_the_driver():
 @pytest.mark.parametrize(("stepped", "words"), [(False, "image, driver"), (True, "a fault that spread")])
 def test_an_error_of_every_node_blames_the_image_only_before_a_step(stepped, words):
     pods = leader(Style.PEERS, ended(exited(1, 10, 201))), pod("worker", 0, ended(exited(1, 10, 201)))
-    error = "RuntimeError: CUDA error: uncorrectable NVLink error detected during the execution"
+    error = "RuntimeError: CUDA error: uncorrectable ECC error encountered"
     said = [*(steps(30, 190) if stepped else ()), (200, error)]
     failed = job(Style.PEERS, *pods, state=State.FAILED, state_since=T0 + 202)
     assert words in report(failed, *(log(each, said) for each in pods), at=260).findings[0].fix

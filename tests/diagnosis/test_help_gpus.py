@@ -180,3 +180,14 @@ def test_a_crash_that_printed_its_stack_is_not_told_to_get_one(said, words):
     fix = root([f"Fatal Python error: {said}", *dump], stepped=True).fix
     assert words in fix
     assert "PYTHONFAULTHANDLER" not in fix
+
+
+@pytest.mark.parametrize(
+    ("frame", "code"),
+    [
+        ("torch/distributed/distributed_c10d.py:_tensor_to_object", "user-code-error"),
+        ("torch/serialization.py:_legacy_load", "storage-failure"),
+    ],
+)
+def test_a_bad_pickle_is_a_files_fault_only_if_it_came_from_one(frame, code):
+    assert root(traceback(frame, "_pickle.UnpicklingError: invalid load key, 'x'.")).code == code

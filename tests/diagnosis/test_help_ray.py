@@ -362,3 +362,13 @@ def test_the_largest_processes_are_named_whichever_line_is_quoted():
 def test_a_weight_sync_that_had_worked_may_fail_by_its_timing(stepped, retry):
     found = driver_fails(traceback("engine/a.py:update_weights", "AssertionError: busy"), stepped)
     assert (found.retry, "suspect its timing" in found.fix) == (retry, stepped)
+
+
+def test_an_actor_that_aborts_with_no_address_ran_in_the_head():
+    driver = leader(Style.RAY, ended(exited(1, 10, 201)))
+    failed = job(
+        Style.RAY, driver, pod("head"), pod("worker"), pod("worker", 1), state=State.FAILED, state_since=T0 + 202
+    )
+    said = "(Runner pid=7) [2025-07-06 07:10:15,049 C 7 7] task_receiver.cc:219:  Check failed: objects_valid"
+    found = report(failed, log(driver, [(200, said)]), at=260).findings[0]
+    assert (found.culprit.pod, "an internal check failed" in found.fix) == ("j-head-0", True)

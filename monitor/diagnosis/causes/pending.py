@@ -252,10 +252,13 @@ def _failing_sidecar(pod: Pod) -> Evidence | None:
 
 def pods_not_created(facts: Facts) -> Candidate | None:
     job = facts.job
-    if (job.pods and facts.has_stepped) or not _lacks_pods(facts):
+    if job.pods and facts.has_stepped:
         return None
     refusal = standing_refusal(facts)
-    since = expected_since(facts)
+    failed_at = _failed_before(refusal, facts) if refusal and job.state is State.ACTIVE else None
+    if not _lacks_pods(facts, [pod for pod in job.pods if failed_at is None or pod.phase != "Failed"]):
+        return None
+    since = max(expected_since(facts), failed_at or 0)
     overdue = facts.now > facts.after_seen_time(since, facts.settings.pending_timeout)
     waited = format_duration(facts.now - since)
     if refusal and not (job.pods and _is_rejection(refusal)):
@@ -325,8 +328,14 @@ def _created_after(pod: Pod, refusal: Event) -> bool:
     return (pod.created_at or 0) > (refusal.last_at or 0)
 
 
-def _lacks_pods(facts: Facts) -> bool:
-    have = Counter(pod.role for pod in facts.job.pods)
+def _failed_before(refusal: Event, facts: Facts) -> float | None:
+    """When the last pod failed whose replacement may be what is refused."""
+    ends = (replica.left_at for replica in facts.replicas if replica.pod.phase == "Failed")
+    return latest(at for at in ends if at is not None and at <= (refusal.last_at or 0))
+
+
+def _lacks_pods(facts: Facts, pods: list[Pod]) -> bool:
+    have = Counter(pod.role for pod in pods)
     if facts.job.roles and not any(role.replicas for role in facts.job.roles):  # scaled to nothing, as a way to pause
         return False
     return not have or any(have[role.name] < role.replicas and _is_due(role, facts) for role in facts.job.roles)

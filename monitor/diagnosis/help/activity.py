@@ -43,6 +43,8 @@ def _last_remark(run: Run, before: float, facts: Facts) -> str:
 
 def _falls_due(activity: Activity, digest: Digest, command: str) -> str:
     """Some trainers log a step before its save, and some after."""
+    if activity.after_last_step and digest.step == digest.total_steps:
+        return f"It had made the last of {digest.step:.0f} steps"
     found = search(activity.interval, command) if activity.interval else None
     if not found or (every := int(found["every"])) < 5:  # with a shorter one, most steps would fit by chance
         return ""

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from monitor.diagnosis.cause import REPORTING_LAG, Cause
 from monitor.diagnosis.culprit import cannot_resolve_itself
-from monitor.diagnosis.help import memory, message, particulars, stack
+from monitor.diagnosis.help import memory, message, particulars, stack, waiters
 from monitor.diagnosis.help.activity import activity_of
 from monitor.diagnosis.help.witnesses import Witnesses
 from monitor.diagnosis.help.wordings import Remedy, search
@@ -263,6 +263,8 @@ class Circumstances:
         yield "pods", str(sum(role.replicas for role in facts.job.roles if role.trains) or "")
         if self.root.code == "loss-diverged" and (first := _STEP.search(self.lines[0])):
             yield "first_bad", first[1]
+        if self.root.code == "collective-timeout":
+            yield from waiters.names_of_waiters(self.situation.failures.causes, facts.job).items()
         if self.root.code == "gpu-oom":
             yield from memory.names_in(self.lines[0]).items()
         if warning := self._forewarning():

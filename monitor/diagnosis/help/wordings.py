@@ -23,8 +23,9 @@ class Phase(Struct, frozen=True, forbid_unknown_fields=True):
 class Activity(Struct, frozen=True, forbid_unknown_fields=True):
     name: str
     words: str
-    remark: str  # RE2, for a line that begins it
     leads: Mapping[str, str]  # where to start, by the code of the trouble that came in it
+    remark: str = ""  # RE2, for a line that begins it
+    after_last_step: bool = False
     interval: str = ""  # RE2, for the `setting` in a command that has it come `every` so many steps
 
 

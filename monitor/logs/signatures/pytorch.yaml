@@ -78,7 +78,10 @@
   retry: once
   summary: a rank received a message of another size than it expected
   help: give every rank the same collectives, tensor sizes and NCCL settings; if they have them, suspect the network
-  advice: ""
+  figures: |
+    peer (?P<sender>[\w.:]+)<.*receiving (?P<got>\d+) bytes instead of (?P<wanted>\d+)
+  advice: |
+    {sender} sent {got} bytes where this rank expected {wanted}, so the two are in different calls or disagree on a tensor's size or type: compare their calls in the flight recorder, or with TORCH_DISTRIBUTED_DEBUG=DETAIL, above all sends and receives between pipeline stages. Only if those agree, compare the pods' NCCL settings
   patterns: |
     (?:NCCL WARN|NET/Socket ?: peer \S+) [Mm]essage truncated
   matches: |

@@ -167,14 +167,15 @@
     W google_auth_provider.cc:184] All attempts to get a Google authentication bearer token failed, returning an empty token. Retrieving token from GCE failed with "ABORTED: All 10 retry attempts failed. The last failure: Error executing an HTTP request".
     tensorflow.python.framework.errors_impl.NotFoundError: /data/train.tfrecord; No such file or directory
 
-- name: checkpoint-unusable
+- &checkpoint-unusable
+  name: checkpoint-unusable
   code: storage-failure
   weight: fatal
   breadth: 2
   patterns: |
     Pytorch(?:StreamReader|StreamWriter) failed
     inline_container\.cc:\d+\] \. unexpected pos
-    SafetensorError: |UnpicklingError: (?:invalid load key|pickle data was truncated)|unexpected EOF, expected \d+ more bytes
+    SafetensorError: |unexpected EOF, expected \d+ more bytes
     ^[\w.]*(?:CheckpointException|DataLossError)
     Error: (?:basic_ios::clear: iostream error|File \S+ cannot be opened|Unable to load weights from pytorch checkpoint)
     Error: \[Errno \d+\] [\w ]+: '.*(?:checkpoint|ckpt).*' -> '
@@ -196,6 +197,17 @@
   ignores: |
     loading checkpoint from /ckpt/last.pt
     FileNotFoundError: [Errno 2] No such file or directory: '/ckpt/pretrained.pt'
+
+# Ranks also pickle what they send each other, so the frames may say otherwise.
+- <<: *checkpoint-unusable
+  name: pickle-unreadable
+  breadth: 5
+  patterns: |
+    UnpicklingError: (?:invalid load key|pickle data was truncated)
+  matches: |
+    _pickle.UnpicklingError: invalid load key, 'v'.
+  ignores: |
+    _pickle.UnpicklingError: Weights only load failed.
 
 - name: object-store
   code: storage-failure

@@ -167,6 +167,7 @@
     installing a handler for Segmentation fault
 
 - name: process-aborted
+  tags: [of-its-process]
   code: process-crashed
   weight: fatal
   fallout: true

@@ -99,6 +99,21 @@
   ignores: |2
       File "/app/model/builder.py", line 30, in build
 
+- name: raised-in-object-collective
+  code: user-code-error
+  retry: once
+  traceback: locates
+  breadth: -4
+  patterns: |
+    ^ +File ".*/torch/distributed/distributed_c10d\.py", line \d+, in _tensor_to_object$
+  raises: ^(?:_?pickle\.UnpicklingError|(?:EOF|UnicodeDecode|Memory)Error)
+  summary: an object that the ranks sent each other arrived garbled
+  help: no file is at fault. Check that every rank makes this call at the same point and has selected its own GPU, then pass the call a Gloo group, which takes the exchange off the GPUs and their streams
+  matches: |2
+      File "/usr/lib/python3.12/site-packages/torch/distributed/distributed_c10d.py", line 3106, in _tensor_to_object
+  ignores: |2
+      File "/usr/lib/python3.12/site-packages/torch/distributed/distributed_c10d.py", line 3339, in gather_object
+
 - name: raised-in-storage
   code: storage-failure
   traceback: locates
