@@ -4,7 +4,6 @@ import time
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
-from io import BytesIO
 from itertools import chain
 
 from msgspec.structs import replace
@@ -141,12 +140,11 @@ class Metrics:
         if outcome not in _NOT_TRIED and (job := self._jobs.get(uid)):
             job.action = ActionState(action, outcome, at)
 
-    def render(self) -> bytes:
-        text = BytesIO()  # it comes to megabytes, so no second copy is made
+    def render(self) -> Iterator[bytes]:
+        """In pieces, since it comes to megabytes. Take them all before anything else changes."""
         for piece in chain(self._daemon_text(), self._leader_text() if self._leader else ()):
-            text.write(piece.encode(errors="replace"))
-        text.write(generate_latest(self._process))
-        return text.getvalue()
+            yield piece.encode(errors="replace")
+        yield generate_latest(self._process)
 
     def _advance(self, now: float) -> None:
         for job in self._jobs.values():

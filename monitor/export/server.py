@@ -6,6 +6,7 @@ import os
 import ssl
 from collections.abc import AsyncIterator, Callable
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from io import BufferedWriter, BytesIO
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import urlsplit
@@ -65,7 +66,7 @@ def serve_metrics(address: Address, metrics: Metrics, health: Callable[[], Healt
     """Serve /metrics and the probes while the context is open. It gives the server's URL."""
     app = web.Application()
     app.router.add_get("/", _document(lambda: b"jobwarden serves /metrics, /healthz and /readyz here\n", "text/plain"))
-    app.router.add_get("/metrics", _document(metrics.render, _METRICS_TYPE))
+    app.router.add_get("/metrics", _scrape(metrics))
     app.router.add_get("/healthz", _probe(lambda: health().live, "a loop of the daemon has stopped"))
     app.router.add_get("/readyz", _probe(lambda: health().ready, "the first lists are not done"))
     return serve(app, address, "--listen")
@@ -146,6 +147,22 @@ def _document(render: Callable[[], bytes], content_type: str) -> Handler:
             body = gzip.compress(body, compresslevel=1)  # quicker than handing it to a thread and waiting for the GIL
             headers["Content-Encoding"] = "gzip"
         return web.Response(body=body, headers=headers)
+
+    return handle
+
+
+def _scrape(metrics: Metrics) -> Handler:
+    """Prometheus asks for gzip, so the whole text need never be in memory."""
+
+    async def handle(request: web.Request) -> web.Response:
+        body, headers = BytesIO(), {"Content-Type": _METRICS_TYPE}
+        if "gzip" in request.headers.get("Accept-Encoding", ""):
+            headers["Content-Encoding"] = "gzip"
+            with BufferedWriter(gzip.GzipFile(fileobj=body, mode="wb", compresslevel=1)) as packed:
+                packed.writelines(metrics.render())
+        else:
+            body.writelines(metrics.render())
+        return web.Response(body=body.getvalue(), headers=headers)
 
     return handle
 

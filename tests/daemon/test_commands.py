@@ -77,7 +77,7 @@ async def test_the_demos_story_plays_out_within_a_minute(capsys):
         ("vit-ablation", "gpu-fault", "deleted"),
     }
     running.cancel()
-    failing = select_samples(demo.metrics.render().decode(), "jobwarden_job_verdict", verdict="failing")
+    failing = select_samples(b"".join(demo.metrics.render()).decode(), "jobwarden_job_verdict", verdict="failing")
     assert sum(sample.value for sample in failing) == 5
     told = capsys.readouterr().out
     assert "mixtral-pretrain-worker-2 (rank 27)" in told

@@ -70,7 +70,10 @@ async def test_a_failure_that_stood_is_shown_at_once_and_is_no_ground_for_anythi
 
     shown = rig.report("job")
     assert (shown.root_cause, shown.culprit) == (before.root_cause, before.culprit)
-    assert f'"gpu-oom",severity="{before.findings[0].severity}",confidence="suspected"' in rig.metrics.render().decode()
+    assert (
+        f'"gpu-oom",severity="{before.findings[0].severity}",confidence="suspected"'
+        in b"".join(rig.metrics.render()).decode()
+    )
     assert not any(finding.proof for finding in shown.findings)
     assert shown.decision.planned is Action.NONE
     assert (job.report.verdict, rig.tracker.has_seen_all, rig.notices) == (Verdict.UNKNOWN, False, [])
@@ -108,7 +111,7 @@ async def test_a_later_failure_is_not_charged_from_the_one_that_was_recalled(rig
     await rig.until(lambda: is_confirmed(job.report))
 
     wasted = job.report.gpus * (rig.stage.now - job.report.wasting_since)
-    assert f'seconds_total{{namespace="ml",code="gpu-oom"}} {wasted:.0f}\n' in rig.metrics.render().decode()
+    assert f'seconds_total{{namespace="ml",code="gpu-oom"}} {wasted:.0f}\n' in b"".join(rig.metrics.render()).decode()
 
 
 async def test_a_failure_that_the_pods_no_longer_show_is_not_recalled(rig, pods, restart):
@@ -142,7 +145,7 @@ async def test_a_failure_is_not_recalled_for_ever(rig, pods, restart, visible):
     await rig.until(lambda: job.diagnosed_at == rig.stage.now or not visible)
     rig.tracker.sweep()
     assert rig.report("job").verdict is Verdict.UNKNOWN
-    assert '"gpu-oom",severity=' not in rig.metrics.render().decode()
+    assert '"gpu-oom",severity=' not in b"".join(rig.metrics.render()).decode()
 
     rig.tracker.sight.sees = lambda ref: True
     rig.tracker.sight_changed()

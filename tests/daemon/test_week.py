@@ -99,7 +99,7 @@ async def test_the_states_add_up_to_the_time_held_and_each_matches_the_script(ri
     await job.spend("idle", 7 * DAY - sum(job.truth.values()) // 16)
     await job.delete()
 
-    scrape = rig.metrics.render().decode()
+    scrape = b"".join(rig.metrics.render()).decode()
     samples = select_samples(scrape, "jobwarden_gpu_seconds_total", team="ml")
     counted = {each.labels["state"]: each.value for each in samples}
     assert set(job.truth) == set(GpuState)

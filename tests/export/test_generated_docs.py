@@ -17,5 +17,5 @@ def test_only_the_marked_part_is_rewritten():
 def test_the_page_lists_exactly_the_metrics_that_are_exported():
     metrics = Metrics()
     metrics.set_leader(True)
-    exported = re.findall(r"^# TYPE (jobwarden_\w+)", metrics.render().decode(), re.MULTILINE)
+    exported = re.findall(r"^# TYPE (jobwarden_\w+)", b"".join(metrics.render()).decode(), re.MULTILINE)
     assert set(exported) == documented_metrics()

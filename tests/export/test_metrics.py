@@ -25,7 +25,7 @@ class Replica:
             self.metrics.update(report, self.now)
 
     def scrape(self):
-        return self.metrics.render().decode()
+        return b"".join(self.metrics.render()).decode()
 
     def values(self, name, **labels):
         return [sample.value for sample in select_samples(self.scrape(), name, **labels)]
@@ -167,7 +167,7 @@ def test_promtool_accepts_a_scrape_whatever_the_tenants_wrote(replica):
     replica.update(healthy_job(step=float("nan")))
     replica.metrics.record_action(f"uid-{name}", "restart", "failed")
     check = subprocess.run(
-        [program("promtool"), "check", "metrics"], input=replica.metrics.render(), capture_output=True
+        [program("promtool"), "check", "metrics"], input=b"".join(replica.metrics.render()), capture_output=True
     )
     assert (check.returncode, check.stderr) == (0, b"")
     assert replica.values("jobwarden_job_suspect_node_info", job_name=name, culprit_node="gpu-07") == [1]
