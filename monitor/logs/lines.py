@@ -13,7 +13,7 @@ STAMP = re.compile(rb"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d{1,9})?(?:Z|[+-]\d\d:
 LONGEST_STAMP = 36
 QUOTED_CHARS = 400
 _LONGEST_BAR = 1000
-_BAR_END = lazy_pattern(r" \[[\d:]{5,12}<[\d:?]{1,12},[^\[\]]{0,400}\]")
+_BAR_END = lazy_pattern(r" \[[\d:]{5,12}(?:<[\d:?]{1,12},|, +[\d.?]{1,12} ?\w{1,20}/\w)[^\[\]]{0,400}\]")
 
 # Digits are optional so that this also serves for shapes, which have none.
 _TERMINAL_CODES = lazy_pattern(rb"\x1b\[[0-9;?]*[A-Za-z]|\x08+")
@@ -123,7 +123,7 @@ def signed_by(body: str) -> dict[str, str]:
 
 def split_glued(text: str) -> tuple[str, str]:
     """A bar does not end its line, so the next message is glued to it. Gives the bar and the message, if any."""
-    end = _BAR_END.search(text, 0, _LONGEST_BAR) if "<" in text else None
+    end = _BAR_END.search(text, 0, _LONGEST_BAR) if ", " in text else None
     return (text[: end.end()], text[end.end() :]) if end else (text, "")
 
 

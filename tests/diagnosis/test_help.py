@@ -492,7 +492,7 @@ def test_every_remedy_uses_only_codes_circumstances_and_names_that_exist():
         *("stock", "began", "outgrown", "spares-rank-0", "head-unready", "driver-lost", "occupied"),
     }
     names = {
-        *("absent", "all_in_one", "all_apart"),
+        *("earlier", "absent", "all_in_one", "all_apart"),
         *("log", "pod", "nodes", "step", "since", "world", "widest", "pods", "phase", "peer", "gpus", "memory"),
         *(
             "advice",

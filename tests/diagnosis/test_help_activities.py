@@ -208,3 +208,36 @@ def test_a_stall_starts_from_the_stage_that_every_step_announces(marks, lead):
     said = sorted([*steps(30, 390), *stages])
     fix = report(job(Style.RAY, driver, pod("worker")), log(driver, said), at=4000).findings[0].fix
     assert lead in fix if lead else "start there" not in fix
+
+
+@pytest.mark.parametrize(("gap", "said"), [(11, True), (100, False)])
+def test_an_unknown_exception_points_to_a_thread_that_died_just_before(gap, said):
+    master = leader(Style.PEERS, ended(exited(1, 10, 201)))
+    died = ["Exception in thread server:", *traceback("a/b.py:serve", "TypeError: no image")]
+    noticed = traceback("a/b.py:ask", "Exception: the server has stopped")
+    lines = [*((200 - gap, line) for line in died), *((200, line) for line in noticed)]
+    failed = job(Style.PEERS, master, state=State.FAILED, state_since=T0 + 202)
+    assert ("follow from the TypeError" in report(failed, log(master, lines), at=260).findings[0].fix) == said
+
+
+@pytest.mark.parametrize(
+    ("bar", "words"),
+    [("100%|█████████▉| 1021/1024", "last few items"), ("100%|██████████| 1024/1024", "`ray job status`")],
+)
+def test_a_bar_that_rounds_to_the_end_may_not_have_reached_it(bar, words):
+    driver = leader(Style.RAY)
+    said = [*steps(30, 390), (395, f"Collecting rollouts: {bar} [02:45<00:00,  5.25it/s]")]
+    assert words in report(job(Style.RAY, driver, pod("worker")), log(driver, said), at=4000).findings[0].fix
+
+
+@pytest.mark.parametrize(
+    ("frames", "error", "stepped", "code", "words"),
+    [
+        ("a/b.py:init_process_group", "OSError: [Errno 98] Address already in use", True, "port-in-use", "__main__"),
+        ("a/b.py:save", "OSError: [Errno 12] Cannot allocate memory", True, "host-oom", "most often a fork"),
+        ("jax/a.py:f", "jax.errors.JaxRuntimeError: INTERNAL: CUDA_ERROR_INVALID_VALUE", False, "cuda-error", "XLA"),
+    ],
+)
+def test_an_error_is_read_with_the_moment_at_which_it_came(frames, error, stepped, code, words):
+    found = root(traceback(frames, error), stepped=stepped)
+    assert (found.code, words in found.fix) == (code, True)

@@ -150,3 +150,11 @@ def test_advice_speaks_of_the_line_that_no_step_followed():
 def test_survived_traceback_that_repeats_is_never_sampled_into_a_failure(every):
     lines = ["Exception in thread Thread-1:", *FRAMES, "", "", "ValueError: no route to the tracker"] * 2000
     assert faults(lines, every) == [("user-code-error", "warning")]
+
+
+@pytest.mark.parametrize(
+    ("before", "found"),
+    [("rows: 0.00 row [00:06, ? row/s]", 1), ("12it [00:06,  2.1s/it]", 1), ("at [10:00:06, 250]", 0)],
+)
+def test_message_glued_to_a_bar_with_no_total_begins_a_line(before, found):
+    assert len(scan(stamped([f"{before}Segmentation fault"])).hits) == found

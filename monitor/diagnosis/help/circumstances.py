@@ -24,6 +24,7 @@ _LONGEST_EVIDENCE = 2000
 _LONGEST_NAME = 400
 _FEW_STEPS = 3
 _STEP = lazy_pattern(r"(?i)\b(?:step|iter(?:ation)?)[ :=]+(\d{1,12})\b")
+_RAISED = lazy_pattern(r"\b[A-Z]\w{1,60}(?:Error|Exception)\b")
 _ONE_MESSAGE = 0.1  # seconds
 
 
@@ -113,6 +114,18 @@ class Circumstances:
             return None
         alike = (hit for hit in run.hits(Weight.WARNING) if hit.code == self.hit.code and hit.since_progress)
         return next((hit for hit in alike if hit.help and hit.help != self.hit.help), None)
+
+    def _earlier_exception(self) -> str:
+        """One that ended only a thread, or was caught, shortly before an exception that we know nothing of."""
+        if not (self.cause and self.cause.run and self.hit and Tag.ANY_EXCEPTION in self.hit.tags):
+            return ""
+        for hit in self.cause.run.hits(Weight.WARNING):
+            before = self.cause.at - (hit.first.at or 0)
+            raised = _RAISED.search(hit.first.text) if Tag.ANY_EXCEPTION in hit.tags and hit.since_progress else None
+            if raised and 0 < before <= REPORTING_LAG and raised[0] not in self.lines[0]:
+                place = f" at {hit.location.file}:{hit.location.line}" if hit.location else ""
+                return f"{raised[0]}{place} {format_duration(before)} earlier"
+        return ""
 
     def _last_complaint(self) -> str:
         """What a known line among a silent job's last words means."""
@@ -246,6 +259,7 @@ class Circumstances:
         yield "pod", culprit.pod if culprit else ""
         yield "node", culprit.node or "" if culprit else ""
         yield "exits", str(self._exits() or "")
+        yield "earlier", self._earlier_exception()
         yield "complaint", self._last_complaint()
         yield "nodes", str(len(self._witnesses.nodes))
         step = f"{digest.step:.0f}" if digest and digest.step is not None else ""

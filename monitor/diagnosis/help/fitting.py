@@ -112,7 +112,9 @@ def _has_been_retried(case: Circumstances) -> bool:
 
 def _may_be_its_set_up(case: Circumstances) -> bool:
     """Traffic that has never flowed is more often set up wrongly than held up by chance."""
-    return case.root.code in ("network-failure", "collective-timeout") and "stepped" not in case.holding
+    code, holding = case.root.code, case.holding
+    nobody_is_late = code == "rendezvous-failure" and "every-node" in holding and "ray" not in holding
+    return (nobody_is_late or code in ("network-failure", "collective-timeout")) and "stepped" not in holding
 
 
 def _ends_every_run(root: Finding, situation: Situation) -> bool:
