@@ -113,7 +113,7 @@ def _layout(text: str) -> _Layout | None:
     label = text[: first.start()]
     measured = finite is not None or METRIC.search(text) is not None
     # Settings have the same words: 'batch=32, lr=0.1'.
-    may_be_setting = finite is None and (not step or step["name"] in ("batch", "steps"))
+    may_be_setting = finite is None and (not step or step["name"].endswith(("batch", "steps")))
     if finite is None and (_NOT_A_STEP.search(label) or (not measured and WAITS.search(text))):
         return None
     if step and not (measured or epoch or step["total"]) and (step["name"], step["gap"]) == ("batch", "="):

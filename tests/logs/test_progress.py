@@ -336,6 +336,7 @@ def test_malformed_own_pattern_leaves_the_built_in_formats():
         "w-0:74:74 [3] NCCL INFO Bootstrap timings, round 3 throughput 1.5",
         "100%|██████████| 2/2 [00:00<00:00, 667.1it/s]",
         "time per step: 2.0, lr 0.1",
+        "{'model': {'timesteps': 1000, 'lr': 0.1}}",
     ],
 )
 def test_what_comes_before_the_first_step_is_none(line):
