@@ -31,7 +31,7 @@ _STEP = lazy_pattern(
     rf"(?P<name>step|iteration|iter|itr|it(?=[ :=])|update|num_updates|(?:total[_ ])?timesteps|round|episode"
     rf"|batch|steps(?=[\"']?[:=])|(?:step|iter|iteration)s(?=[ :=\[]+\d+ ?/)"
     rf"|steps \d{{1,12}} (?:and|to))"
-    rf"(?:[_ ]index|_idx?|_num|_no|/(?:max|total)_\w{{1,12}})?(?:\(train\) )?(?P<gap>{GAP})"
+    rf"(?:[_ ]index|_idx?|_num|_no|/(?:max|total)_steps(?={GAP}\d{{1,15}}/))?(?:\(train\) )?(?P<gap>{GAP})"
     rf"(?P<value>{_COUNT})(?P<point>\.0+)?{_NOT_A_MEASURE}{_OF_TOTAL}"
 )
 _LESSER = ("batch", "episode", "round")
@@ -44,6 +44,7 @@ _NOT_A_STEP = lazy_pattern(
     r"|(?:^|[ *])\*\*$|^#{2,4} $"  # the last two are Markdown, in a model's answers
     r"|\b(?:max|every|per|until|last|start(?:ing)? (?:at|from)|warm.?up|total|best|rendezvous|poll(?:ing)?)[ _]$"
 )
+_RESUMES = lazy_pattern(r"\b(?:resum(?:e|ed|ing)|restor(?:ed|ing)|load(?:ed|ing)) ")
 _NOT_TRAINING_YET = lazy_pattern(r"(?:tokeni[sz]|preprocess|download|encod|cach|skipp|prefetch)ing $")
 _BARE_COUNT = lazy_pattern(r" *\[? *(\d{1,12}) ?/ ?(\d{1,12})\]?[ :|,]+(?:train\w*[_ /])?$")
 _FIGURES_MATTER = lazy_pattern(r"nan|inf(?!o)")
@@ -122,6 +123,8 @@ def _layout(text: str) -> _Layout | None:
     # A count of its own is no proof ('Step 2: download'), so it must be seen to move within one wording.
     stands_alone = step is not None and total is not NOWHERE and not text[step.end() :].strip("]:")
     proven = stands_alone or (measured and (not may_be_setting or total is not NOWHERE))
+    if finite is None and _RESUMES.search(text):
+        proven = False  # it may be the step of the checkpoint
     if not measured:
         counter += letters_of(text)
     evaluates = is_evaluation(label.partition("loss")[0]) and "train" not in text[first.start() :]

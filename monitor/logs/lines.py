@@ -13,7 +13,10 @@ STAMP = re.compile(rb"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d{1,9})?(?:Z|[+-]\d\d:
 LONGEST_STAMP = 36
 QUOTED_CHARS = 400
 _LONGEST_BAR = 1000
-_BAR_END = lazy_pattern(r" \[[\d:]{5,12}(?:<[\d:?]{1,12},|, +[\d.?]{1,12} ?\w{1,20}/\w)[^\[\]]{0,400}\]")
+# With no total it has no time left, and only the missing space tells it from a note in brackets.
+_BAR_END = lazy_pattern(
+    r" \[[\d:]{5,12}(?:<[\d:?]{1,12},[^\[\]]{0,400}\]|, +[\d.?]{1,12} ?\w{1,20}/\w[^\[\]]{0,400}\](?! ))"
+)
 
 # Digits are optional so that this also serves for shapes, which have none.
 _TERMINAL_CODES = lazy_pattern(rb"\x1b\[[0-9;?]*[A-Za-z]|\x08+")

@@ -16,7 +16,7 @@ from monitor.logs.lines import Message, message_in, quote, signed_by, split_glue
 from monitor.logs.novelty import Novelty, counts_in
 from monitor.logs.progress import Progress
 from monitor.logs.reading import NO_COUNTER, Grade, Reading
-from monitor.model.digest import Line, Weight
+from monitor.model.digest import Line, Tag, Weight
 
 PROGRESS_CHARS = 1000
 STEPPING_SECONDS = 60
@@ -173,7 +173,7 @@ def _is_believable(reading: Reading, matched: Matched | None) -> bool:
         return True
     if matched.weight in (Weight.FATAL, Weight.WAITING):
         return False
-    return reading.finite is not None or reading.overall or matched.weight is Weight.BEGAN
+    return reading.finite is not None or matched.weight is Weight.BEGAN or Tag.STAGE in matched.signature.tags
 
 
 def _is_handling(matched: Matched | None) -> bool:

@@ -148,3 +148,10 @@ def test_a_finding_about_what_did_not_happen_quotes_a_status():
     assert (silent.time, silent.text) == (T0 + 10, "Running, with an empty log")
     (ignored,) = report(replace(whole, pods=(), has_status=False), at=700).findings[0].evidence
     assert ignored.text == "no status"
+
+
+@pytest.mark.parametrize(("style", "blocked"), [(Style.PEERS, True), (Style.INDEPENDENT, False)])
+def test_a_refused_replacement_holds_up_only_a_job_that_needs_every_pod(style, blocked):
+    whole = job(style, leader(style), pod("worker", 0, ended(exited(1, 10, 100))))
+    whole = replace(whole, events=(event(whole.ref, "FailedCreate", "Error creating: exceeded quota", 1190),))
+    assert ("pods-not-created" in [each.code for each in report(whole, at=1200).findings]) == blocked

@@ -154,7 +154,12 @@ def test_survived_traceback_that_repeats_is_never_sampled_into_a_failure(every):
 
 @pytest.mark.parametrize(
     ("before", "found"),
-    [("rows: 0.00 row [00:06, ? row/s]", 1), ("12it [00:06,  2.1s/it]", 1), ("at [10:00:06, 250]", 0)],
+    [
+        ("rows: 0.00 row [00:06, ? row/s]", 1),
+        ("12it [00:06,  2.1s/it]", 1),
+        ("at [10:00:06, 250]", 0),
+        ("9 rows [00:10, 35 rows/s] ", 0),
+    ],
 )
 def test_message_glued_to_a_bar_with_no_total_begins_a_line(before, found):
     assert len(scan(stamped([f"{before}Segmentation fault"])).hits) == found

@@ -51,7 +51,8 @@ TRAINING = {
     "range of steps": "TimeHistory: 43.2 seconds, 9475.3 examples/second between steps 1{n} and {n}",
     "plural": "INFO: Iters: {n}/20000 || Lr: 0.013 || Task Loss: 6.68",
     "step over its limit": "{{'loss': 0.9, 'epoch': 0.1, 'global_step/max_steps': '{n}/90'}}",
-    "step with a save": "Epoch 2, global step {n}: 'accuracy' reached 0.7 (best 0.7), saving model to 'b.ckpt'",
+    "a figure named after the step": '{{"step/total_tokens": 4096, "step/max_steps": 90, "step": {n}, "loss": 0.5}}',
+    "step with a stage": "step {n}: Timer train end (elapsed: 9.1s) lr 0.1",
     "underscored": "training_iteration: {n}",
 }
 LIFE = {
@@ -336,6 +337,8 @@ def test_malformed_own_pattern_leaves_the_built_in_formats():
         "w-0:74:74 [3] NCCL INFO Bootstrap timings, round 3 throughput 1.5",
         "100%|██████████| 2/2 [00:00<00:00, 667.1it/s]",
         "time per step: 2.0, lr 0.1",
+        "global step 5000, lr 0.0001: resuming from checkpoint /ckpt/a",
+        "global_step=5000 lr=0.0001 loading checkpoint from /ckpt",
         "{'model': {'timesteps': 1000, 'lr': 0.1}}",
     ],
 )

@@ -88,7 +88,7 @@ def _cause(run: Run, hit: Hit, line: Line, facts: Facts) -> Cause:
     at = line.at if line.at is not None else (run.ended_at or facts.now) + order
     retry = Retry(hit.retry) if hit.retry else None
     message = f"{run.pod.name}: {summary}"
-    if hit.code == "gang-out-of-step" and not _may_have_restarted(facts):
+    if hit.code == "gang-out-of-step" and "peer_rank" in hit.details and not _may_have_restarted(facts):
         message = f"{run.pod.name}: a second process joined as a task that was there already, and no pod has restarted"
         return Cause("rendezvous-failure", at, message, (run.quote(line),), run.pod, run, hit, _JOINS_TWICE, Retry.ONCE)
     local = hit.code == "ssh-failure" and hit.weight is Weight.FATAL and facts.only_hosts_ranks(run.pod)

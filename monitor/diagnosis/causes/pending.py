@@ -11,7 +11,7 @@ from monitor.diagnosis.candidates import blame, candidate, error_if, name_pods, 
 from monitor.diagnosis.state.facts import Facts
 from monitor.diagnosis.state.replicas import Replica, completed_at
 from monitor.diagnosis.state.runs import latest, working_container
-from monitor.model.job import Role, State
+from monitor.model.job import Role, State, Style
 from monitor.model.objects import Event, Pod
 from monitor.model.patterns import lazy_pattern
 from monitor.model.report import Candidate, Evidence, Retry, Severity
@@ -255,7 +255,7 @@ def pods_not_created(facts: Facts) -> Candidate | None:
     if job.pods and facts.has_stepped:
         return None
     refusal = standing_refusal(facts)
-    failed_at = _failed_before(refusal, facts) if refusal and job.state is State.ACTIVE else None
+    failed_at = _failed_before(refusal, facts) if refusal else None
     if not _lacks_pods(facts, [pod for pod in job.pods if failed_at is None or pod.phase != "Failed"]):
         return None
     since = max(expected_since(facts), failed_at or 0)
@@ -329,7 +329,10 @@ def _created_after(pod: Pod, refusal: Event) -> bool:
 
 
 def _failed_before(refusal: Event, facts: Facts) -> float | None:
-    """When the last pod failed whose replacement may be what is refused."""
+    """When the last pod failed that the others wait for, and whose replacement may be what is refused."""
+    job = facts.job
+    if job.state is not State.ACTIVE or job.style is Style.INDEPENDENT or job.elastic or facts.is_elastic:
+        return None
     ends = (replica.left_at for replica in facts.replicas if replica.pod.phase == "Failed")
     return latest(at for at in ends if at is not None and at <= (refusal.last_at or 0))
 

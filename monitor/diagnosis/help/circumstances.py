@@ -278,7 +278,7 @@ class Circumstances:
         if self.root.code == "loss-diverged" and (first := _STEP.search(self.lines[0])):
             yield "first_bad", first[1]
         if self.root.code == "collective-timeout":
-            yield from waiters.names_of_waiters(self.situation.failures.causes, facts.job).items()
+            yield from waiters.names_of_waiters(self.situation.failures.causes, facts).items()
         if self.root.code == "gpu-oom":
             yield from memory.names_in(self.lines[0]).items()
         if warning := self._forewarning():

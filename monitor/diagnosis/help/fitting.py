@@ -35,9 +35,9 @@ def fitted(situation: Situation, findings: list[Finding]) -> list[Finding]:
     fix = wording or root.fix
     if node := case.names.get("node"):
         fix = _THE_NODE.sub(lambda _: f"node {node}", fix)
+    settings = settings_for(fix, case.container, case.facts)
     fix = _led_by_its_activity(_quoting_the_exception(fix, case), remedy, case)
     facts = "" if _is_an_administrators(case) else account(fix, case)
-    settings = settings_for(fix, case.container, case.facts)
     if more := [each for each in (_offer(fix, case), settings, facts, _extent(fix, case)) if each]:
         fix = " ".join((fix.rstrip(".") + ".", *more))
     return [replace(root, own_help="" if fix == root.help else fix), *others]

@@ -1,5 +1,6 @@
 """The job's own values of the settings that its help advises it to change."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 
 from monitor.diagnosis.help.wordings import load, search
@@ -12,9 +13,11 @@ _LONGEST_VALUE = 80
 _MOST_OPTIONS = 4
 _VARIABLE = lazy_pattern(r"\b(?:NCCL|GLOO|FI|UCX|NVSHMEM|PYTORCH|VLLM|CUDA)_[A-Z0-9_]+\b")
 _OPTION = lazy_pattern(
-    r"""(?<![^\s"'])\+{0,2}(?P<name>--[A-Za-z][\w.-]{0,100}+|[A-Za-z][\w.]{0,100}+(?==))[= ]["']?"""
-    r"""(?P<value>\d[\d.e+-]{0,15}|[Tt]rue|[Ff]alse)(?![^\s"';])"""
+    r"""(?<![^\s"'])\+{0,2}(?P<name>--[A-Za-z][\w.-]{0,100}+|[A-Za-z][\w.]{0,100}+(?==))(?:=| (?!-))["']?"""
+    r"""(?P<value>[^\s"';]*+)"""
 )
+_QUOTABLE = lazy_pattern(r"\d[\d.e+-]{0,15}|[Tt]rue|[Ff]alse")
+_COMMENT = lazy_pattern(r"(?<!\S)#.*")
 
 
 def command_of(facts: Facts) -> str:
@@ -36,8 +39,11 @@ def _variables(advice: str, container: Container | None) -> Iterator[str]:
 
 
 def _options(advice: str, command: str) -> list[str]:
-    """Only numbers and switches of known kinds, so none can be a secret."""
-    options = {found["name"]: found["value"] for found in _OPTION.finditer(command)}
+    """Only numbers and switches of known kinds, so none can be a secret. Values that differ may be of two programs."""
+    values = defaultdict(set)
+    for found in _OPTION.finditer(_COMMENT.sub("", command)):
+        values[found["name"]].add(found["value"])
+    options = {name: value for name, (value, *others) in values.items() if not others and _QUOTABLE.fullmatch(value)}
     knobs = (knob for knob in load().knobs if options and search(knob.advice, advice) is not None)
     names = (name for knob in knobs for name in options if search(knob.option, _plain(name)) is not None)
     return [f"{name}={options[name]}" for name in dict.fromkeys(names)]

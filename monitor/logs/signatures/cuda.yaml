@@ -309,7 +309,7 @@
     (?:CUDA|HIP|cuDNN|cuBLAS|cusolver|cuFFT) [Ee]rror(?:\(\d+\))?[:,] *\w
     [Cc]uda (?:runtime error \(\d+\)|failure (?:\d+ )?')
     an illegal (?:memory access|instruction) was encountered|unspecified launch failure
-    CUDA_ERROR_(?:ILLEGAL_\w+|LAUNCH_\w+|MISALIGNED_ADDRESS)|^[\w.]+Error: .*\bCUDA_ERROR_[A-Z]
+    CUDA_ERROR_(?:ILLEGAL_\w+|LAUNCH_\w+|MISALIGNED_ADDRESS)|(?:Xla|Jax)RuntimeError: INTERNAL: .*\bCUDA_ERROR_INVALID_
     (?:CUBLAS|CUDNN)_STATUS_(?:EXECUTION_FAILED|INTERNAL_ERROR|NOT_INITIALIZED)
     Failed to get convolution algorithm|Blas \w+ launch failed
     Memory access fault by GPU node|Triton Error \[CUDA\]
