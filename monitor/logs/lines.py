@@ -126,7 +126,7 @@ def signed_by(body: str) -> dict[str, str]:
 
 def split_glued(text: str) -> tuple[str, str]:
     """A bar does not end its line, so the next message is glued to it. Gives the bar and the message, if any."""
-    end = _BAR_END.search(text, 0, _LONGEST_BAR) if ", " in text else None
+    end = _BAR_END.search(text, 0, _LONGEST_BAR) if "<" in text or "s/" in text or "/s" in text else None
     return (text[: end.end()], text[end.end() :]) if end else (text, "")
 
 
