@@ -7,6 +7,7 @@ import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from importlib.util import find_spec
+from statistics import median
 
 from benchmarks.figures import Figure, ratio
 from benchmarks.rig import objects
@@ -27,29 +28,38 @@ _LONE_EVENTS_A_JOB = 3
 _STARTING = "CPU for an event as jobs start"
 _RUNNING_ON = "CPU for an event on a pod that runs on"
 _WORRYING = "CPU for an event that needs its own diagnosis"
+_POD_BYTES = "a pod, as the API server sends it"
 _POD_MEMORY = "memory for a pod"
 _JOB_MEMORY = "memory for a job and its log stream"
 _TARGETS = {_STARTING: 10, _RUNNING_ON: 10, _WORRYING: 5, _POD_MEMORY: 15}
 
 
 def measure(size: Size) -> Iterator[Figure]:
+    """The ratios differ by half from one run to the next, so each is a median."""
+    runs = [_run(size) for _ in range(size.event_runs)]
+    yield Figure(_POD_BYTES, runs[0][_OURS][_POD_BYTES] / 1000, "kB")
+    for what, at_least in _TARGETS.items():
+        scale, unit = (1e-3, "kB") if what == _POD_MEMORY else (1e6, "µs")
+        for name in runs[0]:
+            yield Figure(f"{what}: {name}", median(run[name][what] for run in runs) * scale, unit)
+        times = median(ratio(run[_OFFICIAL][what], run[_OURS][what]) for run in runs)
+        yield Figure(f"  {_OFFICIAL} / {_OURS}", times, "times", at_least=at_least)
+    yield Figure(f"{_JOB_MEMORY}: {_OURS}", median(run[_OURS][_JOB_MEMORY] for run in runs) / 1000, "kB")
+
+
+def _run(size: Size) -> dict[str, dict[str, float]]:
     costs = {}
     with open_stage() as stage:
         (namespace,) = stage.namespaces(1)
         with stage.daemon("--namespace", namespace, config=UNTHROTTLED) as daemon:
             costs[_OURS] = _costs(stage, size, namespace, daemon.pid, daemon.wait_until_healthy)
         pod = stage.cluster.kubectl("get", "--raw", f"/api/v1/namespaces/{namespace}/pods/pretrain-0-worker-0").stdout
-        yield Figure("a pod, as the API server sends it", len(pod) / 1000, "kB")
+        costs[_OURS][_POD_BYTES] = len(pod)
         for name, module in _RIVALS.items():
             (namespace,) = stage.namespaces(1)
             with _start(stage, module, namespace) as rival:
                 costs[name] = _costs(stage, size, namespace, rival.pid, partial(_wait_for_watch, rival))
-    for what, at_least in _TARGETS.items():
-        scale, unit = (1e-3, "kB") if what == _POD_MEMORY else (1e6, "µs")
-        yield from (Figure(f"{what}: {name}", cost[what] * scale, unit) for name, cost in costs.items())
-        times = ratio(costs[_OFFICIAL][what], costs[_OURS][what])
-        yield Figure(f"  {_OFFICIAL} / {_OURS}", times, "times", at_least=at_least)
-    yield Figure(f"{_JOB_MEMORY}: {_OURS}", costs[_OURS][_JOB_MEMORY] / 1000, "kB")
+    return costs
 
 
 def _costs(

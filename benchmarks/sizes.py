@@ -23,6 +23,7 @@ class Size:
     most_pods_in_a_job: int
     growth_seconds: float
     passing_jobs: int
+    event_runs: int = 1
     largest_job: int = 4000
     traceback_megabytes: float = 20
     followed_logs: int = 1000
@@ -50,5 +51,6 @@ FULL = Size(
     most_pods_in_a_job=4000,
     growth_seconds=15,
     passing_jobs=6000,
+    event_runs=3,
     largest_job=16_000,
 )
