@@ -159,7 +159,7 @@ def test_a_forged_record_causes_no_action_and_no_command(cluster, namespace, crd
 def test_a_failover_and_a_change_of_shards_leave_one_record_and_count_no_second_twice(
     cluster, namespace, crd, tmp_path
 ):
-    began = time.time() - 3000
+    began = int(time.time()) - 3000  # a record keeps its start in whole seconds
     job = TorchJob(cluster, namespace, "hung", started=began - 60).train(5, until=began)
     flags = ("-n", namespace, "--home-namespace", namespace, "--leader-elect")
 
