@@ -172,8 +172,8 @@ def _lost_in_events(facts: Facts, seen: set[str]) -> Iterator[LostPod]:
         at = min(event.last_at or facts.now for event in taken)
         reasons = _less_live_node(reasons, at, [event.last_at for event in taken if event.reason == "Killing"], 0)
         cause = _describe(name, None, at, reasons, [quote_event(event) for event in taken], facts)
-        is_known = replica and replica.pod.uid == last.about.uid
-        cause.pod = replica.pod if replica and is_known else Pod(facts.job.ref.namespace, name, "", role=role)
+        stand_in = Pod(facts.job.ref.namespace, name, "", role=role)
+        cause.pod = replica.pod if replica and replica.pod.uid == last.about.uid else stand_in
         replaced = replica is not None or (facts.newest_pod_at or 0) >= at
         yield LostPod(
             cause,

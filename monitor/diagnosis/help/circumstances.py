@@ -53,6 +53,7 @@ def _is_unready(pod: Pod) -> bool:
 class Circumstances:
     def __init__(self, root: Finding, situation: Situation) -> None:
         self.root, self.situation, self.facts = root, situation, situation.facts
+        self._world = sum(role.replicas * role.template.gpus for role in self.facts.job.roles if role.trains)
         cause = situation.failures.root
         self.cause = cause if cause and cause.evidence[:1] == root.evidence[:1] and cause.code == root.code else None
         self.hit = _hit_of(self.cause) if self.cause else None
@@ -169,12 +170,16 @@ class Circumstances:
         near = (hit for hit in hits if abs(((hit.since_progress or hit.last).at or at) - at) <= REPORTING_LAG)
         return "\n".join(line for hit in near for line in (hit.scene.lines if hit.scene else (hit.last.text,)))
 
+    def _blamed(self) -> Pod | None:
+        culprit = self.root.culprit
+        return next((pod for pod in self.facts.job.pods if pod.name == culprit.pod), None) if culprit else None
+
     def _spec(self) -> PodSpec | None:
         """Of the culprit, else of the pods that run the ranks."""
-        job, culprit = self.facts.job, self.root.culprit
-        trainers = (role.template for role in job.roles if role.trains)
-        blamed = (pod.spec for pod in job.pods if culprit and pod.name == culprit.pod)
-        return next(blamed, None) or max(trainers, key=lambda template: template.gpus, default=None)
+        if pod := self._blamed():
+            return pod.spec
+        trainers = (role.template for role in self.facts.job.roles if role.trains)
+        return max(trainers, key=lambda template: template.gpus, default=None)
 
     def _container(self) -> Container | None:
         """The init container or sidecar that had the error, else the one that trains."""
@@ -195,11 +200,9 @@ class Circumstances:
         run = self._run()
         return run is not None and run.running and self.facts.job.state is State.ACTIVE
 
-    def _subject_is(self, role: str) -> bool:
-        culprit = self.root.culprit
-        blamed = (pod for pod in self.facts.job.pods if culprit and pod.name == culprit.pod)
-        pod = self.cause.pod if self.cause else next(blamed, None)
-        return pod is not None and pod.role == role
+    def _is_about_the_head(self) -> bool:
+        pod = self.cause.pod if self.cause else self._blamed()
+        return pod is not None and pod.role == "head"
 
     def _shm(self) -> str:
         """What the manifest makes of /dev/shm."""
@@ -219,8 +222,8 @@ class Circumstances:
         yield "several-nodes", len(self._witnesses.nodes) > 1
         yield "every-node", self._witnesses.is_on_every_node()
         yield "kubexec", self._expects_kubexec()
-        yield "one-gpu", sum(role.replicas * role.template.gpus for role in trainers) <= 1
-        yield "one-process", hosts <= 1 and sum(role.replicas * role.template.gpus for role in trainers) <= 1
+        yield "one-gpu", self._world <= 1
+        yield "one-process", hosts <= 1 and self._world <= 1
         yield "init", bool((run := self._run()) and run.init)
         yield "stock", self.root.fix == CODES[self.root.code].fix
         yield "began", bool(self.situation.stall and self.situation.stall.stage is Stage.WARMUP)
@@ -236,7 +239,7 @@ class Circumstances:
             not job.elastic and int(self.names.get("wanted_gpus", 0)) > int(self.names.get("world", 0)) > 0,
         )
         yield "head-unready", any(pod.role == "head" and _is_unready(pod) for pod in job.pods)
-        yield "driver-lost", job.state is State.ACTIVE and facts.output_hidden and self._subject_is("head")
+        yield "driver-lost", job.state is State.ACTIVE and facts.output_hidden and self._is_about_the_head()
         yield "spares-rank-0", self._witnesses.spares_rank_0()
         yield "one-pod", hosts == 1
         yield "launcher", job.style is Style.LAUNCHER
@@ -271,14 +274,14 @@ class Circumstances:
         yield "spread", self._witnesses.spread()
         yield "stacks", "py-spy dump" if self._is_running() else "each rank's last lines"
         yield "shm", "" if self._shm() == "default" else self._shm()
-        yield "world", str(sum(role.replicas * role.template.gpus for role in facts.job.roles if role.trains) or "")
+        yield "world", str(self._world or "")
         yield "phase", self.phase.words if self.phase else ""
         yield "widest", str(max((role.template.gpus for role in facts.job.roles), default=0) or "")
         yield "pods", str(sum(role.replicas for role in facts.job.roles if role.trains) or "")
         if self.root.code == "loss-diverged" and (first := _STEP.search(self.lines[0])):
             yield "first_bad", first[1]
         if self.root.code == "collective-timeout":
-            yield from waiters.names_of_waiters(self.situation.failures.causes, facts).items()
+            yield from waiters.names_of_waiters(self.situation.failures.causes, self._world, facts).items()
         if self.root.code == "gpu-oom":
             yield from memory.names_in(self.lines[0]).items()
         if warning := self._forewarning():

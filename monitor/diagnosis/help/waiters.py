@@ -1,6 +1,7 @@
 """Which ranks a collective's timeout finds waiting in it."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from monitor.diagnosis.cause import REPORTING_LAG, Cause
@@ -21,14 +22,15 @@ class _Call(NamedTuple):
     at: float
 
 
-def names_of_waiters(causes: Sequence[Cause], facts: Facts) -> dict[str, str]:
+def names_of_waiters(causes: Sequence[Cause], world: int, facts: Facts) -> dict[str, str]:
     """`absent`, `all_in_one` or `all_apart`, if the timeouts are of one collective of all ranks and none is lost."""
-    trainers = [role for role in facts.job.roles if role.trains]
-    world = sum(role.replicas * role.template.gpus for role in trainers)
-    in_one_log = max((role.template.gpus for role in trainers), default=0) if facts.job.style is Style.PEERS else world
+    widest = max((role.template.gpus for role in facts.job.roles if role.trains), default=0)
+    in_one_log = widest if facts.job.style is Style.PEERS else world
+    if world < _FEWEST_RANKS or in_one_log > MAX_PER_SIGNATURE:
+        return {}
     calls = {call.rank: call for call in _calls(causes)}
-    absent = [rank for rank in map(str, range(world)) if rank not in calls]
-    if world < _FEWEST_RANKS or in_one_log > MAX_PER_SIGNATURE or len(absent) > 1:
+    absent = list(islice((rank for rank in map(str, range(world)) if rank not in calls), 2))
+    if len(absent) > 1:
         return {}
     times = [call.at for call in calls.values()]
     if len({call.number for call in calls.values()}) > 1 or max(times) - min(times) > REPORTING_LAG:
